@@ -1,0 +1,77 @@
+"""Refusals. Each carries a code and details, so that the page can say it in any language."""
+
+MESSAGES = {
+    "unknown-game": 'There is no game called "{name}". Choose yote or wali.',
+    "unknown-rule": 'There is no house rule called "{name}".',
+    "foreign-rule": 'The house rule "{name}" belongs to the other game.',
+    "position-shape": "A position needs a board, the side to move and both hands, "
+    'like "6/6/6/6/6 x 12 12".',
+    "position-ranks": "The board needs 5 ranks, with / between them.",
+    "position-rank": "Rank {rank} must have 6 squares, written with x, o and the digits 1 to 6.",
+    "position-side": 'The side to move is x or o, not "{name}".',
+    "position-number": '"{name}" is not a number that fits there.',
+    "too-many-sticks": "Sticks have {count} pieces, but 12 is the most.",
+    "too-many-pebbles": "Pebbles have {count} pieces, but 12 is the most.",
+    "no-pieces": "There is no piece at all, on the board or in hand.",
+    "wali-hands": "Taking turns cannot give these hands. In Wali they are equal when Sticks play; "
+    "when Pebbles play, Pebbles hold one more or both are empty.",
+    "unreadable-move": '"{name}" is not a move. Moves look like c3, c3-c4 or c3-c5xe1.',
+    "game-over": "The game is over.",
+    "nothing-to-undo": "There is no move to undo.",
+    "occupied": "There is already a piece on {square}.",
+    "empty-hand": "You have no piece left in hand. Move one on the board.",
+    "placed-line": "A piece on {square} would make a line, and lines may not be placed.",
+    "still-placing": "Place all the pieces first. Then they can move.",
+    "no-piece": "There is no piece on {square}.",
+    "not-yours": "The piece on {square} is not yours.",
+    "stuck": "The piece on {square} has nowhere to go.",
+    "too-far": "A piece moves one square up, down, left or right, so it cannot reach {square}.",
+    "nothing-to-jump": "A jump must pass over one of the other side's pieces.",
+    "no-jumps": "There are no jumps in Wali.",
+    "removal-missing": "This move earns a removal but names none. Add one, like x{square}.",
+    "removal-unearned": "This move earns no removal.",
+    "removal-target": "The other side has no piece to remove on {square}.",
+    "file-size": "The file is larger than the limit of 2 MB.",
+    "no-record": "There is no game in this text.",
+    "bad-tag": 'The tag "{name}" cannot be read. Tags look like [Game "Yote"].',
+    "conflicting-tag": "The tag {name} is given twice, with different values.",
+    "open-comment": "A comment is opened and never closed.",
+    "open-variation": "A variation is opened and never closed.",
+    "stray-bracket": 'There is a "{name}" where no move can take it.',
+    "deep-variation": "Variations go deeper than the limit of 20.",
+    "long-game": "The game is longer than the limit of 5,000 plies.",
+    "bad-move": "Move {number}, {move}: {cause}",
+    "bad-result": '"{name}" is not a result. Results are 1-0, 0-1, 1/2-1/2 and *.',
+    "wrong-result": "The record says {name}, but by the rules the result is {result}.",
+    "two-results": "The record gives two results: {name} and {result}.",
+    "which-game": "These moves fit both Yoté and Wali. Say which game it is.",
+    "in-game": "Game {number}: {cause}",
+}
+
+
+class Refusal(ValueError):
+    """Bad input, with its cause. A detail may be another refusal."""
+
+    def __init__(self, code: str, **details: object) -> None:
+        super().__init__(MESSAGES[code].format(**{k: str(v) for k, v in details.items()}))
+        self.code = code
+        self.details = details
+
+
+class InvalidPosition(Refusal):
+    """A position that cannot be read or cannot arise."""
+
+
+class InvalidMove(Refusal):
+    """A text that is no move."""
+
+
+class IllegalMove(Refusal):
+    """A move that the rules forbid here."""
+
+
+def excerpt(text: object) -> str:
+    """Someone's input, cut and cleaned to fit in a one-line message."""
+    whole = str(text)
+    shown = "".join(" " if c < " " or "\x7f" <= c <= "\xa0" else c for c in whole[:40])
+    return shown + "…" if len(whole) > 40 else shown

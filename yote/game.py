@@ -1,0 +1,83 @@
+"""A game with its history."""
+
+from yote.errors import IllegalMove, Refusal
+from yote.move import Move
+from yote.notation import parse_move, parse_position
+from yote.position import Position
+from yote.rules import rules_for
+from yote.rules.common import DRAW, QUIET_LIMIT, REPETITIONS, Outcome
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+
+class Game:
+    """A game of "yote" or "wali", from the start or from a position's text.
+
+    Public: `legal_moves`, `play`, `undo`, `position` and `outcome`. The rest is private.
+    """
+
+    def __init__(
+        self, game: str, house_rules: "Iterable[str] | None" = (), position: "str | None" = None
+    ) -> None:
+        self.rules = rules_for(game, house_rules)
+        start = Position() if position is None else parse_position(str(position))
+        self.rules.check_position(start)
+        self.positions = [start]
+        self.moves: list[Move] = []
+        self._outcome = self._judge()
+
+    @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def outcome(self) -> "Outcome | None":
+        return self._outcome
+
+    def legal_moves(self) -> list[Move]:
+        return [] if self._outcome else self.rules.moves(self.position)
+
+    def play(self, move: "Move | str") -> None:
+        """Plays a move or its text. A ValueError says why not, and nothing changes."""
+        if not isinstance(move, Move):
+            move = parse_move(move)
+        if self._outcome:
+            raise IllegalMove("game-over")
+        self.rules.check_move(self.position, move)
+        self.positions.append(self.position.after(move))
+        self.moves.append(move)
+        self._outcome = self._judge()
+
+    def undo(self) -> None:
+        if not self.moves:
+            raise Refusal("nothing-to-undo")
+        self.moves.pop()
+        self.positions.pop()
+        self._outcome = None
+
+    def until(self, ply: int) -> "Game":
+        """A separate game that holds the first `ply` moves of this one."""
+        game = Game(self.rules.name, self.rules.house_rules)
+        game.positions, game.moves = self.positions[: ply + 1], self.moves[:ply]
+        game._outcome = self._outcome if ply >= len(self.moves) else None
+        return game
+
+    def occurrences(self) -> int:
+        """How many times the present position has stood on the board."""
+        position, times = self.position, 1
+        for back in range(4, min(position.quiet, len(self.moves)) + 1, 2):
+            if position.repeats(self.positions[-1 - back]):
+                times += 1
+        return times
+
+    def _judge(self) -> "Outcome | None":
+        outcome = self.rules.outcome(self.position)
+        if outcome:
+            return outcome
+        if self.occurrences() >= REPETITIONS:
+            return Outcome(DRAW, "repetition")
+        if self.position.quiet >= QUIET_LIMIT:
+            return Outcome(DRAW, "no-progress")
+        return None

@@ -1,0 +1,81 @@
+"""A position: the board, the hands, the side to move and the two counters. Never changed."""
+
+from yote.board import BIT, FILES, FULL, NOWHERE, PIECES, RANKS, STICKS, count, mirror
+from yote.move import Move
+
+
+class Position:
+    def __init__(
+        self,
+        pieces: tuple[int, int] = (0, 0),
+        hands: tuple[int, int] = (PIECES, PIECES),
+        turn: int = STICKS,
+        quiet: int = 0,
+        number: int = 1,
+    ) -> None:
+        self.pieces = pieces  # the squares of Sticks, then of Pebbles
+        self.hands = hands
+        self.turn = turn
+        self.quiet = quiet  # plies since the last capture or placement
+        self.number = number
+
+    @property
+    def own(self) -> int:
+        return self.pieces[self.turn]
+
+    @property
+    def other(self) -> int:
+        return self.pieces[1 - self.turn]
+
+    @property
+    def empty(self) -> int:
+        return FULL ^ self.pieces[0] ^ self.pieces[1]
+
+    def total(self, side: int) -> int:
+        return count(self.pieces[side]) + self.hands[side]
+
+    def after(self, move: Move) -> "Position":
+        """The position that a legal move leads to."""
+        taken, placed = move.taken, move.origin == NOWHERE
+        own, other = self.own ^ BIT[move.origin] ^ BIT[move.target], self.other ^ taken
+        sticks, pebbles = self.hands
+        if self.turn == STICKS:
+            pieces, hands = (own, other), (sticks - placed, pebbles)
+        else:
+            pieces, hands = (other, own), (sticks, pebbles - placed)
+        quiet = 0 if placed or taken else self.quiet + 1
+        return Position(pieces, hands, 1 - self.turn, quiet, self.number + self.turn)
+
+    def passed(self) -> "Position":
+        """The same board with the other side to move, for asking what it threatens."""
+        return Position(self.pieces, self.hands, 1 - self.turn, self.quiet, self.number)
+
+    def mirrored(self, symmetry: int) -> "Position":
+        pieces = (mirror(self.pieces[0], symmetry), mirror(self.pieces[1], symmetry))
+        return Position(pieces, self.hands, self.turn, self.quiet, self.number)
+
+    def repeats(self, other: "Position") -> bool:
+        return self.pieces == other.pieces and self.hands == other.hands and self.turn == other.turn
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and str(self) == str(other)
+
+    def __hash__(self) -> int:
+        return self.pieces[0]
+
+    def __str__(self) -> str:
+        sticks, pebbles = self.pieces
+        board = "/".join(
+            "".join(
+                "x" if sticks & bit else "o" if pebbles & bit else "."
+                for bit in BIT[rank * FILES : (rank + 1) * FILES]
+            )
+            for rank in range(RANKS - 1, -1, -1)
+        )
+        for gap in range(FILES, 0, -1):
+            board = board.replace("." * gap, str(gap))
+        side = "xo"[self.turn]
+        return f"{board} {side} {self.hands[0]} {self.hands[1]} {self.quiet} {self.number}"
+
+    def __repr__(self) -> str:
+        return f"<Position {self}>"

@@ -1,0 +1,29 @@
+"""The rules of each game, with its house rules."""
+
+from yote.errors import Refusal, excerpt
+from yote.rules.common import Rules
+from yote.rules.wali import Wali
+from yote.rules.yote import Yote
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+GAMES: "dict[str, type[Rules]]" = {"yote": Yote, "wali": Wali}
+
+
+def rules_for(name: str, house_rules: "Iterable[str] | None" = ()) -> Rules:
+    if not isinstance(name, str) or name not in GAMES:
+        raise Refusal("unknown-game", name=excerpt(name))
+    if isinstance(house_rules, str):
+        house_rules = split_house_rules(house_rules)
+    chosen = list(house_rules or ())
+    for rule in chosen:
+        if rule not in GAMES[name].HOUSE_RULES:
+            known = any(rule in game.HOUSE_RULES for game in GAMES.values())
+            raise Refusal("foreign-rule" if known else "unknown-rule", name=excerpt(rule))
+    return GAMES[name](tuple(rule for rule in GAMES[name].HOUSE_RULES if rule in chosen))
+
+
+def split_house_rules(text: str) -> list[str]:
+    return text.lower().replace(",", " ").split()
