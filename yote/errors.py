@@ -53,9 +53,13 @@ class Refusal(ValueError):
     """Bad input, with its cause. A detail may be another refusal."""
 
     def __init__(self, code: str, **details: object) -> None:
-        super().__init__(MESSAGES[code].format(**{k: str(v) for k, v in details.items()}))
+        super().__init__(self._message(code, details))
         self.code = code
         self.details = details
+
+    @staticmethod
+    def _message(code: str, details: dict[str, object]) -> str:
+        return MESSAGES[code].format(**{name: str(value) for name, value in details.items()})
 
 
 class InvalidPosition(Refusal):

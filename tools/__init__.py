@@ -1,0 +1,1 @@
+"""Commands that make the project's generated data. None of this is shipped."""

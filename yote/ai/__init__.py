@@ -1,0 +1,1 @@
+"""The computer player: move lists, evaluation, search, solved endings and levels."""

@@ -1,0 +1,100 @@
+"""The eight levels. Budgets are in nodes, so a level is the same on every device."""
+
+from yote.ai.search import UNLIMITED, Search
+from yote.board import PIECES
+from yote.chance import Chance
+from yote.game import Game
+from yote.move import Move
+
+TOP_LEVEL = 8
+TOP_NODES = 70_000
+
+# For each level: depth, nodes, and the loss of score that halves a move's chance of being played.
+LEVELS = {
+    "yote": (
+        (1, 400, 75),
+        (1, 400, 28),
+        (1, 400, 12),
+        (1, 400, 6),
+        (2, 1500, 4),
+        (3, 3000, 3),
+        (6, 8000, 1),
+        (48, TOP_NODES, 0),
+    ),
+    "wali": (
+        (1, 400, 24),
+        (1, 400, 13),
+        (1, 400, 8),
+        (2, 1000, 7),
+        (2, 1500, 4),
+        (3, 3000, 3),
+        (6, 8000, 1),
+        (48, TOP_NODES, 0),
+    ),
+}
+KNOWS_ENDINGS = 7  # from this level up
+_CONTEMPT = 6  # how much worse than an even game a draw is
+_OPENING_PLIES = 4
+_OPENING_HALVING = 2
+_HALVINGS = 8  # a move that loses more than this many is never played
+
+
+class Thinking:
+    """One level's choice of one move. The same seed always gives the same move."""
+
+    def __init__(self, game: Game, level: int, seed: int) -> None:
+        depth, nodes, self._halving = LEVELS[game.rules.name][level - 1]
+        position = game.position
+        spread = self._halving * _HALVINGS
+        if sum(position.hands) > 2 * PIECES - _OPENING_PLIES and self._halving < _OPENING_HALVING:
+            self._halving, spread, nodes = _OPENING_HALVING, 2 * _OPENING_HALVING, nodes // 2
+        self._chance = Chance(seed, len(game.moves))
+        # Equal moves, such as mirror images, come in a different order in every game.
+        moves = game.legal_moves()
+        for index in range(len(moves) - 1, 0, -1):
+            other = self._chance.below(index + 1)
+            moves[index], moves[other] = moves[other], moves[index]
+        self.search = Search(
+            game,
+            nodes,
+            depth if len(moves) > 1 else 1,
+            spread=spread,
+            contempt=_CONTEMPT,
+            endings=level >= KNOWS_ENDINGS,
+            moves=moves,
+        )
+
+    def advance(self, nodes: int = UNLIMITED) -> bool:
+        return self.search.advance(nodes)
+
+    def move(self) -> Move:
+        """The move to play, even if the thinking is not over. Call it once."""
+        scored, halving = self.search.scored, self._halving
+        if not halving:
+            return scored[0][1]
+        weights = []
+        for score, _ in scored:
+            halves, rest = divmod(scored[0][0] - score, halving)
+            weights.append((2 * halving - rest) << _HALVINGS >> min(halves, 20))
+        # A capture is one idea, however many removals it offers.
+        paths = [move.code & 1023 for _, move in scored]
+        weights = [1 + 12 * weight // paths.count(path) for weight, path in zip(weights, paths)]
+        ticket = self._chance.below(sum(weights))
+        index = 0
+        while ticket >= weights[index]:
+            ticket -= weights[index]
+            index += 1
+        return scored[index][1]
+
+
+def choose_move(game: Game, level: int, seed: int) -> Move:
+    thinking = Thinking(game, level, seed)
+    thinking.advance()
+    return thinking.move()
+
+
+def accepts_draw(game: Game, score: int) -> bool:
+    """Given the computer's own score: yes when it is worse, or when an even game has gone still."""
+    position = game.position
+    settled = position.quiet >= 20 or position.number >= 40
+    return score <= -16 or (settled and score <= 8)

@@ -1,0 +1,138 @@
+"""The root of the search: deepens step by step, and scores the moves that come near the best."""
+
+from yote.ai import knowledge
+from yote.ai.scores import DECIDED, ENDED, INFINITE, WIN
+from yote.ai.tree import MOST_PLIES, Tree
+from yote.game import Game
+from yote.move import Move
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+UNLIMITED = 0x3FFFFFFF
+_trees: dict[str, Tree] = {}
+
+
+def _tree_for(game: Game) -> Tree:
+    """One tree is kept for each game, so only one search of a game can be under way."""
+    rules = game.rules
+    if rules.name not in _trees or _trees[rules.name].rules.house_rules != rules.house_rules:
+        _trees[rules.name] = Tree(rules)
+    return _trees[rules.name]
+
+
+class Search:
+    """A search of a game's position, which `advance` carries on in slices.
+
+    `scored` holds (score, move), best first: the `width` best moves and all within `spread` of
+    the best. It is never empty, and it does not depend on where the search paused.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        nodes: int = UNLIMITED,
+        depth: int = MOST_PLIES,
+        width: int = 1,
+        spread: int = 0,
+        contempt: int = 0,
+        endings: bool = True,
+        full_width: bool = False,
+        moves: "list[Move] | None" = None,
+    ) -> None:
+        self._game, self._budget, self._width, self._spread = game, nodes, width, spread
+        self._tree = tree = _tree_for(game)
+        tree.reset(game, contempt, full_width)
+        tree.endings = knowledge.endings_for(game) if endings else None
+        position = game.position
+        self._moves = moves or game.legal_moves()
+        self._children = [tree.arguments(position.after(move)) for move in self._moves]
+        order = sorted((child[5], index) for index, child in enumerate(self._children))
+        self._order = [index for _, index in order]
+        self.scored = [(-order[0][0], self._moves[order[0][1]])]
+        self.depth = 0  # the last one finished
+        self.done = False
+        self._pause_at = 0
+        self._steps = self._deepen(min(depth, MOST_PLIES), full_width)
+
+    @property
+    def nodes(self) -> int:
+        return self._tree.nodes
+
+    def advance(self, nodes: int = UNLIMITED) -> bool:
+        """Searches about so many more nodes. True once the search is over."""
+        if not self.done:
+            self._pause_at = self.nodes + min(nodes, UNLIMITED - self.nodes)
+            self.done = next(self._steps)
+        return self.done
+
+    def line(self, move: Move, length: int = 8) -> list[Move]:
+        """The play that the search expects, starting with one of the root's moves."""
+        game = self._game.until(len(self._game.moves))
+        line: list[Move] = []
+        while len(line) < length and move in game.legal_moves():
+            line.append(move)
+            game.play(move)
+            move = Move.from_code(self._tree.best_reply(game.position))
+        return line
+
+    def _deepen(self, last_depth: int, full_width: bool) -> "Generator[bool, None, None]":
+        tree = self._tree
+        for depth in range(1, last_depth + 1):
+            found: list[tuple[int, int, int]] = []  # minus the score, the turn tried, the move
+            limit = UNLIMITED if depth == 1 else self._budget  # depth 1 always finishes
+            for turn, index in enumerate(self._order):
+                floor = self._floor(found)
+                ceiling = INFINITE if floor == -INFINITE else floor + 1
+                late = ceiling != INFINITE and depth > 3 and not full_width
+                reduction = (turn >= 3) + (turn >= 8) if late else 0
+                while True:
+                    tree.begin(self._children[index], depth - 1 - reduction, -ceiling, -floor)
+                    reply = tree.run(min(self._pause_at, limit))
+                    while reply is None:
+                        if tree.nodes >= limit:
+                            self._keep_unfinished(found)
+                        yield tree.nodes >= limit
+                        reply = tree.run(min(self._pause_at, limit))
+                    if -reply <= floor or ceiling == INFINITE:
+                        break
+                    if reduction:
+                        reduction = 0
+                    else:
+                        ceiling = INFINITE
+                if -reply > floor:
+                    found.append((reply, turn, index))
+                    found.sort()
+            self._keep(found)
+            self.depth = depth
+            if self._is_settled():
+                break
+        yield True
+
+    def _floor(self, found: list[tuple[int, int, int]]) -> int:
+        """The score that a move must beat to matter."""
+        if len(found) < self._width:
+            return -INFINITE
+        near = -found[0][0] - self._spread if abs(found[0][0]) < DECIDED else -found[0][0]
+        return min(-found[self._width - 1][0], near)
+
+    def _keep(self, found: list[tuple[int, int, int]]) -> None:
+        floor = self._floor(found)
+        self.scored = [(-loss, self._moves[index]) for loss, _, index in found if -loss >= floor]
+        ahead = [index for _, _, index in found]
+        self._order = ahead + [index for index in self._order if index not in ahead]
+
+    def _keep_unfinished(self, found: list[tuple[int, int, int]]) -> None:
+        """A cut-off depth tried the last best move first, so its own best is at least as good."""
+        if found and self._width == 1 and not self._spread:
+            self._keep(found)
+
+    def _is_settled(self) -> bool:
+        """Whether deeper search could change nothing that is asked for."""
+        for score, _ in self.scored[: self._width]:
+            if abs(score) < DECIDED:
+                return False
+            if abs(score) > ENDED and WIN - abs(score) > self.depth:
+                return False
+        return self.depth >= 2
