@@ -1,0 +1,1 @@
+"""Game records: plain text in the shape of chess's PGN."""

@@ -1,0 +1,44 @@
+"""One game of a record, with everything that must survive a round trip."""
+
+from yote.game import Game
+from yote.rules.common import DRAW, Outcome
+
+UNFINISHED = "*"
+LARGEST_FILE = 2 * 1024 * 1024
+LONGEST_GAME = 5000
+DEEPEST_VARIATION = 20
+
+
+class Record:
+    """`notes[ply]` holds the comments, marks and variations after so many plies, as written.
+
+    `tags` holds the tags that the game itself does not give. `declared` is an ending by
+    resignation or agreement.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        tags: "list[tuple[str, str]] | None" = None,
+        notes: "dict[int, list[str]] | None" = None,
+        declared: "Outcome | None" = None,
+    ) -> None:
+        self.game = game
+        self.tags = tags or []
+        self.notes = notes or {}
+        self.declared = declared
+
+    @property
+    def outcome(self) -> "Outcome | None":
+        return self.game.outcome or self.declared
+
+    @property
+    def result(self) -> str:
+        return self.outcome.result if self.outcome else UNFINISHED
+
+
+def declared_outcome(result: str) -> "Outcome | None":
+    """What a result means on a game that the rules have not ended."""
+    if result == UNFINISHED:
+        return None
+    return Outcome(result, "agreement" if result == DRAW else "resignation")
