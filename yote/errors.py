@@ -37,7 +37,7 @@ MESSAGES = {
     "conflicting-tag": "The tag {name} is given twice, with different values.",
     "open-comment": "A comment is opened and never closed.",
     "open-variation": "A variation is opened and never closed.",
-    "stray-bracket": 'There is a "{name}" where no move can take it.',
+    "stray-bracket": 'A "{name}" closes something that was never opened.',
     "deep-variation": "Variations go deeper than the limit of 20.",
     "long-game": "The game is longer than the limit of 5,000 plies.",
     "bad-move": "Move {number}, {move}: {cause}",

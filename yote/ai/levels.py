@@ -12,20 +12,20 @@ TOP_NODES = 70_000
 # For each level: depth, nodes, and the loss of score that halves a move's chance of being played.
 LEVELS = {
     "yote": (
-        (1, 400, 75),
-        (1, 400, 28),
-        (1, 400, 12),
-        (1, 400, 6),
-        (2, 1500, 4),
-        (3, 3000, 3),
-        (6, 8000, 1),
+        (1, 400, 36),
+        (1, 400, 24),
+        (1, 400, 14),
+        (1, 400, 8),
+        (2, 1500, 6),
+        (3, 3000, 5),
+        (5, 6000, 1),
         (48, TOP_NODES, 0),
     ),
     "wali": (
-        (1, 400, 24),
-        (1, 400, 13),
-        (1, 400, 8),
-        (2, 1000, 7),
+        (1, 400, 22),
+        (1, 400, 15),
+        (1, 400, 10),
+        (2, 1000, 8),
         (2, 1500, 4),
         (3, 3000, 3),
         (6, 8000, 1),
@@ -36,6 +36,7 @@ KNOWS_ENDINGS = 7  # from this level up
 _CONTEMPT = 6  # how much worse than an even game a draw is
 _OPENING_PLIES = 4
 _OPENING_HALVING = 2
+_WORST_LOSS = 160  # no loss counts as more, so the first levels can overlook even the end
 _HALVINGS = 8  # a move that loses more than this many is never played
 
 
@@ -58,6 +59,7 @@ class Thinking:
             game,
             nodes,
             depth if len(moves) > 1 else 1,
+            width=len(moves) if spread >= _WORST_LOSS else 1,
             spread=spread,
             contempt=_CONTEMPT,
             endings=level >= KNOWS_ENDINGS,
@@ -74,8 +76,8 @@ class Thinking:
             return scored[0][1]
         weights = []
         for score, _ in scored:
-            halves, rest = divmod(scored[0][0] - score, halving)
-            weights.append((2 * halving - rest) << _HALVINGS >> min(halves, 20))
+            halves, rest = divmod(min(scored[0][0] - score, _WORST_LOSS), halving)
+            weights.append((2 * halving - rest) << _HALVINGS >> halves)
         # A capture is one idea, however many removals it offers.
         paths = [move.code & 1023 for _, move in scored]
         weights = [1 + 12 * weight // paths.count(path) for weight, path in zip(weights, paths)]

@@ -74,7 +74,9 @@ class Service:
             self._game = Game(request["game"], request["rules"], request["position"])
             self._setup = setup
         game, shared = self._game, 0
-        while shared < min(len(moves), len(game.moves)) and game.moves[shared].code == moves[shared]:
+        while (
+            shared < min(len(moves), len(game.moves)) and game.moves[shared].code == moves[shared]
+        ):
             shared += 1
         while len(game.moves) > shared:
             game.undo()
@@ -100,7 +102,9 @@ class Service:
 
         found: Json = {"move": str(move), "chances": for_sticks(score)}
         if request["task"] == "offer":
-            found["accepts"] = accepts_draw(game, score if request["side"] == position.turn else -score)
+            found["accepts"] = accepts_draw(
+                game, score if request["side"] == position.turn else -score
+            )
         elif request["task"] == "hint":
             found["reason"] = reason(game.rules, position, move)
         elif request["task"] == "analyse":

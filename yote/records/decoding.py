@@ -37,7 +37,12 @@ def _is_utf8(data: bytes) -> bool:
     # MicroPython lets through surrogates and overlong forms that CPython refuses.
     return not any(bytes([lead]) in data for lead in b"\xc0\xc1\xf5\xf6\xf7") and not any(
         bytes([lead, follower]) in data
-        for lead, low, high in ((0xE0, 128, 160), (0xED, 160, 192), (0xF0, 128, 144), (0xF4, 144, 192))
+        for lead, low, high in (
+            (0xE0, 128, 160),
+            (0xED, 160, 192),
+            (0xF0, 128, 144),
+            (0xF4, 144, 192),
+        )
         if bytes([lead]) in data
         for follower in range(low, high)
     )

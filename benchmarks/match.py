@@ -1,0 +1,67 @@
+"""A match on every core: `python -m benchmarks.match yote level:8 native:6 --games 200`.
+
+Games come in pairs, from the same random two-ply opening with sides swapped. This needs only
+the standard library, so PyPy can run it: the games are the same, and come several times sooner.
+"""
+
+import argparse
+import os
+import statistics
+import sys
+import time
+from multiprocessing import Pool
+
+from benchmarks.players import compile_baseline, play_out, player_name, random_opening
+from yote.rules import split_house_rules
+
+Job = tuple[str, list[str], str, str, int]
+
+
+def _play_pair(job: Job) -> tuple[float, float]:
+    """The first player's score with Sticks, and with Pebbles."""
+    name, rules, first, second, seed = job
+    with_sticks = play_out(random_opening(name, rules, seed), (first, second), 2 * seed)
+    with_pebbles = 1 - play_out(random_opening(name, rules, seed), (second, first), 2 * seed + 1)
+    return with_sticks, with_pebbles
+
+
+def summary(pairs: list[tuple[float, float]]) -> str:
+    scores = [score for pair in pairs for score in pair]
+    means = [sum(pair) / 2 for pair in pairs]
+    error = 1.96 * statistics.stdev(means) / len(means) ** 0.5 if len(means) > 1 else 1
+    sticks = statistics.mean(first + 1 - second for first, second in pairs) / 2
+    return (
+        f"{statistics.mean(scores):.1%} ± {error:.1%} "
+        f"(+{scores.count(1)} ={scores.count(0.5)} -{scores.count(0)}); Sticks score {sticks:.1%}"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=["yote", "wali"])
+    parser.add_argument("first", type=player_name, help="level:N or native:DEPTH")
+    parser.add_argument("second", type=player_name)
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1000)
+    parser.add_argument("--house-rules", type=split_house_rules, default=[])
+    parser.add_argument("--cores", type=int, default=os.cpu_count())
+    args = parser.parse_args()
+    if "native" in args.first + args.second:
+        if args.house_rules:
+            parser.error("the baseline knows only the default rules")
+        compile_baseline()
+    seeds = range(args.seed, args.seed + (args.games + 1) // 2)
+    jobs = [(args.game, args.house_rules, args.first, args.second, seed) for seed in seeds]
+    pairs, started = [], time.monotonic()
+    with Pool(args.cores) as pool:
+        for pair in pool.imap_unordered(_play_pair, jobs):
+            pairs.append(pair)
+            left = (time.monotonic() - started) * (len(jobs) / len(pairs) - 1)
+            progress = f"{2 * len(pairs)}/{2 * len(jobs)} games, {left:.0f} s left"
+            print(f"\r{progress}: {summary(pairs)} ", end="", file=sys.stderr)
+    print(file=sys.stderr)
+    print(f"{args.game} {args.first} against {args.second}: {summary(pairs)}", *args.house_rules)
+
+
+if __name__ == "__main__":
+    main()

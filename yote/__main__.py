@@ -1,0 +1,5 @@
+import sys
+
+from yote.cli.main import main
+
+sys.exit(main())

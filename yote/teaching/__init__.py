@@ -1,0 +1,1 @@
+"""What lessons, puzzles, hints and the review need to know about a game."""

@@ -1,0 +1,50 @@
+"""Why a move is good, as a code that the page puts into words."""
+
+from yote import tactics
+from yote.board import AROUND, BIT, NOWHERE
+from yote.move import Move
+from yote.position import Position
+from yote.rules.common import Rules
+from yote.rules.wali import line_through
+
+REASONS = (
+    "wins", "double-horse", "captures-safely", "captures", "two-threats", "saves", "blocks",
+    "single-horse", "threat", "limits", "builds", "spoils", "room", "safe", "keeps-hand", "best",
+)  # fmt: skip
+
+
+def reason(rules: Rules, position: Position, move: Move) -> str:
+    """The first of REASONS that is true of the move."""
+    after = position.after(move)
+    outcome = rules.outcome(after)
+    if outcome and outcome.winner == position.turn:
+        return "wins"
+    horse = tactics.horse(rules, position, move)
+    feared, left = len(tactics.threats(rules, position)), len(tactics.captures(rules, after))
+    if horse == "double":
+        return "double-horse"
+    if move.taken:
+        return "captures-safely" if feared and not left else "captures"
+    if rules.name == "wali" and move.origin == NOWHERE:
+        return _placing_reason(position, move.target)
+    before = tactics.captures(rules, position)
+    made = [threat for threat in tactics.threats(rules, after) if threat not in before]
+    if not left and len({threat.target for threat in made}) > 1:
+        return "two-threats"
+    if feared and not left:
+        return "saves" if rules.name == "yote" else "blocks"
+    if horse and not left:
+        return "single-horse"
+    if made and not left:
+        return "threat"
+    if left:
+        return "limits" if left < feared else "best"
+    return "keeps-hand" if move.origin != NOWHERE and position.hands[position.turn] else "safe"
+
+
+def _placing_reason(position: Position, square: int) -> str:
+    if line_through(position.other, square, False):
+        return "spoils"
+    if AROUND[square] & position.own:
+        return "builds"
+    return "room" if AROUND[square] & position.empty & ~BIT[square] else "best"
