@@ -17,12 +17,16 @@ Space = tuple[Array, Array, Array]  # moves and scores by ply, and feature indic
 
 
 @lean
-def _score_moves(wali: bool, weights: Array, space: Space, ply: int, at: Squares, all_: bool) -> int:
+def _score_moves(
+    wali: bool, weights: Array, space: Space, ply: int, at: Squares, all_: bool
+) -> int:
     moves, scores, found = space
     n = list_moves(wali, moves[ply], at[0], at[1], at[2] & 15, all_)
     for index in range(n):
         own, other, mine, theirs = after(at[0], at[1], at[2], at[3], moves[ply, index])
-        scores[ply, index] = -value(wali, weights, found, own, other, mine, theirs) if mine else _WON
+        scores[ply, index] = (
+            -value(wali, weights, found, own, other, mine, theirs) if mine else _WON
+        )
     return n
 
 

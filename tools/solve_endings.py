@@ -34,7 +34,14 @@ def _rank(pieces: int) -> int:
 
 @jit
 def _sweep(
-    wali: bool, entries: Array, starts: Array, own: int, other: int, sets: Array, sets2: Array, ply: int
+    wali: bool,
+    entries: Array,
+    starts: Array,
+    own: int,
+    other: int,
+    sets: Array,
+    sets2: Array,
+    ply: int,
 ) -> int:
     """Marks the positions that are decided in exactly `ply` plies, and counts them."""
     moves, marked = np.zeros(MOST_MOVES, np.int64), 0

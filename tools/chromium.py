@@ -1,0 +1,13 @@
+"""Starts Chromium under Playwright: the one on PATH, else Playwright's own."""
+
+import shutil
+
+from playwright.sync_api import Browser, Playwright
+
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def launch(playwright: Playwright, *arguments: str) -> Browser:
+    found = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    path = next((path for path in found if path), None)
+    return playwright.chromium.launch(executable_path=path, args=[*_QUIET, *arguments])

@@ -1,0 +1,23 @@
+"""Puts the page and its runtime into the wheel, so that an installed `yote` needs no network."""
+
+import runpy
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class PageHook(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable":
+            return
+        root, included = Path(self.root), build_data["force_include"]
+        for path in (root / "index.html", root / "pyscript.toml", *(root / "web").rglob("*")):
+            if path.is_file() and "__pycache__" not in path.parts:
+                included[str(path)] = f"yote/page/{path.relative_to(root).as_posix()}"
+        self._folder = tempfile.TemporaryDirectory()
+        runtime_files = runpy.run_path(str(root / "yote/cli/runtime.py"))["runtime_files"]
+        for name, content in runtime_files().items():
+            (Path(self._folder.name) / name).write_bytes(content)
+        included[self._folder.name] = "yote/page/runtime"

@@ -1,0 +1,124 @@
+"""Taps, drags and keys on the board, reported as squares."""
+
+import js
+
+from yote.board import FILES, NAMES, NEXT, NOWHERE, SIDES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from web.app import App
+
+document = js.document
+_SLIP = 12  # pixels that a tap may move before it is a drag
+_ARROWS = ("ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp")
+
+
+def _square(element: "Any") -> int:
+    name = element.getAttribute("data-square") if element else None
+    return NAMES.index(name) if name else NOWHERE
+
+
+class BoardInput:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._cursor = NAMES.index("c3")
+        self._press: tuple[int, int, float, float] | None = None  # pointer, square, x and y
+        self._dragged_from = ""  # the position in which the drag began
+        self._released = 0.0
+        self._ghost = document.getElementById("ghost")
+        # Listening for moves only during a press keeps a hovering mouse free.
+        self._on_move = self._move
+        board, stage = document.getElementById("board"), document.getElementById("stage")
+        stage.addEventListener("pointerdown", self._down)
+        document.addEventListener("pointerup", self._up)
+        document.addEventListener("pointercancel", lambda _: self._release())
+        board.addEventListener("click", self._click)
+        board.addEventListener("keydown", self._key)
+
+    def _tap(self, square: int) -> None:
+        self._point_at(square)
+        self._app.handle(lambda: self._app.navigation.screen.tap(square))
+
+    def _point_at(self, square: int) -> "Any":
+        cell = document.getElementById(NAMES[square])
+        if square != self._cursor:
+            document.getElementById(NAMES[self._cursor]).tabIndex = -1
+            cell.tabIndex, self._cursor = 0, square
+        return cell
+
+    def _down(self, event: "Any") -> None:
+        square = _square(event.target)
+        if event.button or not event.isPrimary:
+            return
+        if square != NOWHERE or event.target.closest(".to-move .held"):
+            self._release()
+            self._press = (event.pointerId, square, event.clientX, event.clientY)
+            document.onpointermove = self._on_move
+
+    def _move(self, event: "Any") -> None:
+        if not self._press or event.pointerId != self._press[0]:
+            return
+        _, square, x, y = self._press
+        screen = self._app.navigation.screen
+        if not self._dragged_from:
+            if max(abs(event.clientX - x), abs(event.clientY - y)) <= _SLIP:
+                return
+            if not screen.can_drag(square):
+                return
+            self._dragged_from = str(screen.game.position)
+            self._ghost.firstChild.setAttribute("href", "#" + SIDES[screen.game.position.turn])
+            self._ghost.style.width = f"{document.getElementById('a1').offsetWidth * 1.2}px"
+            self._ghost.style.display = "block"
+            self._app.handle(lambda: screen.lift(square))
+        self._ghost.style.transform = (
+            f"translate({event.clientX}px,{event.clientY}px) translate(-50%,-50%)"
+        )
+
+    def _up(self, event: "Any") -> None:
+        if not self._press or event.pointerId != self._press[0]:
+            return
+        (_, square, x, y), dragged_from = self._press, self._dragged_from
+        self._release()
+        self._released = event.timeStamp
+        screen = self._app.navigation.screen
+        slipped = max(abs(event.clientX - x), abs(event.clientY - y)) <= _SLIP
+        target = square
+        if dragged_from or not slipped:
+            target = _square(document.elementFromPoint(event.clientX, event.clientY))
+        if target == NOWHERE:
+            return
+        if dragged_from == str(screen.game.position):
+            self._app.handle(lambda: screen.drop(square, target))
+        elif target == square and not dragged_from:
+            self._tap(square)
+
+    def _release(self) -> None:
+        if self._dragged_from:
+            self._ghost.style.display = "none"
+        self._press, self._dragged_from = None, ""
+        document.onpointermove = None
+
+    def _click(self, event: "Any") -> None:
+        """A screen reader may click without a pointer. A pointer's own click is not a second tap."""
+        follows_pointer = self._released and event.timeStamp - self._released < 600
+        self._released = 0.0
+        if not follows_pointer and _square(event.target) != NOWHERE:
+            self._tap(_square(event.target))
+
+    def _key(self, event: "Any") -> None:
+        key, square = event.key, _square(event.target)
+        if event.altKey or event.ctrlKey or event.metaKey or square == NOWHERE:
+            return
+        if key in ("Enter", " "):
+            if not event.repeat:
+                self._tap(square)
+        elif key in _ARROWS:
+            beside = NEXT[square][_ARROWS.index(key)]
+            self._point_at(square if beside == NOWHERE else beside).focus()
+        elif key in ("Home", "End"):
+            self._point_at(square - square % FILES + (FILES - 1) * (key == "End")).focus()
+        else:
+            return
+        event.preventDefault()

@@ -1,0 +1,90 @@
+"""Ways in and out of the page: files, the share sheet, the clipboard, pictures and paper."""
+
+import js
+
+from web.picture import VIEW_BOX
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_PICTURE_WIDTH, _PICTURE_HEIGHT = 972, 822
+
+
+def _object(**fields: object) -> "Any":
+    made = js.Object.new()
+    for name, value in fields.items():
+        made[name] = value
+    return made
+
+
+def _file(name: str, content: object, kind: str) -> "Any":
+    return js.File.new(js.Array.of(content), name, _object(type=kind))
+
+
+def _save(file: "Any") -> None:
+    link = js.document.createElement("a")
+    link.href, link.download = js.URL.createObjectURL(file), file.name
+    link.click()
+    js.setTimeout(lambda: js.URL.revokeObjectURL(link.href), 60_000)
+
+
+def download(name: str, text: str) -> None:
+    _save(_file(name, text, "text/plain"))
+
+
+def read_file(file: "Any", done: "Callable[[bytes], None]", failed: "Callable[[], None]") -> None:
+    def arrived(buffer: object) -> None:
+        js.Module.FS.writeFile("/upload", js.Uint8Array.new(buffer))
+        with open("/upload", "rb") as copy:
+            data = copy.read()
+        js.Module.FS.unlink("/upload")
+        done(data)
+
+    file.arrayBuffer().then(arrived, lambda _: failed())
+
+
+def can_share() -> bool:
+    return hasattr(js.navigator, "share")
+
+
+def share(link: str, done: "Callable[[bool], None]") -> None:
+    js.navigator.share(_object(url=link)).then(lambda *_: done(True), lambda _: done(False))
+
+
+def copy(text: str, done: "Callable[[bool], None]") -> None:
+    if hasattr(js.navigator, "clipboard"):
+        js.navigator.clipboard.writeText(text).then(lambda *_: done(True), lambda _: done(False))
+    else:
+        done(False)
+
+
+def share_picture(name: str, drawing: str) -> None:
+    """Turns a diagram's contents into a PNG, and shares it or else saves it."""
+    art = js.XMLSerializer.new().serializeToString(js.document.querySelector("#art defs"))
+    size = f'width="{_PICTURE_WIDTH}" height="{_PICTURE_HEIGHT}" viewBox="{VIEW_BOX}"'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{art}{drawing}</svg>'
+    image, canvas = js.Image.new(), js.document.createElement("canvas")
+
+    def encoded(blob: object) -> None:
+        file = _file(name, blob, "image/png")
+        shared = _object(files=js.Array.of(file))
+        if hasattr(js.navigator, "canShare") and js.navigator.canShare(shared):
+            js.navigator.share(shared).then(
+                None, lambda error: error.name == "AbortError" or _save(file)
+            )
+        else:
+            _save(file)
+
+    def loaded(_: object) -> None:
+        canvas.width, canvas.height = _PICTURE_WIDTH, _PICTURE_HEIGHT
+        canvas.getContext("2d").drawImage(image, 0, 0)
+        canvas.toBlob(encoded, "image/png")
+
+    image.onload = loaded
+    image.src = "data:image/svg+xml," + js.encodeURIComponent(svg)
+
+
+def print_page() -> None:
+    js.setTimeout(js.print.bind(js.window), 0)

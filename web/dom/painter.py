@@ -1,0 +1,93 @@
+"""Applies a frame to the document, touching only what changed, and looks after the focus."""
+
+import js
+
+from web.frame import Frame
+from yote.board import NAMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+document = js.document
+_FOCUSABLE = ("links", "panel", "moves", "tools", "notice", "sheet")
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._last = Frame()
+        self._elements: dict[str, Any] = {}
+        self._opener = ""  # the control that opened the sheet
+        self._spoken = ""
+
+    def _element(self, identifier: str) -> "Any":
+        if identifier not in self._elements:
+            self._elements[identifier] = document.getElementById(identifier)
+        return self._elements[identifier]
+
+    def draw(self, frame: Frame) -> None:
+        last, self._last = self._last, frame
+        changed = [
+            name for name, html in frame.regions.items() if html != last.regions.get(name, "")
+        ]
+        focus = _focus_key() if any(name in _FOCUSABLE for name in changed) else ""
+        for name in changed:
+            self._element(name).innerHTML = frame.regions[name]
+        for square, label in enumerate(frame.labels):
+            if not last.labels or label != last.labels[square]:
+                self._element(NAMES[square]).setAttribute("aria-label", label)
+        for key, value in frame.attributes.items():
+            if value != last.attributes.get(key):
+                self._element(key[0]).setAttribute(key[1], value)
+        if frame.title != last.title:
+            document.title = frame.title
+        if "moves" in changed:
+            self._scroll_moves()
+        if frame.sheet != last.sheet:
+            self._swap_sheet(frame, last, focus)
+        elif focus and not _focus_key():
+            self._refocus(focus, "#sheet-title" if frame.sheet else "#panel button")
+
+    def _swap_sheet(self, frame: Frame, last: Frame, focus: str) -> None:
+        self._element("shade").hidden = not frame.sheet
+        self._element("under").toggleAttribute("inert", bool(frame.sheet))
+        if not frame.sheet:
+            self._refocus(self._opener if frame.screen == last.screen else "", "")
+            return
+        if not last.sheet:
+            self._opener = focus
+        same = frame.sheet.split("/")[0] == last.sheet.split("/")[0]
+        self._element("sheet").scrollTop = 0
+        self._refocus(focus if same else "", "#sheet-title")
+
+    def _refocus(self, *selectors: str) -> None:
+        for selector in selectors + ('#board [tabindex="0"]',):
+            found = document.querySelector(selector) if selector else None
+            if found:
+                found.focus(js.JSON.parse('{"preventScroll": true}'))
+                return
+
+    def _scroll_moves(self) -> None:
+        current = document.querySelector("#moves [aria-current]")
+        if current:
+            moves = current.parentNode.parentNode
+            moves.scrollTo(
+                current.offsetLeft - moves.clientWidth / 2,
+                current.offsetTop - moves.clientHeight / 2,
+            )
+
+    def announce(self, text: str) -> None:
+        """The same words twice must still be a change, or a screen reader says nothing."""
+        self._spoken = text + "\u00a0" if text == self._spoken else text
+        self._element("announcer").textContent = self._spoken
+
+
+def _focus_key() -> str:
+    """A selector that finds the focused control again after a redraw, or ""."""
+    active = document.activeElement
+    if not active or active.tagName == "BODY":
+        return ""
+    if active.id:
+        return "#" + str(active.id)
+    action = active.getAttribute("data-do")
+    return f'{active.tagName}[data-do="{js.CSS.escape(action)}"]' if action else "#no-control"

@@ -1,0 +1,40 @@
+"""Quiet sounds, made in the browser: each is a few short, fading notes."""
+
+import js
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# Each note: its delay and its length in seconds, and its pitch in hertz.
+_NOTES = {
+    "move": ((0.1, 0.07, 240),),
+    "capture": ((0.1, 0.07, 240), (0.24, 0.12, 440)),
+    "refuse": ((0, 0.12, 140),),
+    "end": ((0.2, 0.3, 392), (0.36, 0.3, 494), (0.52, 0.5, 587)),
+}
+_LOUDNESS = 0.09
+_contexts: "list[Any]" = []
+
+
+def play(name: str) -> None:
+    activation = getattr(js.navigator, "userActivation", None)
+    if not hasattr(js, "AudioContext") or (activation and not activation.hasBeenActive):
+        return
+    if not _contexts:
+        _contexts.append(js.AudioContext.new())
+    context = _contexts[0]
+    if context.state != "running":
+        context.resume().then(None, lambda _: None)
+        if context.currentTime:
+            return
+    for delay, length, pitch in _NOTES[name]:
+        start = context.currentTime + delay
+        tone, volume = context.createOscillator(), context.createGain()
+        tone.type = "triangle"
+        tone.frequency.value = pitch
+        volume.gain.setValueAtTime(_LOUDNESS, start)
+        volume.gain.exponentialRampToValueAtTime(0.001, start + length)
+        tone.connect(volume).connect(context.destination)
+        tone.start(start)
+        tone.stop(start + length)

@@ -1,0 +1,102 @@
+"""The whole page as data, made from the app's state. `Browser.draw` applies what changed."""
+
+from web import words
+from web.markup import button, control, esc, h, icon
+from web.picture import marks_layer, pieces_layer, traces_layer
+from web.texts import t
+from yote.records.record import UNFINISHED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.app import App
+    from web.screen import Screen, Sheet
+
+
+class Frame:
+    def __init__(self) -> None:
+        self.regions: dict[str, str] = {}  # HTML, by element id
+        self.attributes: dict[tuple[str, str], str] = {}  # by element id and name
+        self.labels: list[str] = []  # by square
+        self.title = ""
+        self.screen = ""
+        self.sheet = ""
+
+
+def draw(app: "App") -> Frame:
+    screen, sheet, settings = app.navigation.screen, app.navigation.sheet, app.saves.settings
+    picture, outcome, frame = screen.picture(), screen.outcome(), Frame()
+    status = _status(screen)
+    frame.regions = {
+        "heading": _heading(screen),
+        "links": _links(screen),
+        "far": screen.hand(1 - screen.near_side),
+        "near": screen.hand(screen.near_side),
+        "traces": traces_layer(picture),
+        "pieces": pieces_layer(picture),
+        "marks": marks_layer(picture),
+        "status": status,
+        "far-status": status if screen.faces_both_ways() else "",
+        "panel": screen.panel(),
+        "moves": screen.move_list(),
+        "tools": screen.tools(),
+        "typed-label": h("typed.label"),
+        "typed-button": h("typed.play"),
+        "notice": _notice(app),
+        "sheet": _sheet(sheet) if sheet else "",
+    }
+    frame.attributes = {
+        ("page", "lang"): app.language,
+        ("page", "data-theme"): settings["theme"],
+        ("page", "class"): "plain" if settings["plain"] else "",
+        ("stage", "class"): screen.name + (" facing" if screen.faces_both_ways() else ""),
+        ("sheet", "class"): "wide" if sheet and sheet.wide else "",
+        ("board", "aria-label"): t("board"),
+        ("board", "data-position"): str(screen.game.position),
+        ("board", "data-result"): outcome.result if outcome else UNFINISHED,
+    }
+    frame.labels = words.square_labels(picture)
+    frame.title = (sheet or screen).title() + " · " + t("app.name")
+    frame.screen, frame.sheet = app.navigation.screen_route, app.navigation.sheet_route
+    return frame
+
+
+def _heading(screen: "Screen") -> str:
+    return f"<h1>{esc(screen.title())}</h1><p>{esc(screen.subtitle())}</p>"
+
+
+def _links(screen: "Screen") -> str:
+    game = screen.game.rules.name
+    first = (
+        ("learn", "go learn/" + game, "learn")
+        if screen.name == "play"
+        else ("play", "go play", "play")
+    )
+    return (
+        button(*first)
+        + button("rules", "go rules/" + game, "rules")
+        + button("menu", "go menu", "menu")
+    )
+
+
+def _status(screen: "Screen") -> str:
+    remark = screen.remark()
+    tone = screen.tone or ("ended" if screen.outcome() else "")
+    return f'<p class="{tone}">{esc(screen.status())}</p>' + (
+        f"<small>{esc(remark)}</small>" if remark else ""
+    )
+
+
+def _notice(app: "App") -> str:
+    if not app.notice:
+        return ""
+    text, key = app.notice
+    return f"<div><p>{esc(text)}</p>{button(key, 'follow') if key else ''}{_cross('dismiss')}</div>"
+
+
+def _sheet(sheet: "Sheet") -> str:
+    title = f'<h2 id="sheet-title" tabindex="-1">{esc(sheet.title())}</h2>'
+    return f'<div class="sheet-top">{title}{_cross("close")}</div>{sheet.body()}'
+
+
+def _cross(action: str) -> str:
+    return control(icon("close"), action, "cross", f' aria-label="{h("close")}"')

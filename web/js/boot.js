@@ -1,0 +1,75 @@
+// What Python cannot do: run before it has loaded, and catch JavaScript's exceptions.
+const bridge = (globalThis.bridge = JSON.parse(document.getElementById("site").textContent));
+
+bridge.attempt = (action, ...args) => {
+  try {
+    return action(...args);
+  } catch {
+    return false;
+  }
+};
+bridge.storage = (method, ...args) => bridge.attempt(() => localStorage[method](...args));
+bridge.storageKeys = (prefix) =>
+  bridge.attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)).join("\n"));
+bridge.history = (method, state) =>
+  bridge.attempt(() => history[method](state, "", location.href.split("#")[0]));
+bridge.withOptions = (make, options) => (url) => make(url, options);
+bridge.classicWorker = null;
+
+bridge.url = (name) => bridge.files[name];
+const get = async (name) => {
+  const response = await fetch(bridge.url(name));
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response;
+};
+bridge.text = async (name) => (await get(name)).text();
+bridge.bytes = async (name) => new Uint8Array(await (await get(name)).arrayBuffer());
+
+// The language and the theme are needed before Python, for the first paint.
+const settings = bridge.attempt(() => JSON.parse(localStorage["yote-wali:settings"])) || {};
+const language = [location.hash.match(/[#&]lang=(\w+)/)?.[1], settings.language, ...navigator.languages, "en"]
+  .map((tag) => String(tag).toLowerCase().split("-")[0])
+  .find((code) => Object.keys(bridge.languages).includes(code));
+const words = bridge.languages[language];
+const statusLine = document.getElementById("status");
+document.documentElement.lang = language;
+document.documentElement.dataset.theme = settings.theme ?? "auto";
+statusLine.firstElementChild.textContent = words.loading;
+
+let started = false;
+bridge.fail = () => {
+  if (started) return;
+  statusLine.firstElementChild.textContent = globalThis.WebAssembly ? words.failed : words.old;
+  const retry = Object.assign(document.createElement("button"), { textContent: words.retry });
+  retry.onclick = () => location.reload();
+  statusLine.replaceChildren(statusLine.firstElementChild, retry);
+};
+addEventListener("error", bridge.fail, true);
+addEventListener("unhandledrejection", bridge.fail);
+setTimeout(bridge.fail, 45_000);
+bridge.catalogue = bridge.text(`${language}.json`);
+
+bridge.started = (offerUpdate) => {
+  started = true;
+  if (bridge.classicWorker || !navigator.serviceWorker) return;
+  const register = async () => {
+    const registration = await navigator.serviceWorker.register("sw.js");
+    const offer = () => {
+      if (!registration.waiting || !registration.active) return;
+      offerUpdate(() => {
+        navigator.serviceWorker.oncontrollerchange = () => location.reload();
+        if (registration.waiting) registration.waiting.postMessage("accept");
+        else location.reload();
+      });
+    };
+    const watch = () => registration.installing?.addEventListener("statechange", offer);
+    registration.onupdatefound = watch;
+    watch();
+    offer();
+    if (registration.active && navigator.onLine) await registration.update();
+  };
+  const tryToRegister = () => register().catch(() => {});
+  // The first game's own files come first. A dropped connection is tried again.
+  setTimeout(tryToRegister, 1200);
+  addEventListener("online", tryToRegister);
+};

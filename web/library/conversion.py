@@ -1,0 +1,35 @@
+"""Between saved games and records."""
+
+from web.formats import checksum
+from web.match import Match
+from web.texts import t
+from yote.records.record import UNFINISHED, Record, declared_outcome
+from yote.records.writing import write_record
+
+_PLAYERS = ("Sticks", "Pebbles")
+
+
+def record_text(match: Match) -> str:
+    tags = [(name, value) for name, value in match.tags]
+    if not any(name == "Date" for name, _ in tags):
+        tags.append(("Date", match.created[:10].replace("-", ".")))
+    for side, tag in enumerate(_PLAYERS):
+        computer = match.level and side != match.side
+        unnamed = t("player.computer", n=match.level) if computer else t("player.person")
+        tags.append((tag, match.names[side] or unnamed))
+    notes = {ply: note for ply, note in match.notes if ply <= len(match.texts)}
+    return write_record(
+        Record(match.game, tags, notes, declared_outcome(match.declared or UNFINISHED))
+    )
+
+
+def match_from(record: Record, profile: str, now: str) -> Match:
+    """Its id comes from its content, so importing a record again adds nothing."""
+    match = Match(record.game)
+    match.id = checksum(profile + write_record(record), 16)
+    match.profile, match.created, match.updated, match.linked = profile, now, now, True
+    match.names = [dict(record.tags).get(tag, "") for tag in _PLAYERS]
+    match.tags = [[name, value] for name, value in record.tags if name not in _PLAYERS]
+    match.notes = sorted(record.notes.items())
+    match.declared = record.declared.result if record.declared else ""
+    return match

@@ -1,0 +1,112 @@
+"""What the board shows, and the SVG that draws it. The board knows no rules."""
+
+from yote.board import BIT, FILES, NOWHERE, RANKS, SIDES, SQUARES, squares
+from yote.move import Move
+from yote.position import Position
+
+VIEW_BOX = "-26 -22 648 548"
+_AT = [
+    f'transform="translate({square % FILES * 100 + 50} {(RANKS - square // FILES) * 100 - 50})"'
+    for square in range(SQUARES)
+]
+_SLIDES = {1: "right", -1: "left", 6: "up", -6: "down"}
+_MARKS = ("line", "danger", "selected", "targets", "reach", "removable", "movable")
+
+
+class Picture:
+    """`marks` holds a set of squares for each of: line, danger, selected, targets (to place
+    on), reach (to move to), removable and movable. `last` is the move whose traces are drawn; `motion` is the one to animate.
+    """
+
+    def __init__(self, position: Position) -> None:
+        self.pieces = position.pieces
+        self.marks: dict[str, int] = {}
+        self.arrows: list[tuple[Move, str]] = []
+        self.last: Move | None = None
+        self.motion: Move | None = None
+        self.victim = 0  # the side that `last` and `motion` take pieces from
+
+
+def piece(side: int, square: int, style: str = "") -> str:
+    """Each square turns its piece a little differently, as a hand would drop it."""
+    turn = square * 47 % 31 - 15
+    use = f'<use href="#{SIDES[side]}" transform="rotate({turn})"/>'
+    return f'<g {_AT[square]}><g class="{style}">{use}</g></g>'
+
+
+_RESTING = [[""] * SQUARES, [""] * SQUARES]
+
+
+def pieces_layer(picture: Picture) -> str:
+    motion, parts = picture.motion, []
+    moving = BIT[motion.target] if motion else 0
+    for side in range(2):
+        for square in squares(picture.pieces[side] & ~moving):
+            _RESTING[side][square] = _RESTING[side][square] or piece(side, square)
+            parts.append(_RESTING[side][square])
+    if motion:
+        removal = "taken now" if motion.origin == motion.target else "taken later"
+        for square, style in ((motion.jumped, "taken"), (motion.removed, removal)):
+            if square != NOWHERE:
+                parts.append(piece(picture.victim, square, style))
+        parts.append(piece(1 - picture.victim, motion.target, _motion_style(motion)))
+    return "".join(parts)
+
+
+def _motion_style(motion: Move) -> str:
+    stride = motion.target - motion.origin
+    if motion.origin == NOWHERE:
+        return "drop"
+    if not stride:
+        return "still"  # only the removal is left to show
+    return "slide " + _SLIDES[stride] if stride in _SLIDES else "leap " + _SLIDES[stride // 2]
+
+
+def _mark(name: str, mask: int) -> str:
+    return "".join([f'<use href="#mark-{name}" {_AT[square]}/>' for square in squares(mask)])
+
+
+def traces_layer(picture: Picture) -> str:
+    """Under the pieces: the line just made, and where the last move went and what it emptied."""
+    last = picture.last
+    drawn = _mark("line", picture.marks.get("line", 0))
+    if last:
+        drawn += _mark("last", BIT[last.target]) + _mark("origin", BIT[last.origin])
+        drawn += _mark("emptied", last.taken)
+        if last.origin != NOWHERE:
+            drawn += _arrow(last.origin, last.target, "trail")
+    return drawn
+
+
+def marks_layer(picture: Picture) -> str:
+    drawn = "".join([_mark(name, picture.marks.get(name, 0)) for name in _MARKS[1:]])
+    for move, style in picture.arrows:
+        if move.origin == NOWHERE:
+            drawn += f'<use href="#mark-here" class="{style}" {_AT[move.target]}/>'
+        else:
+            drawn += _arrow(move.origin, move.target, style)
+        if move.removed != NOWHERE:
+            drawn += f'<use href="#mark-take" class="{style}" {_AT[move.removed]}/>'
+    return drawn
+
+
+def _arrow(origin: int, target: int, style: str) -> str:
+    stride = target - origin
+    shape = "step" if stride in _SLIDES else "jump"
+    angle = {1: 0, -1: 180, 6: 270, -6: 90}[stride if stride in _SLIDES else stride // 2]
+    name = f"trail-{shape}" if style == "trail" else f"arrow-{shape}"
+    return f'<g {_AT[origin]}><use href="#{name}" class="{style}" transform="rotate({angle})"/></g>'
+
+
+def drawing(picture: Picture) -> str:
+    return (
+        '<use href="#ground"/>'
+        + traces_layer(picture)
+        + pieces_layer(picture)
+        + marks_layer(picture)
+    )
+
+
+def diagram(picture: Picture) -> str:
+    """A small still board. The text beside it says what it shows."""
+    return f'<svg class="diagram" viewBox="{VIEW_BOX}" aria-hidden="true">{drawing(picture)}</svg>'

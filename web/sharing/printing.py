@@ -1,0 +1,41 @@
+"""A one-page board with the rules, for a class with no screens."""
+
+from web.markup import button, h
+from web.picture import VIEW_BOX
+from web.screen import Sheet
+from web.texts import t
+from yote.board import FILES, RANKS
+
+_PARTS = {"yote": ("place", "step", "jump", "second"), "wali": ("fill", "line", "single", "double")}
+
+
+class Print(Sheet):
+    wide = True
+
+    def do_print(self, _: str) -> None:
+        self.app.browser.outside.print_page()
+
+    def title(self) -> str:
+        return t("print")
+
+    def body(self) -> str:
+        hollows = "".join(
+            f'<use href="#rim" x="{100 * file + 50}" y="{100 * rank + 50}"/>'
+            for file in range(FILES)
+            for rank in range(RANKS)
+        )
+        outlines = (
+            f'<g fill="none" stroke="#000" stroke-width="1.5"><use href="#slab"/>{hollows}</g>'
+        )
+        board = (
+            f'<svg viewBox="{VIEW_BOX}" aria-hidden="true">{outlines}<use href="#letters"/></svg>'
+        )
+        games = "".join(
+            f"<section><h3>{h(game)}</h3><p>{h('rules.turn.' + game)}</p><ul>"
+            + "".join(f"<li>{h(f'rules.{part}.text')}</li>" for part in _PARTS[game])
+            + "</ul></section>"
+            for game in ("yote", "wali")
+        )
+        common = f"<p>{h('rules.aim')} {h('rules.end.blocked')}</p><p>{h('rules.end.draw')}</p>"
+        paper = f'<div class="paper">{board}<div>{common}</div><div>{games}</div></div>'
+        return button("print.now", "print", "print", "primary") + paper

@@ -1,0 +1,1 @@
+"""The review, the analysis board and the editor."""

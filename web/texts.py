@@ -1,0 +1,37 @@
+"""Every word on the page comes from the catalogue of the language in use."""
+
+from yote.errors import Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_catalogue: "dict[str, Any]" = {}
+
+
+def use(catalogue: "dict[str, Any]") -> None:
+    global _catalogue
+    _catalogue = catalogue
+
+
+def t(key: str, **values: object) -> str:
+    """Plain text. An entry with plurals is [singular, plural], chosen by the value `n`."""
+    entry = _catalogue[key]
+    if isinstance(entry, list):
+        entry = entry[0 if values["n"] in _catalogue["language.singular"] else 1]
+    text: str = entry.format(**values) if values else entry
+    return text
+
+
+def explain(refusal: Refusal) -> str:
+    details = refusal.details.items()
+    values = {k: explain(v) if isinstance(v, Refusal) else v for k, v in details}
+    return t("error." + refusal.code, **values)
+
+
+class Problem(Refusal):
+    """A refusal that only the page makes, worded by the catalogue alone."""
+
+    @staticmethod
+    def _message(code: str, details: "dict[str, object]") -> str:
+        return code

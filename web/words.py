@@ -1,0 +1,68 @@
+"""Sentences about a game: what is due, what was played, and how it ended."""
+
+from web.entry import Entry
+from web.picture import Picture
+from web.texts import t
+from yote.board import BIT, NAMES, NOWHERE, SIDES, squares
+from yote.game import Game
+from yote.move import Move
+from yote.rules.common import QUIET_LIMIT, REPETITIONS, Outcome
+
+_WARNING_PLIES = 20
+_SPOKEN_MARKS = ("selected", "reach", "removable", "danger")
+
+
+def side_name(side: int) -> str:
+    return t(SIDES[side])
+
+
+def prompt(game: Game, entry: Entry) -> str:
+    position = game.position
+    own, other = SIDES[position.turn], SIDES[1 - position.turn]
+    if entry.path:
+        return t(f"due.remove.{game.rules.name}.{other}")
+    if entry.origin != NOWHERE:
+        return t("due.target")
+    if not position.hands[position.turn]:
+        return t("due.move." + own)
+    return t(("due.either." if game.rules.name == "yote" and position.own else "due.place.") + own)
+
+
+def ending(outcome: Outcome, game: Game) -> str:
+    winner = outcome.winner
+    if winner is None:
+        return t("end.draw") + " " + t("end.draw." + outcome.reason)
+    stuck = outcome.reason == "blocked" and winner == game.position.turn  # under blocked-counts
+    why = "end.outnumbered" if stuck else f"end.{outcome.reason}.{SIDES[1 - winner]}"
+    return t("end.won." + SIDES[winner]) + " " + t(why)
+
+
+def draw_warning(game: Game) -> str:
+    left = QUIET_LIMIT - game.position.quiet
+    if left <= _WARNING_PLIES:
+        return t("warn.no-progress", n=left)
+    return t("warn.repetition") if game.occurrences() == REPETITIONS - 1 else ""
+
+
+def spoken_move(move: Move, side: int) -> str:
+    """A move in words, with every piece that it removes."""
+    name, target = side_name(side), NAMES[move.target]
+    if move.origin == NOWHERE:
+        return t("say.place", side=name, target=target)
+    key = "say.step" if move.jumped == NOWHERE else "say.jump"
+    said = t(key, side=name, origin=NAMES[move.origin], target=target)
+    taken = [NAMES[square] for square in squares(move.taken)]
+    return said + " " + t("say.taken", squares=", ".join(taken)) if taken else said
+
+
+def square_labels(picture: Picture) -> list[str]:
+    sticks, pebbles = picture.pieces
+    empty, stick, pebble = t("square.empty"), t("square.sticks"), t("square.pebbles")
+    labels = [
+        name + (", " + (stick if sticks & bit else pebble if pebbles & bit else empty))
+        for name, bit in zip(NAMES, BIT)
+    ]
+    for mark in _SPOKEN_MARKS:
+        for square in squares(picture.marks.get(mark, 0)):
+            labels[square] += ", " + t("square." + mark)
+    return labels

@@ -1,0 +1,1 @@
+"""The command line. The page never loads it."""

@@ -1,0 +1,112 @@
+"""`yote`: reads the arguments and runs one command."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+from yote.errors import Refusal
+from yote.game import Game
+from yote.perft import perft
+from yote.records.reading import reading
+from yote.records.record import LARGEST_FILE, Record
+from yote.rules import rules_for, split_house_rules
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ValueError(message)
+
+
+def _whole_number(text: str) -> int:
+    if not (text.isascii() and text.isdigit()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 0 or more")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="yote", description="Play Yoté and Wali. With no command: serve.")
+    parser.set_defaults(run=_serve, port=None, no_open=False)
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    serve = commands.add_parser("serve", help="serve the game on this machine and open it")
+    serve.add_argument("--port", type=_whole_number, help="8642 unless given; 0 takes any free one")
+    serve.add_argument("--no-open", action="store_true", help="do not open a browser")
+
+    build = commands.add_parser("build", help="write the static site and the one-file game")
+    build.add_argument("folder", metavar="DIR", type=Path)
+    build.add_argument("--url", metavar="ADDRESS", default="", help="the address for shared links")
+    build.set_defaults(run=_build)
+
+    count = commands.add_parser("perft", help="count move sequences")
+    count.add_argument("game", metavar="GAME", help="yote or wali")
+    count.add_argument("depth", metavar="DEPTH", type=_whole_number)
+    count.add_argument("--position", metavar="P")
+    count.add_argument("--house-rules", metavar="A,B", default="")
+    count.set_defaults(run=_perft)
+
+    check = commands.add_parser("check", help="print each game's final position and result")
+    check.add_argument("file", metavar="FILE", type=Path)
+    check.add_argument("--game", help="yote or wali, for a record with no Game tag")
+    check.set_defaults(run=_check)
+
+    commands.add_parser("ugi", help="run the engine for a match program").set_defaults(run=_ugi)
+    return parser
+
+
+def _serve(args: argparse.Namespace) -> None:
+    from yote.cli.serve import serve
+
+    serve(args.port, open_browser=not args.no_open)
+
+
+def _build(args: argparse.Namespace) -> None:
+    from yote.cli.site import write_site
+
+    write_site(args.folder, args.url)
+    print(f"The site is in {args.folder}")
+
+
+def _perft(args: argparse.Namespace) -> None:
+    game = Game(args.game, split_house_rules(args.house_rules), args.position)
+    print(perft(game.rules, game.position, args.depth))
+
+
+def _check(args: argparse.Namespace) -> None:
+    if args.game is not None:
+        rules_for(args.game)
+    with args.file.open("rb") as file:
+        data = file.read(LARGEST_FILE + 1)
+    records = (item for item in reading(data, args.game) if isinstance(item, Record))
+    try:
+        print("\n".join(f"{record.game.position} {record.result}" for record in records))
+    except Refusal as refusal:
+        if str(refusal).endswith(str(Refusal("which-game"))):
+            raise ValueError(f"{refusal} Add --game yote or --game wali.") from None
+        raise
+
+
+def _ugi(_: argparse.Namespace) -> None:
+    from yote.cli.ugi import run
+
+    run()
+
+
+def main(arguments: "list[str] | None" = None) -> int:
+    try:
+        args = _parser().parse_args(arguments)
+        args.run(args)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (ValueError, OSError) as error:
+        named = isinstance(error, OSError) and error.filename
+        cause = (
+            f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and named else error
+        )
+        print("yote:", *str(cause).split(), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,77 @@
+"""The page's Python, compiled and packed so that each part loads when it is first opened."""
+
+import gzip
+import io
+import subprocess
+import tarfile
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import yote
+from yote.cli.runtime import SOURCES, mpy_cross
+
+ENGINE = Path(yote.__file__).parent
+
+# A module goes into every pack with a pattern that fits it; a leading ! leaves it out.
+PACKS = {
+    "rules": ("yote/*.py", "yote/rules/*.py", "!yote/__main__.py", "!yote/perft.py", "!yote/datafiles.py"),
+    "page": (
+        "web/*.py", "web/play/*.py", "web/dom/*.py", "yote/records/__init__.py",
+        "yote/records/record.py", "!web/main.py", "!web/dom/outside.py",
+    ),
+    "engine": ("yote/ai/*.py", "yote/datafiles.py", "yote/teaching/__init__.py", "yote/teaching/reasons.py"),
+    "menus": ("web/menus/*.py",),
+    "library": ("web/library/*.py", "web/dom/outside.py", "yote/records/*.py"),
+    "sharing": ("web/sharing/*.py", "web/dom/outside.py"),
+    "learn": (
+        "web/learn/*.py", "web/data/lessons.json", "yote/datafiles.py", "yote/teaching/__init__.py",
+        "yote/teaching/goals.py",
+    ),
+    "study": ("web/study/*.py", "yote/teaching/__init__.py", "yote/teaching/review.py"),
+}  # fmt: skip
+
+
+def members(pack: str) -> dict[str, Path]:
+    """A pack's source files, by their path from the root."""
+    found: dict[str, Path] = {}
+    for pattern in PACKS[pack]:
+        if pattern.startswith("!"):
+            del found[pattern[1:]]
+            continue
+        root = ENGINE.parent if pattern.startswith("yote/") else SOURCES
+        found.update(
+            {path.relative_to(root).as_posix(): path for path in sorted(root.glob(pattern))}
+        )
+    return found
+
+
+def compiled(sources: dict[str, Path]) -> dict[str, bytes]:
+    """Turns each module into MicroPython's bytecode, which imports ten times quicker."""
+    compiler = mpy_cross()
+
+    def one(name: str) -> tuple[str, bytes]:
+        if not name.endswith(".py"):
+            return name, sources[name].read_bytes()
+        with tempfile.TemporaryDirectory() as folder:
+            target = Path(folder) / "module.mpy"
+            subprocess.run([compiler, "-O3", "-s", name, "-o", target, sources[name]], check=True)
+            return name.removesuffix("py") + "mpy", target.read_bytes()
+
+    with ThreadPoolExecutor() as pool:
+        return dict(pool.map(one, sources))
+
+
+def archive(files: dict[str, bytes]) -> bytes:
+    """The same files always give the same bytes."""
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as tar:
+        for name, content in files.items():
+            entry = tarfile.TarInfo(name)
+            entry.size = len(content)
+            tar.addfile(entry, io.BytesIO(content))
+    return gzip.compress(buffer.getvalue(), 9, mtime=0)
+
+
+def packs() -> dict[str, bytes]:
+    return {f"{pack}.tar.gz": archive(compiled(members(pack))) for pack in PACKS}

@@ -1,0 +1,120 @@
+"""The static site: every file, under a name that holds its hash."""
+
+import hashlib
+import json
+import re
+import zlib
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from yote.cli import packs, template
+from yote.cli.one_file import one_file
+from yote.cli.runtime import SOURCES, runtime_files
+
+_POLICY = (
+    "default-src 'none'; script-src 'self' 'unsafe-eval' {scripts}; style-src {styles}; "
+    "worker-src 'self' blob:; connect-src 'self'; img-src 'self' data:; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'none'"
+)
+_ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
+_OURS = re.compile(r".+-[0-9a-f]{10}(\.[a-z]+)*")
+
+
+def own_files() -> dict[str, bytes]:
+    """Our code, texts and data, by the names that the page asks for."""
+    files = packs.packs()
+    files["worker.py"] = (SOURCES / "web/dom/worker.py").read_bytes()
+    for path in sorted((SOURCES / "web/texts").glob("*.json")):
+        texts = json.loads(path.read_text(encoding="utf-8"))
+        files[path.name] = json.dumps(texts, ensure_ascii=False, separators=(",", ":")).encode()
+    for path in sorted((packs.ENGINE / "data").glob("*.bin")):
+        files[path.name] = path.read_bytes()
+    for path in sorted((SOURCES / "web/data").glob("*.jsonl")):
+        files[path.stem + ".bin"] = zlib.compress(path.read_bytes(), 9)
+    return files
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:10]
+
+
+def hashed(name: str, content: bytes) -> str:
+    stem, _, suffix = name.partition(".")
+    return f"./assets/{stem}-{_digest(content)}.{suffix}"
+
+
+def _manifest(urls: dict[str, str]) -> bytes:
+    icons = [
+        {"src": urls[f"icon-{size}.png"], "sizes": f"{size}x{size}", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    manifest = {
+        "name": "Yoté & Wali",
+        "short_name": "Yoté & Wali",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#f8eedd",
+        "theme_color": "#8f4a1c",
+        "icons": icons,
+    }
+    return json.dumps(manifest).encode()
+
+
+def _head(urls: dict[str, str], runtime: dict[str, str]) -> str:
+    """Everything that the first move needs is asked for at once, not one file after another."""
+    links = [f'rel="modulepreload" href="{url}"' for url in runtime.values() if url.endswith("js")]
+    early = (runtime["micropython.wasm"], urls["rules.tar.gz"], urls["page.tar.gz"])
+    links += [f'rel="preload" as="fetch" crossorigin href="{url}"' for url in early]
+    links.append(f'rel="icon" type="image/svg+xml" href="{urls["icon.svg"]}"')
+    links.append(f'rel="apple-touch-icon" href="{urls["icon-192.png"]}"')
+    links.append('rel="manifest" href="manifest.webmanifest"')
+    return "\n".join(f"<link {link}>" for link in links)
+
+
+def site_files(address: str = "", own: "dict[str, bytes] | None" = None) -> dict[str, bytes]:
+    """The whole site, by path. `address` is for shared links where the page has no public one."""
+    own, runtime = own or own_files(), runtime_files()
+    own = {**own, "licences.txt": runtime.pop("licences.txt")}
+    icons = {name: (SOURCES / "web/art" / name).read_bytes() for name in _ICONS}
+    urls = {name: hashed(name, content) for name, content in {**own, **icons}.items()}
+    # The runtime's files name each other, so they keep their names and share a hashed folder.
+    folder = "./assets/runtime-" + _digest(b"".join(runtime[name] for name in sorted(runtime)))
+    runtime_urls = {name: f"{folder}/{name}" for name in sorted(runtime)}
+    core = next(url for name, url in runtime_urls.items() if name.startswith("core"))
+    everything = {**urls, **runtime_urls}
+    files = {everything[name][2:]: content for name, content in {**own, **icons, **runtime}.items()}
+    files["manifest.webmanifest"] = _manifest(urls)
+    script = f'<script type="module" src="{core}"></script>'
+    index = template.page(everything, address, _POLICY, _head(urls, runtime_urls), script)
+    hashes = {path: template.sha256(content) for path, content in {**files, "./": index}.items()}
+    worker = template.source("web/js/sw.js").replace("FILES = {}", f"FILES = {json.dumps(hashes)}")
+    files["sw.js"], files[".nojekyll"] = worker.encode(), b""
+    files["yote.html"] = one_file(own, runtime, icons["icon.svg"], address)
+    return {**files, "index.html": index}
+
+
+def write_site(folder: Path, address: str = "") -> None:
+    """Writes over an earlier build, and leaves every file that is not ours alone."""
+    parts = urlsplit(address)
+    if address and (parts.scheme not in ("http", "https") or not parts.netloc or " " in address):
+        raise ValueError(
+            f"--url needs an address that begins with https:// or http://, not {address!r}"
+        )
+    index = folder / "index.html"
+    if index.exists() and b'id="site"' not in index.read_bytes() or folder.resolve() == SOURCES:
+        raise ValueError(
+            f"{folder} holds an index.html that is not a built game. Choose another folder."
+        )
+    files = site_files(address.split("#")[0])
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
+    for old in sorted((folder / "assets").rglob("*"), reverse=True):
+        relative = old.relative_to(folder)
+        if _OURS.fullmatch(relative.parts[1]) and relative.as_posix() not in files:
+            if old.is_file():
+                old.unlink()
+            elif not any(old.iterdir()):
+                old.rmdir()

@@ -1,0 +1,87 @@
+"""Fills in index.html, for the hosted site or for the one-file game."""
+
+import base64
+import hashlib
+import json
+import re
+import tomllib
+
+from yote.board import FILES, NAMES, RANKS
+from yote.cli.runtime import SOURCES
+
+_STYLES = ("base", "board", "layout", "sheets")
+
+
+def source(path: str) -> str:
+    return (SOURCES / path).read_text(encoding="utf-8")
+
+
+def sha256(content: bytes) -> str:
+    return base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def _lean(text: str) -> str:
+    """Drops comments that stand on their own lines, and indentation."""
+    text = re.sub(r"(?ms)^\s*(//.*?$|/\*.*?\*/|<!--.*?-->)", "", text)
+    return re.sub(r"\n\s+", "\n", text).strip()
+
+
+def _cells() -> str:
+    rows = (NAMES[rank * FILES : (rank + 1) * FILES] for rank in reversed(range(RANKS)))
+    cell = '<div role="gridcell" id="{0}" data-square="{0}" tabindex="{1}"></div>'
+    return "".join(
+        '<div role="row">'
+        + "".join(cell.format(name, 0 if name == "c3" else -1) for name in row)
+        + "</div>"
+        for row in rows
+    )
+
+
+def _languages() -> dict[str, dict[str, str]]:
+    """What the page must be able to say in each language before Python has loaded."""
+    languages = {}
+    for path in sorted((SOURCES / "web/texts").glob("*.json")):
+        texts = json.loads(path.read_text(encoding="utf-8"))
+        words = {key: texts["boot." + key] for key in ("loading", "failed", "old", "retry")}
+        languages[path.stem] = {"name": texts["language.name"], **words}
+    return languages
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def page(
+    urls: dict[str, str],
+    address: str,
+    policy: str,
+    head: str,
+    runtime: str,
+    more_boot: str = "",
+    config_paths: "dict[str, str] | None" = None,
+) -> bytes:
+    """`urls` locates each file. In `policy`, {scripts} and {styles} allow the inline ones."""
+    config, paths = tomllib.loads(source("pyscript.toml")), config_paths or urls
+    config["interpreter"] = paths["micropython.mjs"]
+    config["files"] = {paths[name]: target for name, target in config["files"].items()}
+    art = (re.sub(r"</?svg.*?>", "", source(f"web/art/{name}.svg")) for name in ("board", "icons"))
+    parts = {
+        "head": head,
+        "styles": _lean("".join(source(f"web/styles/{name}.css") for name in _STYLES)),
+        "art": _lean("".join(art)),
+        "cells": _cells(),
+        "site": _json({"files": urls, "languages": _languages(), "address": address}),
+        "boot": _lean(source("web/js/boot.js") + more_boot),
+        "plugins": _json({"plugins": config["plugins"]}),
+        "config": _json(config),
+        "main": source("web/main.py"),
+        "runtime": runtime,
+    }
+    inline = [parts["boot"], *re.findall(r"(?s)<script[^>]*>([^<].*?)</script>", head + runtime)]
+    parts["policy"] = policy.format(
+        scripts=" ".join(f"'sha256-{sha256(script.encode())}'" for script in inline),
+        styles=f"'sha256-{sha256(parts['styles'].encode())}'",
+    )
+    return re.sub(
+        r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], _lean(source("index.html"))
+    ).encode()
