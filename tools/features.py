@@ -8,10 +8,14 @@ from yote.ai import patterns as p
 FEATURES = 24
 
 _NUMBER = np.array(p.row_numbers(), np.uint16)
-_COLUMNS = np.uint32([[p.column_shares(r, right) for r in range(5)] for right in (False, True)])
-_BLOCKS = np.uint32([[p.block_shares(depth, inset) for depth in range(3)] for inset in (0, 1)])
-_ROW_COUNTS = np.uint16([p.line_counts(6, wali) for wali in (False, True)])
-_COLUMN_COUNTS = np.uint16([p.line_counts(5, wali) for wali in (False, True)])
+_COLUMNS = np.array(
+    [[p.column_shares(r, right) for r in range(5)] for right in (False, True)], np.uint32
+)
+_BLOCKS = np.array(
+    [[p.block_shares(depth, inset) for depth in range(3)] for inset in (0, 1)], np.uint32
+)
+_ROW_COUNTS = np.array([p.line_counts(6, wali) for wali in (False, True)], np.uint16)
+_COLUMN_COUNTS = np.array([p.line_counts(5, wali) for wali in (False, True)], np.uint16)
 _BLOCK_SET = np.array(p.BLOCK_SET)
 
 

@@ -14,8 +14,9 @@ _MARKS = ("line", "danger", "selected", "targets", "reach", "removable", "movabl
 
 
 class Picture:
-    """`marks` holds a set of squares for each of: line, danger, selected, targets (to place
-    on), reach (to move to), removable and movable. `last` is the move whose traces are drawn; `motion` is the one to animate.
+    """`marks` holds a set of squares for each of: line, danger, selected, targets (to place on),
+    reach (to move to), removable and movable. `last` is the move whose traces are drawn, and
+    `motion` the one to animate.
     """
 
     def __init__(self, position: Position) -> None:

@@ -77,9 +77,10 @@ class Saves:
         """A game in which nothing happened is not worth a place in the list."""
         key = "game:" + self.profile()["current"]
         value = self.store.read(key)
-        if value and not (value["moves"] or value["redo"] or value["declared"] or value["linked"]):
-            if value["start"] == str(Position()) and value["opponent"] != DISTANT:
-                self.store.remove(key)
+        if not value or any(value[name] for name in ("moves", "redo", "declared", "linked")):
+            return
+        if value["start"] == str(Position()) and value["opponent"] != DISTANT:
+            self.store.remove(key)
 
 
 def _agrees(text: str, value: "Json") -> bool:

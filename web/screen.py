@@ -226,11 +226,11 @@ class Screen(View):
             position = position.after(self.entry.path)
         held, won = position.hands[side], start.total(1 - side) - position.total(1 - side)
         to_move = self.game.position.turn == side and not self.outcome()
-        name = self.player_name(side)
+        name, style = self.player_name(side), "hand to-move" if to_move else "hand"
         spoken = [t("hand.held." + SIDES[side], n=held), t("hand.won." + SIDES[1 - side], n=won)]
         label = name + (", " + t("hand.turn") if to_move else "") + ". " + " ".join(spoken)
         return (
-            f'<div class="hand{" to-move" if to_move else ""}" role="img" aria-label="{esc(label)}">'
+            f'<div class="{style}" role="img" aria-label="{esc(label)}">'
             f'<b>{_pile(side, 1, "who", 0)}<span dir="auto">{esc(name)}</span></b>'
             f'<span class="won">{_pile(1 - side, won, "captured", 30) if won else ""}</span>'
             f'<span class="held" data-hand="{side}">{_pile(side, held, "pile", 30)}'
@@ -258,7 +258,12 @@ class Screen(View):
 def _pile(side: int, count: int, style: str, gap: int) -> str:
     if not count:
         return ""
-    uses = "".join([f'<use href="#{SIDES[side]}" x="{gap * place}"/>' for place in range(count)])
+    uses = "".join(
+        [
+            f'<use href="#{SIDES[side]}" transform="translate({gap * at}) rotate(-22)"/>'
+            for at in range(count)
+        ]
+    )
     return f'<svg class="{style}" viewBox="-42 -42 {84 + gap * (count - 1)} 84">{uses}</svg>'
 
 

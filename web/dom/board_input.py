@@ -101,7 +101,7 @@ class BoardInput:
         document.onpointermove = None
 
     def _click(self, event: "Any") -> None:
-        """A screen reader may click without a pointer. A pointer's own click is not a second tap."""
+        """A screen reader may click with no pointer. A pointer's own click is not a second tap."""
         follows_pointer = self._released and event.timeStamp - self._released < 600
         self._released = 0.0
         if not follows_pointer and _square(event.target) != NOWHERE:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Channel:
-    """Runs the engine on the page. `heard` gets "" once ready, then each answer; None on failure."""
+    """Runs the engine on the page. `heard` gets "" once ready, each answer, or None on failure."""
 
     def __init__(self, heard: "Heard") -> None:
         self._heard = heard

@@ -45,9 +45,8 @@ class _Listeners:
         control = event.target.closest("[data-do]")
         if event.target.id == "shade":
             self._act("close")
-        elif control and control.tagName not in ("INPUT", "FORM"):
-            if not control.hasAttribute("aria-disabled"):
-                self._act(control.getAttribute("data-do"))
+        elif control and not control.matches("input, form, [aria-disabled]"):
+            self._act(control.getAttribute("data-do"))
 
     def _change(self, event: "Any") -> None:
         control = event.target
@@ -68,11 +67,12 @@ class _Listeners:
 
     def _keydown(self, event: "Any") -> None:
         key = getattr(event, "key", "")  # autofill sends events with no key
-        if key == "Escape" and self._ready():
+        if not self._ready():
+            return
+        if key == "Escape":
             self._app.handle(self._app.on_escape)
-        elif key in _STEPS and self._ready() and not event.altKey:
-            if not event.target.closest("#board, #sheet, input"):
-                self._act(_STEPS[key])
+        elif key in _STEPS and not (event.altKey or event.target.closest("#board, #sheet, input")):
+            self._act(_STEPS[key])
 
     def _paste(self, event: "Any") -> None:
         if not event.target.closest("input, textarea"):

@@ -72,7 +72,7 @@ def share_picture(name: str, drawing: str) -> None:
         shared = _object(files=js.Array.of(file))
         if hasattr(js.navigator, "canShare") and js.navigator.canShare(shared):
             js.navigator.share(shared).then(
-                None, lambda error: error.name == "AbortError" or _save(file)
+                None, lambda error: None if error.name == "AbortError" else _save(file)
             )
         else:
             _save(file)

@@ -42,7 +42,7 @@ class Collection:
         return middling[int(checksum(day, 6), 16) % len(middling)]
 
     def next(self, moves: int, solved: list[str], after: str = "") -> str:
-        """The first unsolved puzzle of this length after the given one, or of the nearest length."""
+        """The first unsolved puzzle after the given one, of this length or the nearest."""
         start = self.positions.index(after) + 1 if after else 0
         size, done = len(self.positions), set(solved)
         for length in sorted(range(1, LONGEST + 1), key=lambda n: 2 * abs(n - moves) + (n < moves)):

@@ -54,5 +54,6 @@ class Contents(Sheet):
         picture.arrows = task.arrows
         inside = f"{diagram(picture)}<span>{number + 1}. {h('lesson.' + name)}</span>"
         if name in done:
-            inside += f'<span class="done" role="img" aria-label="{h("learn.finished")}">{icon("check")}</span>'
+            label = h("learn.finished")
+            inside += f'<span class="done" role="img" aria-label="{label}">{icon("check")}</span>'
         return control(inside, f"go lesson/{self._game}/{lesson['name']}")

@@ -138,7 +138,7 @@ class Puzzle(Exercise):
         return t("puzzle")
 
     def subtitle(self) -> str:
-        return t(self._collection.game) + " · " + "★" * self._moves
+        return t(self._collection.game) + " · " + "★" * int(self._moves)
 
     def remark(self) -> str:
         if self.solved:

@@ -93,7 +93,8 @@ class Games(Working):
             for side in (0, 1)
         ]
         date = self.app.browser.spell_date(value["updated"], self.app.language)
-        about = f"<small>{h(value['game'])} · {esc(date)}</small><small>{esc(result_text(value))}</small>"
+        about = f"<small>{h(value['game'])} · {esc(date)}</small>"
+        about += f"<small>{esc(result_text(value))}</small>"
         inside = f"{picture}<span>{h('versus', sticks=names[0], pebbles=names[1])}{about}</span>"
         return control(inside, "go game/" + key[len("game:") :])
 

@@ -1,7 +1,10 @@
 """A QR code for a link: byte mode, error correction level L, mask 0 (ISO/IEC 18004)."""
 
 # By version, from 1: the number of blocks, and the correction bytes in each.
-_BLOCKS = (1, 1, 1, 1, 1, 2, 2, 2, 2, 4, 4, 4, 4, 4, 6, 6, 6, 6, 7, 8, 8, 9, 9, 10, 12, 12, 12, 13, 14, 15)  # fmt: skip
+_BLOCKS = (
+    1, 1, 1, 1, 1, 2, 2, 2, 2, 4, 4, 4, 4, 4, 6,
+    6, 6, 6, 7, 8, 8, 9, 9, 10, 12, 12, 12, 13, 14, 15,
+)  # fmt: skip
 _CORRECTION = (
     7, 10, 15, 20, 26, 18, 20, 24, 30, 18, 20, 24, 26, 30, 22,
     24, 28, 30, 28, 28, 28, 28, 30, 30, 26, 28, 30, 30, 30, 30,
@@ -108,7 +111,7 @@ def _codewords(version: int, data: bytes) -> list[int]:
 
 
 def modules(text: str) -> "list[bytearray] | None":
-    """The rows of dark (1) and light (0) cells, or None for a text too long to scan from a screen."""
+    """The rows of dark (1) and light (0) cells, or None for a text too long to scan."""
     data = text.encode()
     fitting = (v for v in range(1, len(_BLOCKS) + 1) if len(_header(v, 0)) + len(data) <= _room(v))
     version = next(fitting, 0)
@@ -136,6 +139,7 @@ def svg(text: str, label: str) -> str:
     )
     size = len(grid) + 8
     return (
-        f'<svg class="qr" viewBox="0 0 {size} {size}" role="img" aria-label="{label}" shape-rendering="crispEdges">'
-        f'<path d="M0 0H{size}V{size}H0" fill="#fff"/><path d="{path}" stroke="#000"/></svg>'
+        f'<svg class="qr" viewBox="0 0 {size} {size}" role="img" aria-label="{label}">'
+        f'<path d="M0 0H{size}V{size}H0" fill="#fff"/>'
+        f'<path d="{path}" stroke="#000" shape-rendering="crispEdges"/></svg>'
     )

@@ -1,7 +1,7 @@
 """The analysis board. The route is "game id", "game id/ply", or a position from the editor."""
 
 from web import words
-from web.markup import button, control, esc
+from web.markup import button, control, h
 from web.match import Match
 from web.move_list import move_list
 from web.screen import game_from_route
@@ -17,8 +17,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.app import App
     from web.formats import Json
-
-_LINES = 3
 
 
 class Analysis(Stepping):
@@ -87,10 +85,11 @@ class Analysis(Stepping):
         lines = []
         for chances, moves in self._found["lines"] if self._found else ():
             own = 100 - chances if self.game.position.turn else chances
-            inside = f"<b>{esc(t('percent', n=own))}</b><span><b>{moves[0]}</b> {' '.join(moves[1:])}</span>"
+            inside = f"<b>{h('percent', n=own)}</b>"
+            inside += f"<span><b>{moves[0]}</b> {' '.join(moves[1:])}</span>"
             lines.append(control(inside, "try " + moves[0]))
         back = button("analysis.return", "return", "undo") if self._fork is not None else ""
-        return super().panel() or f'<div class="lines">{"".join(lines[:_LINES])}</div>{back}'
+        return super().panel() or f'<div class="lines">{"".join(lines)}</div>{back}'
 
     def move_list(self) -> str:
         texts, fork = [str(move) for move in self.line.moves], self._fork

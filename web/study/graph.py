@@ -34,7 +34,8 @@ def graph(review: Review, current: int) -> str:
         place = f'x="{x(ply) - x(stride) // 2}" width="{x(stride) + 1}" height="{_HEIGHT}"'
         drawn.append(f'<rect {place} fill="transparent" data-do="ply {ply}"/>')
     opening = f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" preserveAspectRatio="none" role="img"'
-    return f'<div class="graph">{opening} aria-label="{h("review.graph")}">{"".join(drawn)}</svg></div>'
+    opening += f' aria-label="{h("review.graph")}">'
+    return f'<div class="graph">{opening}{"".join(drawn)}</svg></div>'
 
 
 def _stroke(path: str, colour: str, width: int) -> str:

@@ -1,6 +1,7 @@
 """The root of the search: deepens step by step, and scores the moves that come near the best."""
 
 from yote.ai import knowledge
+from yote.ai.endings import MOST_PIECES
 from yote.ai.scores import DECIDED, ENDED, INFINITE, WIN
 from yote.ai.tree import MOST_PLIES, Tree
 from yote.game import Game
@@ -78,7 +79,7 @@ class Search:
         return line
 
     def _deepen(self, last_depth: int, full_width: bool) -> "Generator[bool, None, None]":
-        tree = self._tree
+        tree, best_looking = self._tree, self.scored[0][1]
         for depth in range(1, last_depth + 1):
             found: list[tuple[int, int, int]] = []  # minus the score, the turn tried, the move
             limit = UNLIMITED if depth == 1 else self._budget  # depth 1 always finishes
@@ -108,7 +109,14 @@ class Search:
             self.depth = depth
             if self._is_settled():
                 break
+        # Every move loses a solved ending that is still some way off: make the opponent prove it.
+        if -ENDED < self.scored[0][0] < -DECIDED and self._width == 1 and self._is_far():
+            self.scored = [(self.scored[0][0], best_looking)]
         yield True
+
+    def _is_far(self) -> bool:
+        position = self._game.position
+        return position.total(0) + position.total(1) > MOST_PIECES
 
     def _floor(self, found: list[tuple[int, int, int]]) -> int:
         """The score that a move must beat to matter."""

@@ -1,8 +1,8 @@
 """The computer as the page's worker sees it: JSON requests in, JSON replies out, in slices.
 
-A request has `id`, `task`, `game`, `rules`, `position` and `moves` (their codes). The tasks are "play" (with
-`level` and `seed`), "offer" (of a draw, to `side`), "hint", "judge" and "analyse". A reply with
-`needs` names a data file: install it if you can, and ask again with `fetched`.
+A request has `id`, `task`, `game`, `rules`, `position` and `moves` (their codes). The tasks are
+"play" (with `level` and `seed`), "offer" (of a draw, to `side`), "hint", "judge" and "analyse".
+A reply with `needs` names a data file: install it if you can, and ask again with `fetched`.
 """
 
 import json

@@ -190,7 +190,7 @@ class Tree:
                 blocked = not list_moves(moves, own, other, mine & 15, True)
                 yield (blocked and self._blocked[mine & 240 | theirs >> 4] * (WIN - ply)) or draw
                 continue
-            prunes = pruning and -DECIDED < alpha and beta < DECIDED
+            prunes = pruning and alpha > -DECIDED and beta < DECIDED
             if mine + theirs <= MOST_PIECES << 4 and self.endings and not (mine | theirs) & 15:
                 entry = self.endings.probe(own, other, mine >> 4, theirs >> 4)
                 if entry != UNKNOWN:

@@ -15,12 +15,18 @@ ENGINE = Path(yote.__file__).parent
 
 # A module goes into every pack with a pattern that fits it; a leading ! leaves it out.
 PACKS = {
-    "rules": ("yote/*.py", "yote/rules/*.py", "!yote/__main__.py", "!yote/perft.py", "!yote/datafiles.py"),
+    "rules": (
+        "yote/*.py", "yote/rules/*.py", "!yote/__main__.py", "!yote/perft.py",
+        "!yote/datafiles.py",
+    ),
     "page": (
         "web/*.py", "web/play/*.py", "web/dom/*.py", "yote/records/__init__.py",
         "yote/records/record.py", "!web/main.py", "!web/dom/outside.py",
     ),
-    "engine": ("yote/ai/*.py", "yote/datafiles.py", "yote/teaching/__init__.py", "yote/teaching/reasons.py"),
+    "engine": (
+        "yote/ai/*.py", "yote/datafiles.py", "yote/teaching/__init__.py",
+        "yote/teaching/reasons.py",
+    ),
     "menus": ("web/menus/*.py",),
     "library": ("web/library/*.py", "web/dom/outside.py", "yote/records/*.py"),
     "sharing": ("web/sharing/*.py", "web/dom/outside.py"),

@@ -149,7 +149,7 @@ def _split_tag(inside: str) -> str:
 
 
 _RESULTS = {"1-0": "1-0", "2-0": "1-0", "0-1": "0-1", "0-2": "0-1", "*": "*"}
-_RESULTS.update({draw: "1/2-1/2" for draw in ("1/2-1/2", "1-1", "½-½")})
+_RESULTS.update(dict.fromkeys(("1/2-1/2", "1-1", "½-½"), "1/2-1/2"))
 
 
 def read_result(word: str) -> "str | None":

@@ -1,0 +1,60 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.tab import Tab
+from tools.chromium import launch
+from tools.hosting import Host
+from yote.cli.site import site_files
+
+
+@pytest.fixture(scope="session")
+def site():
+    return site_files()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def host(site):
+    host = Host(site)
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def visit(chromium, host):
+    """Opens a tab. Any console error, or request to another origin, fails the test."""
+    tabs = []
+
+    def visit(link="", beside=None, script="", ready=True, url=None, size=(360, 640), **options):
+        viewport = {"width": size[0], "height": size[1]}
+        context = (
+            beside.page.context if beside else chromium.new_context(viewport=viewport, **options)
+        )
+        context.set_default_timeout(30_000)
+        if script:
+            context.add_init_script(script)
+        tabs.append(Tab(context.new_page(), url or host.url))
+        tabs[-1].open(link, ready)
+        return tabs[-1]
+
+    yield visit
+    for tab in tabs:
+        tab.page.context.close()
+    assert [error for tab in tabs for error in tab.unexpected_errors()] == []
+
+
+@pytest.fixture
+def offline(visit, host):
+    """A tab that has loaded once, after which the server and the browser's own cache are gone."""
+    tab = visit()
+    tab.wait_until_installed()
+    host.stop()
+    tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+    tab.page.context.set_offline(True)
+    tab.reload()
+    return tab

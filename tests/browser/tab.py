@@ -1,0 +1,120 @@
+"""One browser tab, with a player's verbs."""
+
+import json
+import re
+import time
+
+from playwright.sync_api import expect
+
+from yote import Game
+from yote.ai.levels import choose_move
+
+expect.set_options(timeout=30_000)
+
+# Shortens the pauses that let a person follow the board. The watchdogs' long timers stand.
+BRISK = """{
+  const wait = setTimeout;
+  window.setTimeout = (action, delay) => wait(action, delay > 500 && delay < 1000 ? 10 : delay);
+}"""
+
+
+def squares_of(move):
+    return re.findall("[a-f][1-5]", str(move))
+
+
+class Tab:
+    def __init__(self, page, url):
+        self.page, self.url, self.errors, self.allowed = page, url, [], "^$"
+        self.board, self.status = page.locator("#board"), page.locator("#status")
+        self.notice, self.sheet = page.locator("#notice"), page.locator("#sheet")
+        page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("request", self._requested)
+
+    def _requested(self, request):
+        if not request.url.startswith((self.url, "blob:", "data:")):
+            self.errors.append("a request to " + request.url)
+
+    def unexpected_errors(self):
+        return [error for error in self.errors if not re.search(self.allowed, error)]
+
+    def open(self, link="", ready=True):
+        self.page.goto(self.url + link)
+        if ready:
+            self.until("!location.hash && document.querySelector('[data-position]')")
+
+    def reload(self):
+        self.page.reload()
+        self.page.wait_for_selector("[data-position]")
+
+    def until(self, expression):
+        deadline = time.monotonic() + 40
+        while not self.page.evaluate(f"async () => !!({expression})"):
+            assert time.monotonic() < deadline, (expression, self.errors)
+            self.page.wait_for_timeout(20)
+
+    def wait_until_installed(self):
+        self.until("navigator.serviceWorker.controller?.state === 'activated'")
+
+    def centre(self, square):
+        box = self.page.locator(f"[data-square={square}]").bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, *squares):
+        for square in squares:
+            self.page.mouse.click(*self.centre(square))
+
+    def play(self, *moves):
+        for move in moves:
+            self.tap(*squares_of(move))
+
+    def control(self, command):
+        scope = ":is(#sheet, #notice, #under:not([inert]))"
+        return self.page.locator(f'{scope} [data-do^="{command}"]').locator("visible=true").last
+
+    def do(self, *commands):
+        for command in commands:
+            route = self.page.evaluate("history.state")
+            self.control(command).click()
+            if command.split()[0] in ("go", "swap", "close"):
+                self.until(f"history.state !== {json.dumps(route)}")
+
+    @property
+    def position(self):
+        return self.board.get_attribute("data-position")
+
+    @property
+    def result(self):
+        return self.board.get_attribute("data-result")
+
+    def expect_position(self, position):
+        expect(self.board).to_have_attribute("data-position", position)
+
+    def wait_for_turn(self, side="x"):
+        board = "document.getElementById('board').dataset"
+        self.until(f"{board}.position.includes(' {side} ') || {board}.result !== '*'")
+
+    def beat_the_computer(self, name, play=None):
+        while self.result == "*":
+            (play or self.play)(choose_move(Game(name, position=self.position), 7, 1))
+            self.wait_for_turn()
+        return self.result
+
+    @staticmethod
+    def spoken_move(said):
+        """The move in an announcement, which also lists a jumped piece."""
+        origin, target, *taken = squares_of(said)
+        jumped = "".join(chr((ord(a) + ord(b)) // 2) for a, b in zip(origin, target))
+        removed = [square for square in taken if square != jumped or "jump" not in said]
+        return "x".join([f"{origin}-{target}", *removed])
+
+    def stored(self):
+        return self.page.evaluate("({...localStorage})")
+
+    def games(self):
+        return [json.loads(text) for key, text in self.stored().items() if ":game:" in key]
+
+    def download(self, command):
+        with self.page.expect_download() as waiting:
+            self.do(command)
+        return waiting.value.path()

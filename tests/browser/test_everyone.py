@@ -1,0 +1,158 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tab import BRISK, squares_of
+from yote.cli.runtime import node_modules
+
+GAME = "#position=4o1/6/1x2o1/6/x5 x 5 5&moves=d3,e3-c3xb3"
+SIZES = [(320, 568), (360, 640), (640, 360), (768, 1024), (1280, 720)]
+CLIPPED = """() => [...document.querySelectorAll("#under:not([inert]) *, #sheet *")]
+    .filter((e) => e.matches("button, h1, h2, p, label > span") && !e.closest("#typed"))
+    .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.getBoundingClientRect().right > innerWidth + 1)
+    .map((e) => e.textContent)"""  # noqa: E501
+
+
+def every_screen(tab):
+    """Walks through the product, and stops at each screen and sheet."""
+    steps = [
+        [], ["go new"], ["unfold"], ["close", "go more"], ["go share", "code"],
+        ["close", "go more", "go game/"], ["close", "go rules/"], ["close", "go menu"],
+        ["go settings"], ["go profiles"], ["close", "go menu", "go games"], ["go import"],
+        ["close", "go menu", "go print"], ["close", "go menu", "go share/app"],
+        ["close", "go review/", "retry"], ["ply 1"], ["go analysis/", "try "], ["go editor/"],
+        ["go play", "go learn/"], ["go lesson/yote/hand"], ["go learn/", "go puzzle/yote/2"],
+        ["solution", "restart"], ["go play", "go more", "ask resign"], ["resign"],
+    ]  # fmt: skip
+    for commands in steps:
+        tab.do(*commands)
+        yield commands
+    for link in ("#opponent=distant&moves=c3", "#opponent=1", "#game=chess"):
+        tab.open(link)
+        yield link
+
+
+@pytest.mark.parametrize(("theme", "size"), [("light", SIZES[1]), ("dark", SIZES[4])])
+def test_axe_finds_nothing(visit, theme, size):
+    tab = visit(GAME, color_scheme=theme, size=size)
+    tab.page.evaluate((node_modules() / "axe-core/axe.min.js").read_text(encoding="utf-8"))
+    run = """async () => (await axe.run({rules: {"target-size": {enabled: true}}})).violations
+        .map((v) => [v.id, v.nodes.map((node) => node.html.slice(0, 120))])"""
+    found = [(screen, tab.page.evaluate(run)) for screen in every_screen(tab)]
+    assert [entry for entry in found if entry[1]] == []
+
+
+@pytest.mark.parametrize(("size", "text"), [(SIZES[0], 16), (SIZES[2], 16), (SIZES[1], 32)])
+def test_no_french_is_clipped_even_at_twice_the_text_size(visit, size, text):
+    tab = visit(GAME, locale="fr", size=size)
+    session = tab.page.context.new_cdp_session(tab.page)
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+    assert tab.page.evaluate("getComputedStyle(document.body).fontSize") == f"{text}px"
+    found = [(screen, tab.page.evaluate(CLIPPED)) for screen in every_screen(tab)]
+    assert [entry for entry in found if entry[1]] == []
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_game_fits_without_scrolling_and_the_board_stays_put(visit, size):
+    tab = visit(locale="fr", size=size)
+    box = tab.board.bounding_box()
+    for link, squares in (("", ""), ("#moves=c3,d3,f1,a1", "c3 e3"), ("", "a1 f5 c3 f1")):
+        if link:
+            tab.open(link)
+        tab.tap(*squares.split())
+        overflow = "[page.scrollWidth - innerWidth, page.scrollHeight - innerHeight]"
+        assert tab.page.evaluate(overflow) == [0, 0]
+        assert tab.board.bounding_box() == box
+    assert box["width"] / 6 >= 40
+
+
+class Keyboard:
+    """Uses only keys, and knows only what a screen reader is told."""
+
+    def __init__(self, tab):
+        self.tab, self.keys = tab, tab.page.keyboard
+
+    def focused(self):
+        name = "document.activeElement.ariaLabel || document.activeElement.textContent"
+        return self.tab.page.evaluate(name)
+
+    def reach(self, pattern):
+        for _ in range(60):
+            if re.match(pattern, self.focused()) and len(self.focused()) < 90:
+                return
+            self.keys.press("Tab")
+        pytest.fail(f"{pattern} cannot be reached")
+
+    def press(self, pattern):
+        self.reach(pattern)
+        self.keys.press("Enter")
+        self.tab.page.wait_for_timeout(300)
+
+    def play(self, move):
+        self.reach("[a-f][1-5], ")
+        for file, rank in squares_of(move):
+            while (at := self.focused()[:2]) != file + rank:
+                across = "ArrowRight" if at[0] < file else "ArrowLeft"
+                self.keys.press(
+                    across if at[0] != file else "ArrowUp" if at[1] < rank else "ArrowDown"
+                )
+            self.keys.press("Enter")
+
+    def hears(self, words):
+        expect(self.tab.page.locator("#announcer")).to_contain_text(words)
+        return self.tab.page.locator("#announcer").text_content()
+
+
+def test_a_whole_game_by_keyboard(visit):
+    tab = visit("#opponent=1", script=BRISK, forced_colors="active", reduced_motion="reduce")
+    keyboard = Keyboard(tab)
+    assert tab.beat_the_computer("yote", keyboard.play) == "1-0"
+    keyboard.hears("Sticks win")
+    assert "12 pebbles captured" in tab.page.locator("#near .hand").get_attribute("aria-label")
+    assert tab.page.evaluate("document.getAnimations().length") == 0
+
+
+def test_a_lesson_a_puzzle_and_a_review_by_keyboard(visit):
+    tab = visit(GAME)
+    keyboard = Keyboard(tab)
+    keyboard.press("Review")
+    better = keyboard.hears("The game turned here").split("; ")[1].split()[0]
+    keyboard.press("Try again")
+    keyboard.play(better)
+    keyboard.hears("good move")
+
+    for name in ("Play", "Learn", r"8\. Keeping"):
+        keyboard.press(name)
+    keyboard.hears("take a safe step")
+    keyboard.play("a1-a2")
+    keyboard.hears("win two pebbles")
+    keyboard.play("f1")
+    said = keyboard.hears("Keep going")
+    keyboard.play(
+        "f1-f3xa5"
+        if "empty" not in tab.page.locator("#f2").get_attribute("aria-label")
+        else "f1-d1xa5"
+    )
+    assert said.startswith("Pebbles step")
+    keyboard.hears("finished this lesson")
+
+    for name in ("Lessons", "A puzzle in 1 move", "Solution"):
+        keyboard.press(name)
+    solution = tab.spoken_move(keyboard.hears("Captured"))
+    keyboard.press("Start again")
+    keyboard.play(solution)
+    keyboard.hears("well done")
+
+
+def test_moves_can_be_typed_and_a_sheet_gives_the_focus_back(visit):
+    tab = visit("#moves=c3,d3,f1,a1")
+    keyboard = Keyboard(tab)
+    tab.page.focus("#typed-move")
+    keyboard.keys.type("c9\n")
+    keyboard.hears('"c9" is not a move')
+    keyboard.keys.type("C3xE3xA1\n")
+    keyboard.hears("Sticks jump from c3 to e3. Captured: a1, d3.")
+    keyboard.press("Rules")
+    keyboard.keys.press("Escape")
+    assert keyboard.focused() == "Rules"

@@ -1,0 +1,37 @@
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.games import ROOT
+
+
+def run(*command, folder=None):
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_yote_serves_the_working_game(visit, tmp_path, source):
+    if source == "wheel":
+        run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, folder=ROOT)
+        requirement = next(tmp_path.glob("*.whl"))
+    else:
+        shutil.copytree(ROOT, tmp_path / "repo", ignore=shutil.ignore_patterns(".*", "__pycache__"))
+        identity = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
+        for step in (["init"], ["add", "."], ["commit", "-m", "test"]):
+            run("git", *identity, *step, folder=tmp_path / "repo")
+        requirement = "git+" + (tmp_path / "repo").as_uri()
+    python = tmp_path / "env/bin/python"
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
+    run(sys.executable, "-m", "pip", "--python", python, "install", requirement)
+    command = [python.with_name("yote"), "serve", "--port", "0", "--no-open"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            tab = visit("#opponent=3", url=re.search(r"http\S+", server.stdout.readline())[0])
+            tab.play("c3")
+            tab.wait_for_turn()
+            assert tab.position.endswith(" x 11 11 0 2")
+        finally:
+            server.terminate()

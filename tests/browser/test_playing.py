@@ -1,0 +1,143 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tab import BRISK
+from tests.games import whole_game
+
+both_games = pytest.mark.parametrize("name", ["yote", "wali"])
+
+
+@both_games
+def test_a_whole_game_by_tapping(visit, name):
+    case, tab = whole_game(name), visit("#game=" + name)
+    tab.play(*case["moves"].split())
+    assert (tab.position, tab.result) == (case["final"], case["outcome"][0])
+    expect(tab.status).to_contain_text("win")
+
+
+@both_games
+def test_a_whole_game_against_the_computer_after_the_server_has_stopped(offline, name):
+    offline.page.context.add_init_script(BRISK)
+    offline.reload()
+    offline.do("go new", "game " + name, "start")
+    assert offline.beat_the_computer(name) == "1-0"
+    assert len(offline.page.workers) == 1
+    expect(offline.notice).to_be_empty()
+
+
+def test_a_first_visit_plays_at_once_and_fetches_nothing_twice(visit, host):
+    tab = visit()
+    tab.play("c3")
+    tab.wait_for_turn()
+    assert tab.position.endswith(" x 11 11 0 2")
+    tab.wait_until_installed()
+    paths = [path for path, _ in host.log if path != "sw.js"]
+    assert len(paths) == len(set(paths))
+    assert "yote.html" not in paths
+
+
+def test_the_manifest_makes_it_installable(visit):
+    tab = visit()
+    manifest = tab.page.context.new_cdp_session(tab.page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == manifest["manifest"]["scope"] == tab.url
+    assert all(tab.page.request.get(icon["url"]).ok for icon in manifest["manifest"]["icons"])
+
+
+def test_dragging_from_the_hand_and_on_the_board_and_a_tap_that_slips(visit):
+    tab = visit("#game=yote")
+    mouse = tab.page.mouse
+
+    def drag(start, end):
+        mouse.move(*start)
+        mouse.down()
+        mouse.move(*end, steps=4)
+        mouse.up()
+
+    hand = tab.page.locator("#near .pile").bounding_box()
+    drag((hand["x"] + 20, hand["y"] + 10), tab.centre("c3"))
+    cell = tab.page.locator("[data-square=d3]").bounding_box()
+    drag((cell["x"] + 2, cell["y"] + 20), (cell["x"] - 3, cell["y"] + 20))
+    drag(tab.centre("c3"), tab.centre("e3"))
+    assert tab.position == "6/6/4x1/6/6 o 11 11 0 2"
+
+
+def test_touch_taps_once_and_dragging_never_scrolls(visit):
+    tab = visit("#moves=c3,a1", size=(320, 400), has_touch=True, is_mobile=True)
+    session, (x, y) = tab.page.context.new_cdp_session(tab.page), tab.centre("c3")
+    rise = y - tab.centre("c4")[1]
+    for kind, share in (("Start", 0), ("Move", 0.5), ("Move", 1), ("End", None)):
+        points = [] if share is None else [{"x": x, "y": y - share * rise}]
+        session.send("Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": points})
+    tab.expect_position("6/2x3/6/6/o5 o 11 11 1 2")
+    assert tab.page.evaluate("[scrollY, document.body.scrollHeight > innerHeight]") == [0, True]
+    for square in ("a1", "a2"):
+        tab.page.touchscreen.tap(*tab.centre(square))
+    tab.expect_position("6/2x3/6/o5/6 x 11 11 2 3")
+
+
+def test_undo_or_a_new_game_while_the_computer_thinks(visit):
+    tab = visit("#opponent=8&moves=a1,f5,b2,e4")
+    tab.play("a5")
+    tab.page.wait_for_timeout(700)
+    tab.do("undo")
+    tab.play("f1")
+    tab.wait_for_turn()
+    assert tab.games()[0]["moves"].split()[4:5] == ["f1"]
+    assert len(tab.games()[0]["moves"].split()) == 6
+    tab.play("a2" if "a2" not in tab.games()[0]["moves"] else "b1")
+    tab.do("go new", "game wali", "start")
+    tab.page.wait_for_timeout(2500)
+    assert tab.position == "6/6/6/6/6 x 12 12 0 1"
+
+
+def test_a_link_is_consumed_once_and_the_last_game_can_still_be_reached(visit):
+    tab = visit("#moves=c3")
+    tab.open("#game=wali&moves=a1")
+    tab.play("f5")
+    tab.reload()
+    assert (tab.position, len(tab.games())) == ("5o/6/6/6/x5 x 11 11 0 2", 2)
+    tab.page.go_back()
+    tab.expect_position("6/6/2x3/6/6 o 11 12 0 1")
+
+
+def test_the_language_comes_from_the_browser_and_switches_in_mid_game(visit, host):
+    tab = visit("#moves=c3", locale="pt-BR", service_workers="block")
+    expect(tab.status).to_contain_text("pedra")
+    assert [path[7:9] for path, _ in host.log if path.endswith(".json")] == ["pt"]
+    tab.do("go menu", "go settings", "language fr", "close")
+    expect(tab.status).to_contain_text("caillou")
+    tab.reload()
+    expect(tab.page.locator("html")).to_have_attribute("lang", "fr")
+    assert tab.position == "6/6/2x3/6/6 o 11 12 0 1"
+
+
+@both_games
+def test_a_lesson_a_puzzle_and_a_review_offline(offline, name):
+    tab = offline
+    tab.do("go learn/yote")
+    if name == "wali":
+        tab.do("game wali")
+    tab.do(f"go lesson/{name}/step")
+    tasks = [("Tap", "c3-d3"), ("Follow", "b2-b3"), ("Steps", "a1-a2")]
+    for words, move in tasks[: 3 if name == "yote" else 2]:
+        expect(tab.status).to_contain_text(words)
+        tab.play(move)
+    expect(tab.status).to_contain_text("finished this lesson")
+
+    tab.do("go learn/" + name, f"go puzzle/{name}/1")
+    start = tab.position
+    tab.do("solution")
+    solution = tab.page.evaluate("announcer.textContent")
+    tab.do("restart")
+    assert tab.position == start
+    tab.play(tab.spoken_move(solution))
+    expect(tab.status).to_contain_text("well done")
+
+    tab.open(f"#game={name}&moves=" + ",".join(whole_game(name)["moves"].split()[:30]))
+    tab.do("go review/")
+    expect(tab.status).to_contain_text("The game turned here")
+    better = tab.status.inner_text().split("; ")[1].split()[0]
+    tab.do("retry")
+    tab.play(better)
+    expect(tab.status).to_contain_text("good move")

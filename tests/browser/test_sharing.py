@@ -1,0 +1,99 @@
+import io
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.tab import BRISK
+from tests.games import CASES
+from yote.cli.site import write_site
+
+
+def test_play_by_link_through_the_clipboard_and_a_qr_code(visit):
+    first = visit("#opponent=distant", permissions=["clipboard-read", "clipboard-write"])
+    first.play("c3")
+    first.do("go send", "copy")
+    expect(first.sheet).to_contain_text("is copied")
+    second = visit(first.page.evaluate("navigator.clipboard.readText()").removeprefix(first.url))
+    second.play("a1")
+    second.do("go send", "code")
+    (code,) = zxingcpp.read_barcodes(
+        Image.open(io.BytesIO(second.page.locator(".qr").screenshot()))
+    )
+    first.do("close", "go import")
+    first.page.fill("#pasted", f"Your turn: {code.text}!")
+    first.page.get_by_role("button", name="Open", exact=True).click()
+    first.expect_position("6/6/2x3/6/o5 x 11 11 0 2")
+    assert len(first.games()) == 1
+
+
+def test_a_position_as_a_picture(visit):
+    tab = visit("#moves=a5,f1")
+    tab.do("go more", "go share")
+    picture = Image.open(tab.download("picture")).convert("L")
+    assert picture.getpixel((114, 100)) < 80 < picture.getpixel((480, 400)) < 200
+    assert picture.getpixel((860, 700)) > 200
+
+
+def test_records_by_file_and_by_drop_and_names_stay_text(visit):
+    tab = visit()
+    tab.do("go menu", "go import")
+    tab.page.set_input_files("#chosen-file", CASES / "records/latin-1.txt")
+    expect(tab.page.locator("#near")).to_contain_text("Aïcha")
+    name = "<img src=x onerror=alert(1)> {n} 🐎"
+    drop = """text => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], "game.txt"));
+        document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+    }"""
+    tab.page.evaluate(drop, f'[Game "Wali"][Sticks "{name}"] c3 {{{name[:28]}}}')
+    expect(tab.page.locator("#near")).to_contain_text(name)
+    tab.do("go menu", "go games")
+    expect(tab.sheet).to_contain_text(name)
+    assert tab.page.locator("img").count() == 0
+    tab.sheet.get_by_role("button", name="Wali").click()
+    assert f'[Sticks "{name}"]' in tab.download("export").read_text(encoding="utf-8")
+
+
+def test_a_backup_moves_to_another_device(visit):
+    first, second = visit("#moves=c3,a1"), visit()
+    first.do("go menu", "go games")
+    backup = first.download("backup")
+    second.do("go menu")
+    for words in ("1 game added", "0 games added"):
+        second.do("go import")
+        second.page.set_input_files("#chosen-file", backup)
+        expect(second.notice).to_contain_text(words)
+    assert first.games()[0] in second.games()
+
+
+def test_the_printed_board_is_one_page_in_every_language(visit):
+    for language in ("en", "fr", "pt"):
+        tab = visit("#lang=" + language)
+        tab.do("go menu", "go print")
+        for paper in ("A4", "Letter"):
+            (page,) = PdfReader(io.BytesIO(tab.page.pdf(format=paper))).pages
+            assert "Wali" in page.extract_text()
+
+
+def test_the_game_in_one_file_does_everything_offline(visit, tmp_path):
+    write_site(tmp_path, "https://example.org/yote/")
+    file = tmp_path / "yote.html"
+    assert file.stat().st_size <= 2_500_000
+    alone = file.rename(tmp_path.parent / "alone.html")
+    tab = visit("#opponent=1", url=alone.as_uri(), offline=True, script=BRISK)
+    assert tab.beat_the_computer("yote") == "1-0"
+    assert len(tab.page.workers) == 1
+    tab.reload()
+    assert tab.result == "1-0"
+    tab.do("go more", "go share")
+    assert tab.page.input_value("#link").startswith("https://example.org/yote/#check=")
+    tab.do(
+        "close", "go learn/yote", "go puzzle/yote/daily", "go menu", "go settings", "language fr"
+    )
+    expect(tab.sheet).to_contain_text("Réglages")
+    tab.open("#position=x4x/6/2o3/6/6 x 0 0")
+    tab.do("go more", "swap analysis/")
+    expect(tab.status).to_contain_text("Résolu")
+    expect(tab.notice).to_be_empty()

@@ -1,0 +1,71 @@
+"""Checks that run unchanged on CPython and MicroPython. Each yields often, then its findings."""
+
+import json
+
+from yote import Game
+from yote.ai.levels import Thinking
+from yote.chance import Chance
+from yote.perft import perft
+from yote.records.reading import read_records
+from yote.records.writing import write_record
+
+
+def _read(folder, name):
+    with open(folder + "/" + name, "rb") as file:
+        return file.read()
+
+
+def _outcome(game):
+    return game.outcome and [game.outcome.result, game.outcome.reason]
+
+
+def _sliced_perft(rules, position, depth):
+    if depth < 3:
+        yield None
+        return perft(rules, position, depth)
+    total = 0
+    for move in [] if rules.outcome(position) else rules.moves(position):
+        total += yield from _sliced_perft(rules, position.after(move), depth - 1)
+    return total
+
+
+def positions(folder, most_leaves):
+    for case in json.loads(_read(folder, "positions.json")):
+        game, counts = Game(case["game"], case["house_rules"], case["position"]), []
+        for depth, leaves in enumerate(case["perft"]):
+            if leaves <= most_leaves:
+                count = yield from _sliced_perft(game.rules, game.position, depth + 1)
+                counts.append(count)
+        moves = sorted(str(move) for move in game.legal_moves())
+        yield [str(game.position), moves, _outcome(game), counts]
+
+
+def games(folder):
+    for case in json.loads(_read(folder, "games.json")):
+        game = Game(case["game"], case["house_rules"], case["position"])
+        for move in case["moves"].split():
+            game.play(move)
+        yield [str(game.position), _outcome(game)]
+
+
+def records(folder, names):
+    for name in names:
+        try:
+            found = read_records(_read(folder, name))
+            lines = [str(record.game.position) + " " + record.result for record in found]
+            yield {"prints": lines, "written": [write_record(record) for record in found]}
+        except ValueError as error:
+            yield {"refusal": str(error)}
+
+
+def replays(levels, plies):
+    chance = Chance(2**30 - 1, 5000)
+    yield [chance.below(1000) for _ in range(20)]
+    for name, rules in (("yote", []), ("wali", ["exactly-three", "no-placed-lines"])):
+        game = Game(name, rules)
+        while not game.outcome and len(game.moves) < plies:
+            thinking = Thinking(game, levels[len(game.moves) % len(levels)], 77)
+            while not thinking.advance(1500):
+                yield None
+            game.play(thinking.move())
+        yield [str(move) for move in game.moves]

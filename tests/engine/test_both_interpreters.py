@@ -1,0 +1,71 @@
+import json
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.engine import portable
+from tests.games import CASES, ROOT, cases
+from yote.cli.runtime import node, node_modules
+
+HERE = Path(__file__).parent
+
+
+def on_cpython(name, folder, *arguments):
+    given = [str(folder)] * bool(folder) + list(arguments)
+    return [found for found in getattr(portable, name)(*given) if found is not None]
+
+
+def on_micropython(name, folder, *arguments):
+    loader = node_modules() / "@micropython/micropython-webassembly-pyscript/micropython.mjs"
+    given = ["/" + folder.name] if folder else []
+    call = f"{name}(*{[*given, *arguments]!r})"
+    command = [node(), HERE / "micropython.mjs", loader, call, ROOT / "yote", HERE, folder or CASES]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=240)
+    assert done.returncode == 0, done.stderr[-1500:]
+    return [json.loads(line) for line in done.stdout.split("\n") if line]
+
+
+both = pytest.mark.parametrize("run", [on_cpython, on_micropython])
+
+
+@pytest.mark.parametrize(("run", "most"), [(on_cpython, 1_000_000), (on_micropython, 50_000)])
+def test_positions(run, most):
+    assert run("positions", CASES, most) == [
+        [c["position"], c["moves"], c["outcome"], [n for n in c["perft"] if n <= most]]
+        for c in cases("positions.json")
+    ]
+
+
+@both
+def test_games(run):
+    assert run("games", CASES) == [[c["final"], c["outcome"]] for c in cases("games.json")]
+
+
+@both
+def test_records(run):
+    expected = cases("records/expected.json")
+    found = run("records", CASES / "records", list(expected))
+    for wanted, got in zip(expected.values(), found, strict=True):
+        assert got.get("prints") == wanted.get("prints")
+        assert all(word in got["refusal"].lower() for word in wanted.get("refusal_names", []))
+
+
+def test_every_encoding_reads_alike_on_both(tmp_path):
+    text = '[Game "Yoté"]\r[Sticks "Aïcha \\"l’as\\" 🐎"]\r1. c3 {déjà} a1 *'
+    files = {code: text.encode(code, "ignore") for code in ("utf-8-sig", "utf-16", "utf-16-be")}
+    files["cp1252"] = text.encode("cp1252", "ignore")
+    files["surrogate"] = b'[Game "Yote"][Sticks "\xed\xa0\x80"] c3'
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    found = on_cpython("records", tmp_path, list(files))
+    assert on_micropython("records", tmp_path, list(files)) == found
+    assert all('[Sticks "Aïcha \\"l’as\\" 🐎"]' in got["written"][0] for got in found[:3])
+    assert '[Sticks "Aïcha \\"l’as\\" "]' in found[3]["written"][0]
+
+
+def test_a_seed_replays_the_same_game_on_both():
+    arguments = ("replays", None, [1, 7, 3, 6, 4, 5, 2], 60)
+    found = on_cpython(*arguments)
+    assert min(map(len, found)) >= 20
+    assert on_micropython(*arguments) == found

@@ -1,0 +1,140 @@
+from urllib.parse import quote
+
+import pytest
+import zxingcpp
+from PIL import Image
+
+from tests.page.fakes import ADDRESS, Page
+from web.sharing import qr
+
+
+def sent(page):
+    page.do("go send")
+    link = page.app.navigation.sheet.link
+    page.do("close")
+    return link.removeprefix(ADDRESS)
+
+
+@pytest.fixture
+def friends():
+    """Two devices, after 1. c3 a1 and before Sticks have opened the answer."""
+    first = Page("#opponent=distant")
+    first.play("c3")
+    second = Page(sent(first))
+    second.play("a1")
+    return first, second
+
+
+def test_every_key_of_a_link():
+    link = "#game=wali&rules=no-placed-lines&position=6%2F6%2F6%2F6%2F6%20x%203%203&moves=c3%2Cd3"
+    page = Page(link + "&opponent=3&side=sticks&lang=fr&unknown=1")
+    assert (page.position, page.link) == ("6/6/2xo2/6/6 x 2 2 0 2", "")
+    assert (page.screen.match.level, page.text("status")[:6]) == (3, "Touche")
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [
+        ("#game=go", "no game called"),
+        ("#moves=c3,c3", "Move 1, c3: There is already"),
+        ("#opponent=9", "not a choice for opponent"),
+        ("#rules=<b>x", 'called "<b>x"'),
+        ("#position=6/6", "needs a board"),
+        ("#moves=" + "c3," * 40_000, "longer than any game"),
+        ("#puzzle=xo4/6/6/6/6 x 0 0", "no such puzzle"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_link_is_explained_and_changes_nothing(link, words):
+    page = Page("#moves=a1")
+    before = (dict(page.storage.values), page.position)
+    page.follow(link)
+    assert words in page.text("notice")
+    assert (page.storage.values, page.position) == before
+
+
+def test_a_game_by_link_goes_on_in_one_saved_game(friends):
+    first, second = friends
+    second.play("b1")  # not their move
+    first.follow(sent(second))
+    assert first.position == second.position == "6/6/2x3/6/o5 x 11 11 0 2"
+    assert (len(first.games()), len(second.games())) == (1, 1)
+    assert "undo" not in first.controls() + second.controls()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda link: link + ").",
+        lambda link: link + "?fbclid=abc&utm_source=x",
+        lambda link: "?igsh=1" + link + "&utm_medium=chat!",
+        lambda link: "#" + quote(link[1:]),
+        lambda link: "#" + quote(quote(link[1:])),
+        lambda link: link.replace("&", "&amp;"),
+    ],
+)
+def test_links_survive_chat_apps(friends, damage):
+    first, second = friends
+    first.follow(damage(sent(second)))
+    assert (first.position, first.text("notice")) == (second.position, "")
+
+
+def test_every_cut_off_link_is_explained(friends):
+    first, second = friends
+    link, before = sent(second), dict(first.storage.values)
+    for length in range(len("#check"), len(link)):
+        first.app.notice = None
+        first.follow(link[:length])
+        assert "cut off" in first.text("notice"), link[:length]
+    assert first.storage.values == before
+
+
+def test_old_own_and_diverging_links_overwrite_nothing(friends):
+    first, second = friends
+    other = Page(sent(first))
+    other.play("f5")
+    answer = sent(second)
+    first.follow(answer)
+    first.play("d4")
+    own, kept = sent(first), first.games()
+    for link, words in ((answer, "old link"), (own, "you sent"), (sent(other), "does not follow")):
+        first.follow(link)
+        assert words in first.text("notice")
+        assert first.games() == kept
+    first.do("follow")
+    assert (len(first.games()), first.position) == (2, other.position)
+
+
+def test_a_draw_is_offered_and_accepted_by_link(friends):
+    first, second = friends
+    second.do("go more", "offer")
+    first.follow(sent(second))
+    first.do("agree")
+    second.follow(sent(first))
+    assert first.result == second.result == "1/2-1/2"
+
+
+def test_a_friend_can_resign_but_cannot_claim_a_result(friends):
+    first, second = friends
+    for claim in ("0-1", "1/2-1/2"):
+        second.screen.match.declared = claim
+        second.app.handle(lambda: None)
+        first.follow(sent(second))
+        assert first.result == "*"
+    second.screen.match.declared = ""
+    second.do("go more", "ask resign", "resign")
+    first.follow(sent(second))
+    assert first.result == "1-0"
+
+
+@pytest.mark.parametrize("length", [*range(5, 1733, 41), 1732])
+def test_a_qr_code_scans(length):
+    text = (ADDRESS + "#moves=c3,d4-d5xa1" * 100)[:length]
+    rows = qr.modules(text)
+    image = Image.new("L", (len(rows) + 8,) * 2, 255)
+    cells = bytes(255 - 255 * cell for row in rows for cell in row)
+    image.paste(Image.frombytes("L", (len(rows),) * 2, cells), (4, 4))
+    large = image.resize((image.width * 4,) * 2, Image.NEAREST)
+    found = zxingcpp.read_barcodes(large, zxingcpp.QRCode)
+    assert [(code.text, code.extra["UEC"]) for code in found] == [(text, 1.0)]
+    assert qr.modules("x" * 1733) is None

@@ -1,0 +1,139 @@
+import json
+
+import pytest
+
+from tests.games import CASES, ROOT
+from tests.page.fakes import Page, Storage
+
+SAMPLES = ROOT / "tests/samples"
+
+
+def backup(page):
+    page.do("go menu", "go games", "backup", "close")
+    return page.saved.popitem()[1]
+
+
+def test_storage_of_version_1_opens_whole():
+    values = json.loads((SAMPLES / "storage-1.json").read_text(encoding="utf-8"))
+    page = Page(storage=Storage(values))
+    assert page.storage.values == values
+    assert (page.position, page.text("notice")) == ("6/6/2xo2/6/o4x x 10 10 0 3", "")
+    assert page.text("status") == "Now take one more pebble."
+    assert page.frame.attributes["page", "data-theme"] == "dark"
+    assert page.app.saves.profile()["lessons"] == ["yote.place"]
+    for key, value in page.games().items():
+        kept = page.app.saves.load(key.split(":")[2]).to_stored()
+        assert json.loads(json.dumps({**kept, "v": 1})) == value
+
+
+def test_a_backup_of_version_1_opens_whole():
+    page = Page()
+    page.bring((SAMPLES / "backup-1.txt").read_text(encoding="utf-8"))
+    stored = Page(storage=Storage(json.loads((SAMPLES / "storage-1.json").read_bytes())))
+    assert stored.games().items() <= page.games().items()
+    assert page.app.saves.profile()["lessons"] == ["yote.place"]
+
+
+def test_links_of_version_1_open():
+    for link, position, result in json.loads((SAMPLES / "links-1.json").read_bytes()):
+        page = Page(link)
+        assert (page.position, page.result, page.text("notice")) == (position, result, "")
+
+
+def test_importing_a_backup_merges_and_never_duplicates():
+    home = Page("#moves=c3,a1")
+    school = Page(storage=Storage(home.storage.values))
+    home.play("d4")
+    home.app.saves.update_profile(lessons=["wali.line"])
+    school.app.saves.update_profile(lessons=["yote.jump"])
+    school.bring(backup(home))
+    assert [game["moves"] for game in school.games().values()] == ["c3 a1 d4"]
+    assert school.app.saves.profile()["lessons"] == ["wali.line", "yote.jump"]
+    school.do("close")
+    school.play("e5")
+    home.play("f1")
+    for _ in range(2):
+        school.bring(backup(home))
+    moves = sorted(game["moves"] for game in school.games().values())
+    assert moves == ["c3 a1 d4 e5", "c3 a1 d4 f1"]
+
+
+def test_a_cut_off_backup_changes_nothing():
+    text, page = backup(Page("#moves=c3")), Page()
+    before = dict(page.storage.values)
+    for length in range(len("yote-wali-backup"), len(text) - 1, 7):
+        page.bring(text[:length])
+        assert "cut off or damaged" in page.text("sheet")
+    assert page.storage.values == before
+
+
+def test_a_record_keeps_its_comments_and_is_added_once():
+    page, text = Page(), (CASES / "records/comments.txt").read_text(encoding="utf-8")
+    page.bring(text)
+    page.bring(text)
+    assert (page.result, len(page.games())) == ("1-0", 2)
+    page.do("go more", "go game/" + page.screen.match.id, "export")
+    exported = page.saved.popitem()[1]
+    assert '[Sticks "Aïcha"]' in exported
+    assert "1. e1 {a (good) start; b2} $1 b4 {why?}" in exported
+
+
+def test_a_refused_record_speaks_the_language_and_leaves_the_game_alone():
+    page = Page("#moves=c3", language="fr")
+    before = dict(page.storage.values)
+    page.bring('[Game "Yote"] c3 *\n[Game "Yote"] e1 e1')
+    assert "Partie 2\u00a0: Coup 1, e1\u00a0: Il y a déjà un pion en e1." in page.text("sheet")
+    assert page.storage.values == before
+
+
+def test_the_page_asks_which_game_and_offers_a_game_up_to_its_end():
+    page = Page()
+    page.bring("1. c3 a1")
+    page.do("as wali")
+    assert page.screen.game.rules.name == "wali"
+    page.bring('[Game "Yote"][Position "6/6/xo4/6/6 x 0 0"] a3-c3 a1')
+    page.do("partial")
+    assert page.result == "1-0"
+
+
+def test_deleting_the_open_game_can_be_undone():
+    page = Page("#moves=c3")
+    kept = page.games()
+    page.do("go more", "go game/" + page.screen.match.id, "delete")
+    assert not kept.keys() & page.games().keys()
+    page.do("follow")
+    assert kept.items() <= page.games().items()
+
+
+def test_each_profile_has_its_own_games_and_results():
+    page = Page("#opponent=2&position=6/6/xo4/6/6 x 0 0")
+    page.play("a3-c3")
+    page.do("go menu", "go games")
+    assert "2. Goat 1 0 0" in " ".join(page.text("sheet").split())
+    page.fields["new-name"] = "Second"
+    page.do("go profiles", "add", "go menu", "go games")
+    assert "Goat" not in page.text("sheet")
+    page.do("go profiles", "use main")
+    assert page.result == "1-0"
+
+
+@pytest.mark.parametrize("text", ["", "{", "[]", '{"v":1}', '{"v":2,"x":1}', "[" * 9999 + "}"])
+def test_what_cannot_be_read_is_never_overwritten(text):
+    storage = Page("#moves=c3").storage
+    storage.values = before = dict.fromkeys([*storage.values, "yote-wali:settings"], text)
+    before = dict(before)
+    page = Page(storage=storage)
+    assert "kept as it is" in page.text("notice")
+    page.do("go menu", "go settings", "theme dark", "close")
+    page.play("a1")
+    assert before.items() <= storage.values.items()
+    assert page.frame.attributes["page", "data-theme"] == "dark"
+
+
+def test_a_race_between_two_tabs_keeps_both_versions():
+    first = Page("#moves=c3")
+    second = Page(storage=first.storage)
+    first.play("a1")
+    second.play("f5")
+    assert sorted(game["moves"] for game in first.games().values()) == ["c3 a1", "c3 f5"]
+    assert "another tab" in second.text("notice")

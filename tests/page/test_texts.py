@@ -1,0 +1,51 @@
+import re
+import string
+
+import pytest
+
+from tests.games import ROOT
+from tests.page.fakes import catalogue
+from web import texts
+from yote.errors import MESSAGES
+from yote.teaching.reasons import REASONS
+
+ENGLISH = catalogue("en")
+LANGUAGES = [path.stem for path in sorted((ROOT / "web/texts").glob("*.json"))]
+
+
+def placeholders(entry):
+    forms = entry if isinstance(entry, list) else [entry]
+    return [{name for _, name, _, _ in string.Formatter().parse(form) if name} for form in forms]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_text_is_there_with_the_same_placeholders(language):
+    translated = catalogue(language)
+    assert translated.keys() == ENGLISH.keys()
+    for key in ENGLISH.keys() - {"language.singular"}:
+        assert translated[key], key
+        assert placeholders(translated[key]) == placeholders(ENGLISH[key]), key
+
+
+def test_every_text_that_the_code_names_exists():
+    wanted = {"why." + reason for reason in REASONS}
+    for path in (ROOT / "web").rglob("*.py"):
+        source = path.read_text(encoding="utf-8")
+        calls = r"\b(?:t|h|button|heading|switch|choice|progress|notify_once)"
+        wanted.update(re.findall(calls + r"""\(\s*["']([\w.-]+)["'][,)]""", source))
+        wanted.update("error." + code for code in re.findall(r'Problem\("([\w-]+)"', source))
+    assert len(wanted) > 150
+    assert wanted <= ENGLISH.keys()
+
+
+def test_every_refusal_of_the_engine_can_be_said():
+    for code, message in MESSAGES.items():
+        assert placeholders(ENGLISH["error." + code]) == placeholders(message)
+
+
+def test_plurals_follow_the_language():
+    said = []
+    for language in ("en", "fr"):
+        texts.use(catalogue(language))
+        said += [texts.t("hand.held.pebbles", n=n).split()[1] for n in (0, 1, 2)]
+    assert said == ["pebbles", "pebble", "pebbles", "caillou", "caillou", "cailloux"]

@@ -1,0 +1,35 @@
+"""A stand-in for GitHub Pages, for tests and benchmarks: a sub-path and `max-age=600`."""
+
+import threading
+from http.server import BaseHTTPRequestHandler
+
+from yote.cli.serve import Server
+
+FOLDER = "games/yote/"
+
+
+class Host(Server):
+    """`log` holds each file sent, with its size. A path that holds `cut` is dropped halfway."""
+
+    def __init__(self, files: dict[str, bytes]) -> None:
+        super().__init__(0, {})
+        self.publish(files)
+        self.url = f"http://127.0.0.1:{self.server_port}/{FOLDER}"
+        self.log: list[tuple[str, int]] = []
+        self.cut = ""
+        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+
+    def publish(self, files: dict[str, bytes]) -> None:
+        self.files = {FOLDER + path: content for path, content in files.items()}
+
+    def caching(self, path: str) -> str:
+        return "max-age=600"
+
+    def send(self, handler: BaseHTTPRequestHandler, path: str, body: bytes) -> None:
+        body = body[: len(body) // 2] if self.cut and self.cut in path else body
+        self.log.append((path.removeprefix(FOLDER), len(body)))
+        super().send(handler, path, body)
+
+    def stop(self) -> None:
+        self.shutdown()
+        self.server_close()
