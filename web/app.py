@@ -206,8 +206,8 @@ class App:
         return True
 
     def _open_game(self, fields: dict[str, str], replace: bool) -> None:
-        match, verdict = arrivals.receive(self.saves, fields)
         self.notice = None
+        match, verdict = arrivals.receive(self.saves, fields)
         self.open_match(match, replace)
         if verdict == "diverges":
             copy = dict(fields, opponent=FRIEND)

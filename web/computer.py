@@ -64,7 +64,7 @@ class Computer:
     def _advance(self) -> None:
         if self._busy:
             return
-        wanted = ("rules.tar.gz", "engine.tar.gz", "chances.bin", self._game + "-weights.bin")
+        wanted = ("rules.pack", "engine.pack", "chances.bin", self._game + "-weights.bin")
         missing = [name for name in wanted if name not in self._installed]
         if not self._channel:
             self._start()

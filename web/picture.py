@@ -70,9 +70,10 @@ def _mark(name: str, mask: int) -> str:
 def traces_layer(picture: Picture) -> str:
     """Under the pieces: the line just made, and where the last move went and what it emptied."""
     last = picture.last
-    drawn = _mark("line", picture.marks.get("line", 0))
+    line = picture.marks.get("line", 0)
+    drawn = _mark("line", line)
     if last:
-        drawn += _mark("last", BIT[last.target]) + _mark("origin", BIT[last.origin])
+        drawn += _mark("last", BIT[last.target] & ~line) + _mark("origin", BIT[last.origin])
         drawn += _mark("emptied", last.taken)
         if last.origin != NOWHERE:
             drawn += _arrow(last.origin, last.target, "trail")

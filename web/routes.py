@@ -3,11 +3,11 @@
 A route is "name" or "name/argument". `{game}` in a pack stands for the argument's first part.
 """
 
-_MENUS = ("menus.tar.gz",)
-_LIBRARY = ("library.tar.gz",)
-_SHARING = ("sharing.tar.gz",)
-_LEARN = ("learn.tar.gz", "{game}-puzzles.bin")
-_STUDY = ("study.tar.gz",)
+_MENUS = ("menus.pack",)
+_LIBRARY = ("library.pack",)
+_SHARING = ("sharing.pack",)
+_LEARN = ("learn.pack", "{game}-puzzles.bin")
+_STUDY = ("study.pack",)
 
 SCREENS = {
     "play": ((), "web.play.screen", "Play"),

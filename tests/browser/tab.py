@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from yote import Game
 from yote.ai.levels import choose_move
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=40_000)
 
 # Shortens the pauses that let a person follow the board. The watchdogs' long timers stand.
 BRISK = """{

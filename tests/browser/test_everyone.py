@@ -40,7 +40,7 @@ def test_axe_finds_nothing(visit, theme, size):
     run = """async () => (await axe.run({rules: {"target-size": {enabled: true}}})).violations
         .map((v) => [v.id, v.nodes.map((node) => node.html.slice(0, 120))])"""
     found = [(screen, tab.page.evaluate(run)) for screen in every_screen(tab)]
-    assert [entry for entry in found if entry[1]] == []
+    assert not (faults := [entry for entry in found if entry[1]]), str(faults)
 
 
 @pytest.mark.parametrize(("size", "text"), [(SIZES[0], 16), (SIZES[2], 16), (SIZES[1], 32)])
@@ -50,7 +50,7 @@ def test_no_french_is_clipped_even_at_twice_the_text_size(visit, size, text):
     session.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
     assert tab.page.evaluate("getComputedStyle(document.body).fontSize") == f"{text}px"
     found = [(screen, tab.page.evaluate(CLIPPED)) for screen in every_screen(tab)]
-    assert [entry for entry in found if entry[1]] == []
+    assert not (faults := [entry for entry in found if entry[1]]), str(faults)
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -124,7 +124,7 @@ def test_the_computer_waits_for_a_dropped_connection(visit, host):
 def build_b():
     own = own_files()
     own["en.json"] = own["en.json"].replace(b'"Undo"', b'"Undo B"')
-    own["menus.tar.gz"] = own["menus.tar.gz"][:4] + b"\1" + own["menus.tar.gz"][5:]
+    own["menus.pack"] = own["menus.pack"][:4] + b"\1" + own["menus.pack"][5:]
     return site_files(own=own)
 
 

@@ -36,6 +36,13 @@ def test_a_first_visit_plays_at_once_and_fetches_nothing_twice(visit, host):
     assert "yote.html" not in paths
 
 
+def test_a_browser_with_no_decompression_stream(visit):
+    tab = visit("#opponent=2", script="delete globalThis.DecompressionStream")
+    tab.play("c3")
+    tab.wait_for_turn()
+    expect(tab.notice).to_be_empty()
+
+
 def test_the_manifest_makes_it_installable(visit):
     tab = visit()
     manifest = tab.page.context.new_cdp_session(tab.page).send("Page.getAppManifest")

@@ -7,7 +7,7 @@ async ([seed, count]) => {
     const roll = random(100), sheet = !document.getElementById("shade").hidden;
     const keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", " ", "Escape"];
     const away = ":not([data-do=backup], [data-do=export], [data-do=picture], [data-do=print], form, rect)";
-    if (roll < 2 && +history.state.split("|")[2]) history.back();
+    if (roll < 5 && sheet) await new Promise((done) => { onpopstate = done; history.back(); });
     else if (sheet || roll < 22) pick(`${sheet ? "#sheet" : "#under"} :is(button, input)[data-do]${away}`).click();
     else if (roll < 27) document.querySelector("#tools [data-do=undo]")?.click();
     else if (roll < 40) pick("#board [tabindex='0']").dispatchEvent(new KeyboardEvent("keydown", { key: keys[random(7)], bubbles: true }));

@@ -2,8 +2,8 @@
 
 import js
 
-from web.dom import worker
 from web.dom.painter import Painter
+from web.main import packs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -119,7 +119,7 @@ class Browser:
         bridge.text(name).then(done, lambda _: failed())
 
     def install(self, name: str, data: object) -> None:
-        worker.install(name, data)
+        packs.install(name, data)
 
     def open_channel(self, heard: "Heard", in_worker: bool) -> "Channel":
         from web.dom.channel import Channel, WorkerChannel

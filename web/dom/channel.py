@@ -2,7 +2,7 @@
 
 import js
 
-from web.dom import worker
+from web.main import answer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ class Channel:
         js.setTimeout(lambda: heard(""), 0)
 
     def send(self, message: "Any") -> None:
-        js.setTimeout(lambda: self._heard(worker.answer(message)), 0)
+        js.setTimeout(lambda: self._heard(answer(message)), 0)
 
     def install(self, name: str, data: object) -> None:
         self.send(js.Array.of(name, data))
@@ -34,7 +34,7 @@ class WorkerChannel(Channel):
         self._heard = heard
         self._port: Any = None
         self._worker = js.bridge.attempt(
-            js.bridge.classicWorker or _pyscript_worker(), js.bridge.url("worker.py")
+            js.bridge.classicWorker or _pyscript_worker(), js.bridge.url("main.py")
         )
         if not self._worker:
             js.setTimeout(lambda: heard(None), 0)

@@ -2,6 +2,7 @@
 
 import js
 
+from web.main import read_bytes
 from web.picture import VIEW_BOX
 
 TYPE_CHECKING = False
@@ -35,14 +36,7 @@ def download(name: str, text: str) -> None:
 
 
 def read_file(file: "Any", done: "Callable[[bytes], None]", failed: "Callable[[], None]") -> None:
-    def arrived(buffer: object) -> None:
-        js.Module.FS.writeFile("/upload", js.Uint8Array.new(buffer))
-        with open("/upload", "rb") as copy:
-            data = copy.read()
-        js.Module.FS.unlink("/upload")
-        done(data)
-
-    file.arrayBuffer().then(arrived, lambda _: failed())
+    file.arrayBuffer().then(lambda it: done(read_bytes(js.Uint8Array.new(it))), lambda _: failed())
 
 
 def can_share() -> bool:

@@ -23,7 +23,13 @@ const get = async (name) => {
   return response;
 };
 bridge.text = async (name) => (await get(name)).text();
-bridge.bytes = async (name) => new Uint8Array(await (await get(name)).arrayBuffer());
+bridge.bytes = async (name) => {
+  let response = await get(name);
+  if (name.endsWith(".pack") && globalThis.DecompressionStream) {
+    response = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+  }
+  return new Uint8Array(await response.arrayBuffer());
+};
 
 // The language and the theme are needed before Python, for the first paint.
 const settings = bridge.attempt(() => JSON.parse(localStorage["yote-wali:settings"])) || {};
@@ -31,23 +37,29 @@ const language = [location.hash.match(/[#&]lang=(\w+)/)?.[1], settings.language,
   .map((tag) => String(tag).toLowerCase().split("-")[0])
   .find((code) => Object.keys(bridge.languages).includes(code));
 const words = bridge.languages[language];
-const statusLine = document.getElementById("status");
 document.documentElement.lang = language;
 document.documentElement.dataset.theme = settings.theme ?? "auto";
-statusLine.firstElementChild.textContent = words.loading;
+const parsed = new Promise((done) => document.addEventListener("readystatechange", done));
+const say = (text, ...controls) => {
+  const line = Object.assign(document.createElement("p"), { textContent: text });
+  parsed.then(() => document.getElementById("status").replaceChildren(line, ...controls));
+};
+say(words.loading);
 
 let started = false;
 bridge.fail = () => {
-  if (started) return;
-  statusLine.firstElementChild.textContent = globalThis.WebAssembly ? words.failed : words.old;
   const retry = Object.assign(document.createElement("button"), { textContent: words.retry });
   retry.onclick = () => location.reload();
-  statusLine.replaceChildren(statusLine.firstElementChild, retry);
+  if (!started) say(globalThis.WebAssembly ? words.failed : words.old, retry);
 };
 addEventListener("error", bridge.fail, true);
 addEventListener("unhandledrejection", bridge.fail);
 setTimeout(bridge.fail, 45_000);
-bridge.catalogue = bridge.text(`${language}.json`);
+bridge.firstFiles = Promise.all([
+  bridge.bytes("rules.pack"),
+  bridge.bytes("page.pack"),
+  bridge.text(`${language}.json`),
+]);
 
 bridge.started = (offerUpdate) => {
   started = true;

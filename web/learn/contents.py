@@ -34,18 +34,18 @@ class Contents(Sheet):
             for n in range(1, LONGEST + 1)
         ]
         lessons = [self._lesson(number, profile["lessons"]) for number in range(len(LESSONS[game]))]
-        return (
-            game_choice("game", game)
-            + heading("lessons")
-            + menu(*lessons)
-            + heading("puzzles")
+        parts = [
+            heading("lessons") + menu(*lessons),
+            heading("puzzles")
             + note(t("puzzle.count", n=solved, total=self._puzzles))
             + row(
                 button("puzzle.mine", f"go puzzle/{game}/next", "next", "primary"),
                 button("puzzle.daily", f"go puzzle/{game}/daily", "star"),
             )
-            + row(*lengths)
-        )
+            + row(*lengths),
+        ]
+        # Someone who has moved on to puzzles finds them first.
+        return game_choice("game", game) + "".join(reversed(parts) if solved else parts)
 
     def _lesson(self, number: int, done: list[str]) -> str:
         lesson = LESSONS[self._game][number]

@@ -86,6 +86,9 @@ class Exercise(Screen):
         self.on_taken_back()
         self.app.announce(t("learn.again") + " " + self.instruction())
 
+    def player_name(self, side: int) -> str:
+        return t("player.you") if side == self.near_side else super().player_name(side)
+
     def status(self) -> str:
         if self.message:
             return self.message

@@ -18,7 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-with open(__file__[: __file__.rfind("learn")] + "data/lessons.json") as _file:
+with open(__file__[: __file__.rfind("learn")] + "data/lessons.json", "rb") as _file:
     LESSONS: "dict[str, list[Any]]" = json.load(_file)
 
 

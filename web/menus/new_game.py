@@ -92,7 +92,7 @@ class NewGame(Sheet):
             + self._opponent_choices()
             + control(fold, "unfold", "fold", f' aria-expanded="{str(self._unfolded).lower()}"')
             + (self._options() if self._unfolded else "")
-            + button("play", "start", "play", "primary go")
+            + button("play", "start", "play", "primary" if self._unfolded else "primary go")
         )
 
     def _opponent_choices(self) -> str:

@@ -287,7 +287,8 @@ class Play(Screen):
             return t("suggest.up" if harder else "suggest.down") if self.suggestion else ""
         if self.match.offer == self.match.side and not self.is_offered():
             return t("draw.in-link")
-        return words.draw_warning(self.game) or super().remark()
+        unsaved = t("warn.unsaved") if self.app.saves.store.has_unsaved else ""
+        return words.draw_warning(self.game) or super().remark() or unsaved
 
     def picture(self) -> Picture:
         picture = super().picture()

@@ -20,7 +20,7 @@ class Print(Sheet):
 
     def body(self) -> str:
         hollows = "".join(
-            f'<use href="#rim" x="{100 * file + 50}" y="{100 * rank + 50}"/>'
+            f'<circle r="43" cx="{100 * file + 50}" cy="{100 * rank + 50}"/>'
             for file in range(FILES)
             for rank in range(RANKS)
         )

@@ -39,12 +39,11 @@ class Search:
         spread: int = 0,
         contempt: int = 0,
         endings: bool = True,
-        full_width: bool = False,
         moves: "list[Move] | None" = None,
     ) -> None:
         self._game, self._budget, self._width, self._spread = game, nodes, width, spread
         self._tree = tree = _tree_for(game)
-        tree.reset(game, contempt, full_width)
+        tree.reset(game, contempt)
         tree.endings = knowledge.endings_for(game) if endings else None
         position = game.position
         self._moves = moves or game.legal_moves()
@@ -55,7 +54,7 @@ class Search:
         self.depth = 0  # the last one finished
         self.done = False
         self._pause_at = 0
-        self._steps = self._deepen(min(depth, MOST_PLIES), full_width)
+        self._steps = self._deepen(min(depth, MOST_PLIES))
 
     @property
     def nodes(self) -> int:
@@ -78,7 +77,7 @@ class Search:
             move = Move.from_code(self._tree.best_reply(game.position))
         return line
 
-    def _deepen(self, last_depth: int, full_width: bool) -> "Generator[bool, None, None]":
+    def _deepen(self, last_depth: int) -> "Generator[bool, None, None]":
         tree, best_looking = self._tree, self.scored[0][1]
         for depth in range(1, last_depth + 1):
             found: list[tuple[int, int, int]] = []  # minus the score, the turn tried, the move
@@ -86,7 +85,7 @@ class Search:
             for turn, index in enumerate(self._order):
                 floor = self._floor(found)
                 ceiling = INFINITE if floor == -INFINITE else floor + 1
-                late = ceiling != INFINITE and depth > 3 and not full_width
+                late = ceiling != INFINITE and depth > 3
                 reduction = (turn >= 3) + (turn >= 8) if late else 0
                 while True:
                     tree.begin(self._children[index], depth - 1 - reduction, -ceiling, -floor)

@@ -69,13 +69,12 @@ class Tree:
         self._captures = [0] * MOST_MOVES
         self._call = [0] * 9  # the arguments for the next node
         self._contempt = 0
-        self._full_width = False
         self._nodes_by_ply: list[Node] = []
         self._ply = 0
 
-    def reset(self, game: Game, contempt: int, full_width: bool) -> None:
+    def reset(self, game: Game, contempt: int) -> None:
         """Forgets all but the game's history, so that no search depends on an earlier one."""
-        self.nodes, self._contempt, self._full_width = 0, contempt, full_width
+        self.nodes, self._contempt = 0, contempt
         self._table[3][:] = self._visited[:] = self._blank
         self._killers[:] = [0] * len(self._killers)
         self._path[0][:] = self._path[1][:] = [0] * len(self._path[0])
@@ -163,7 +162,7 @@ class Tree:
         moved, jumps, verdicts, visited = self._moved, self._jumped, self._verdicts, self._visited
         owns, others, table_moves, results = self._table
         path_own, path_other = self._path
-        killers, pruning, settle = self._killers, not self._full_width, self._settle
+        killers, settle = self._killers, self._settle
         draw = self._contempt if ply & 1 else -self._contempt
         here, moves = _PAST + ply, [0] * MOST_MOVES
         queue: list[int] = []
@@ -190,7 +189,7 @@ class Tree:
                 blocked = not list_moves(moves, own, other, mine & 15, True)
                 yield (blocked and self._blocked[mine & 240 | theirs >> 4] * (WIN - ply)) or draw
                 continue
-            prunes = pruning and alpha > -DECIDED and beta < DECIDED
+            prunes = alpha > -DECIDED and beta < DECIDED
             if mine + theirs <= MOST_PIECES << 4 and self.endings and not (mine | theirs) & 15:
                 entry = self.endings.probe(own, other, mine >> 4, theirs >> 4)
                 if entry != UNKNOWN:
@@ -198,7 +197,7 @@ class Tree:
                     continue
                 depth, prunes = 1, False  # every move leads into a table
             if depth <= 0 or ply == MOST_PLIES:
-                yield settle(own, other, mine, theirs, static, ply) if pruning else static
+                yield settle(own, other, mine, theirs, static, ply)
                 continue
 
             # What the table knows, and positions that are far too good already.
@@ -275,7 +274,7 @@ class Tree:
                         reduction = (tried >= 2) + (tried >= 6)
                         reduction += (guess - top > _DOUBTFUL) + (guess - top > 3 * _DOUBTFUL)
                 tried += 1
-                if depth == 1 and pruning and left + after > MOST_PIECES << 4 and left > 48:
+                if depth == 1 and left + after > MOST_PIECES << 4 and left > 48:
                     score = -guess
                     if score + _SETTLE_MARGIN >= alpha:
                         score = -settle(a, b, left, after, guess, ply + 1)

@@ -30,15 +30,11 @@ def one_file(own: dict[str, bytes], runtime: dict[str, bytes], icon: bytes, addr
     imports["file:///interpreter.mjs"] = _data_url(
         template.source("web/js/interpreter.js").encode(), _SCRIPT
     )
-    core = next(name for name in imports if name.startswith("core"))
     head = (
         f'<link rel="icon" href="{_data_url(icon, "image/svg+xml")}">\n'
         f'<script type="importmap">{json.dumps({"imports": imports})}</script>'
     )
-    # PyScript tells an archive by the end of its URL.
-    paths = {name: f"{url}#{name}" for name, url in urls.items() if name.endswith(".tar.gz")}
-    paths["micropython.mjs"] = "file:///interpreter.mjs"
-    script = f'<script type="module">import "{core}";</script>'
+    urls["micropython.mjs"] = "file:///interpreter.mjs"
+    urls["core.js"] = "core.js"
     return template.page(
-        urls, address, _POLICY, head, script, template.source("web/js/one-file.js"), paths
-    )
+        urls, address, _POLICY, head, template.source("web/js/one-file.js"))

@@ -1,9 +1,7 @@
 """The page's Python, compiled and packed so that each part loads when it is first opened."""
 
 import gzip
-import io
 import subprocess
-import tarfile
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -69,15 +67,13 @@ def compiled(sources: dict[str, Path]) -> dict[str, bytes]:
 
 
 def archive(files: dict[str, bytes]) -> bytes:
-    """The same files always give the same bytes."""
-    buffer = io.BytesIO()
-    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as tar:
-        for name, content in files.items():
-            entry = tarfile.TarInfo(name)
-            entry.size = len(content)
-            tar.addfile(entry, io.BytesIO(content))
-    return gzip.compress(buffer.getvalue(), 9, mtime=0)
+    """A line of `path:size` words, then the files' contents, gzipped.
+
+    The browser unzips this while Python is still loading, which PyScript's own tar.gz cannot be.
+    """
+    index = " ".join(f"{name}:{len(content)}" for name, content in files.items())
+    return gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), 9, mtime=0)
 
 
 def packs() -> dict[str, bytes]:
-    return {f"{pack}.tar.gz": archive(compiled(members(pack))) for pack in PACKS}
+    return {f"{pack}.pack": archive(compiled(members(pack))) for pack in PACKS}

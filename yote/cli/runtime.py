@@ -107,7 +107,7 @@ def runtime_files() -> dict[str, bytes]:
         return {path.name: path.read_bytes() for path in (SOURCES / "runtime").iterdir()}
     modules = node_modules()
     dist = modules / _PYSCRIPT / "dist"
-    paths = [*dist.glob("core-*.js"), *dist.glob("error-*.js")]
+    paths = [*dist.glob("core*.js"), *dist.glob("error-*.js")]
     paths += [modules / _MICROPYTHON / name for name in ("micropython.mjs", "micropython.wasm")]
     files = {path.name: path.read_bytes() for path in paths}
     # MicroPython's package names its licence but holds no copy. PyScript bundles its dependencies.

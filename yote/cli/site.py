@@ -23,7 +23,7 @@ _OURS = re.compile(r".+-[0-9a-f]{10}(\.[a-z]+)*")
 def own_files() -> dict[str, bytes]:
     """Our code, texts and data, by the names that the page asks for."""
     files = packs.packs()
-    files["worker.py"] = (SOURCES / "web/dom/worker.py").read_bytes()
+    files["main.py"] = (SOURCES / "web/main.py").read_bytes()
     for path in sorted((SOURCES / "web/texts").glob("*.json")):
         texts = json.loads(path.read_text(encoding="utf-8"))
         files[path.name] = json.dumps(texts, ensure_ascii=False, separators=(",", ":")).encode()
@@ -65,8 +65,7 @@ def _manifest(urls: dict[str, str]) -> bytes:
 def _head(urls: dict[str, str], runtime: dict[str, str]) -> str:
     """Everything that the first move needs is asked for at once, not one file after another."""
     links = [f'rel="modulepreload" href="{url}"' for url in runtime.values() if url.endswith("js")]
-    early = (runtime["micropython.wasm"], urls["rules.tar.gz"], urls["page.tar.gz"])
-    links += [f'rel="preload" as="fetch" crossorigin href="{url}"' for url in early]
+    links.append(f'rel="preload" as="fetch" crossorigin href="{runtime["micropython.wasm"]}"')
     links.append(f'rel="icon" type="image/svg+xml" href="{urls["icon.svg"]}"')
     links.append(f'rel="apple-touch-icon" href="{urls["icon-192.png"]}"')
     links.append('rel="manifest" href="manifest.webmanifest"')
@@ -82,12 +81,10 @@ def site_files(address: str = "", own: "dict[str, bytes] | None" = None) -> dict
     # The runtime's files name each other, so they keep their names and share a hashed folder.
     folder = "./assets/runtime-" + _digest(b"".join(runtime[name] for name in sorted(runtime)))
     runtime_urls = {name: f"{folder}/{name}" for name in sorted(runtime)}
-    core = next(url for name, url in runtime_urls.items() if name.startswith("core"))
     everything = {**urls, **runtime_urls}
     files = {everything[name][2:]: content for name, content in {**own, **icons, **runtime}.items()}
     files["manifest.webmanifest"] = _manifest(urls)
-    script = f'<script type="module" src="{core}"></script>'
-    index = template.page(everything, address, _POLICY, _head(urls, runtime_urls), script)
+    index = template.page(everything, address, _POLICY, _head(urls, runtime_urls))
     hashes = {path: template.sha256(content) for path, content in {**files, "./": index}.items()}
     worker = template.source("web/js/sw.js").replace("FILES = {}", f"FILES = {json.dumps(hashes)}")
     files["sw.js"], files[".nojekyll"] = worker.encode(), b""

@@ -56,14 +56,11 @@ def page(
     address: str,
     policy: str,
     head: str,
-    runtime: str,
     more_boot: str = "",
-    config_paths: "dict[str, str] | None" = None,
 ) -> bytes:
     """`urls` locates each file. In `policy`, {scripts} and {styles} allow the inline ones."""
-    config, paths = tomllib.loads(source("pyscript.toml")), config_paths or urls
-    config["interpreter"] = paths["micropython.mjs"]
-    config["files"] = {paths[name]: target for name, target in config["files"].items()}
+    config = tomllib.loads(source("pyscript.toml"))
+    config["interpreter"] = urls["micropython.mjs"]
     art = (re.sub(r"</?svg.*?>", "", source(f"web/art/{name}.svg")) for name in ("board", "icons"))
     parts = {
         "head": head,
@@ -75,9 +72,9 @@ def page(
         "plugins": _json({"plugins": config["plugins"]}),
         "config": _json(config),
         "main": source("web/main.py"),
-        "runtime": runtime,
+        "pyscript": _lean(source("web/js/pyscript.js")).replace("core.js", urls["core.js"]),
     }
-    inline = [parts["boot"], *re.findall(r"(?s)<script[^>]*>([^<].*?)</script>", head + runtime)]
+    inline = [parts["boot"], parts["pyscript"], *re.findall("<script.*?>(.*)</script>", head)]
     parts["policy"] = policy.format(
         scripts=" ".join(f"'sha256-{sha256(script.encode())}'" for script in inline),
         styles=f"'sha256-{sha256(parts['styles'].encode())}'",

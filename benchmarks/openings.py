@@ -1,0 +1,29 @@
+"""How much each level's openings vary: `python -m benchmarks.openings`."""
+
+from multiprocessing import Pool
+
+from yote.ai.levels import TOP_LEVEL, choose_move
+from yote.game import Game
+
+
+def _opening(job: tuple[str, int, int]) -> tuple[int, int]:
+    """The board after six plies, the same for all its mirror images."""
+    name, level, seed = job
+    game = Game(name)
+    for _ in range(6):
+        game.play(choose_move(game, level, seed))
+    return min(game.position.mirrored(way).pieces for way in range(4))
+
+
+def main() -> None:
+    with Pool() as pool:
+        for name in ("yote", "wali"):
+            counts = [
+                len(set(pool.map(_opening, [(name, level, seed) for seed in range(100)])))
+                for level in range(1, TOP_LEVEL + 1)
+            ]
+            print(f"{name}: different positions in 100 games, by level:", *counts, flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,145 @@
+"""Taps, memory, many saved games and long imports: `python -m benchmarks.responsiveness`."""
+
+import random
+import re
+import statistics
+import time
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.loading import load, open_page, wait_for
+from tools.chromium import launch
+from tools.hosting import Host
+from yote.cli.site import site_files
+from yote.game import Game
+from yote.records.record import Record
+from yote.records.writing import write_record
+
+# From the release of the pointer until the frame that shows its effect has been drawn.
+_TIMER = """window.delays = [];
+addEventListener("pointerup", ({timeStamp}) => requestAnimationFrame(() => {
+  const channel = new MessageChannel();
+  channel.port1.onmessage = () => delays.push(performance.now() - timeStamp);
+  channel.port2.postMessage(0);
+}), true)"""
+_FILL = """(count) => {
+  const text = localStorage[Object.keys(localStorage).find((key) => key.includes(":game:"))];
+  for (let n = 0; n < count; n++) localStorage[`yote-wali:game:${n}`] = text;
+}"""
+_PASTE = """(text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text", text);
+  document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+}"""
+
+
+def _game(seed: int, plies: int) -> Game:
+    """Random moves; a game of over 200 plies captures only now and then, so that it lasts."""
+    game, chance = Game("yote"), random.Random(seed)
+    while not game.outcome and len(game.moves) < plies:
+        moves = game.legal_moves()
+        if plies > 200 and len(game.moves) % 25:
+            moves = [move for move in moves if not move.taken] or moves
+        game.play(chance.choice(moves))
+    return game
+
+
+def _link(game: Game, plies: int) -> str:
+    return "#game=yote&moves=" + ",".join(map(str, game.moves[:plies]))
+
+
+def _taps(page: Page, squares: list[str], slowdown: int = 4) -> str:
+    page.evaluate(_TIMER)
+    time.sleep(2)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    for square in squares:
+        page.click("#" + square, force=True)
+        time.sleep(0.3 if len(squares) > 20 else 0.02)
+    time.sleep(0.3)
+    delays = page.evaluate("delays")
+    page.context.close()
+    worst = statistics.quantiles(delays, n=20, method="inclusive")[-1]
+    return f"median {statistics.median(delays):.0f} ms, 95% within {worst:.0f} ms ({len(delays)} taps)"
+
+
+def _squares(game: Game, start: int, end: int) -> list[str]:
+    return re.findall("[a-f][1-5]", " ".join(map(str, game.moves[start:end])))
+
+
+def _phone(browser: Browser, url: str) -> Page:
+    page = open_page(browser, installs=False)
+    page.set_viewport_size({"width": 360, "height": 640})
+    load(page, url)
+    return page
+
+
+def _tapping(browser: Browser, url: str) -> None:
+    long = next(game for seed in range(99) if len((game := _game(seed, 240)).moves) == 240)
+    for start in (0, 200):
+        taps = _taps(_phone(browser, url + _link(long, start)), _squares(long, start, start + 40))
+        print(f"Taps from ply {start}, CPU slowed 4 times: {taps}", flush=True)
+    page = _phone(browser, url + _link(long, 20) + "&opponent=8")
+    page.click("[data-do='go more']")
+    page.click("[data-do^='swap analysis']")
+    wait_for(page, "stage.className === 'analysis'")
+    print("Taps on the analysis board, while the computer thinks:", _taps(page, _squares(long, 20, 60)))
+    for count in (0, 2000):
+        page = _phone(browser, url + _link(long, 60))
+        page.evaluate(_FILL, count)
+        start_up = statistics.median(load(page, url) for _ in range(7))
+        taps = _taps(page, _squares(long, 60, 80), slowdown=1)
+        print(f"With {count} other games stored: start-up {start_up:.0f} ms; taps: {taps}", flush=True)
+
+
+def _megabytes(page: Page) -> float:
+    """Python's heap, the JavaScript heap and the document's."""
+    session = page.context.new_cdp_session(page)
+    for _ in range(3):
+        session.send("HeapProfiler.collectGarbage")
+        time.sleep(0.2)
+    heaps = session.send("Runtime.getHeapUsage")
+    used = heaps["usedSize"] + heaps.get("embedderHeapUsedSize", 0)
+    return float(page.evaluate("Module.HEAPU8.length") + used) / 2**20
+
+
+def _memory(browser: Browser, url: str) -> None:
+    page, memory = _phone(browser, url + "#game=yote"), []
+    tap = """async (squares) => { for (const square of squares) {
+        document.getElementById(square).click();
+        await new Promise((done) => setTimeout(done));
+    } }"""
+    for played in range(1, 51):
+        game = _game(played, 200)
+        page.evaluate(tap, _squares(game, 0, 200))
+        assert page.get_attribute("#board", "data-position") == str(game.position)
+        page.evaluate("location.hash = 'game=yote'")
+        wait_for(page, "!location.hash")
+        if played in (5, 50):
+            memory.append(_megabytes(page))
+    print(f"Memory: {memory[0]:.1f} MB after 5 games, {memory[1]:.1f} MB after 50", flush=True)
+    page.close()
+
+
+def _importing(browser: Browser, url: str) -> None:
+    for count in (50, 500):
+        text = "\n".join(write_record(Record(_game(seed, 200))) for seed in range(count))
+        page = _phone(browser, url + "#game=yote")
+        started = time.monotonic()
+        page.evaluate(_PASTE, text)
+        wait_for(page, "notice.textContent")
+        spent = time.monotonic() - started
+        size = f"{count} games, {len(text) / 1000:.0f} KB"
+        print(f"Importing {size}: {spent:.1f} s, {_megabytes(page):.1f} MB", flush=True)
+        page.close()
+
+
+def main() -> None:
+    url = Host(site_files()).url
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        for measure in (_tapping, _memory, _importing):
+            measure(browser, url)
+
+
+if __name__ == "__main__":
+    main()

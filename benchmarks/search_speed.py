@@ -1,0 +1,123 @@
+"""The computer's speed and memory: `python -m benchmarks.search_speed`."""
+
+import json
+import statistics
+import time
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+from tqdm import tqdm
+
+from benchmarks import in_slices
+from tools.chromium import launch
+from tools.hosting import Host
+from yote.cli import packs
+from yote.cli.runtime import runtime_files
+from yote.cli.site import site_files
+from yote.game import Game
+
+_SLICED = """
+import { loadMicroPython } from "./micropython.mjs";
+const python = await loadMicroPython();
+for (const name of await (await fetch("files.json")).json()) {
+  python.FS.mkdirTree("/" + name.replace(/[^/]*$/, ""));
+  python.FS.writeFile("/" + name, new Uint8Array(await (await fetch(name)).arrayBuffer()));
+}
+python.runPython("import in_slices\\nsteps = in_slices.measure()\\nstep = lambda: next(steps, '')");
+const [step, lines] = [python.globals.get("step"), []];
+for (let line; (line = step()) !== ""; ) if (line) lines.push(line);
+postMessage(lines);
+"""
+# Keeps hold of the port on which the page talks to its worker.
+_SPY = """{
+  const post = MessagePort.prototype.postMessage;
+  MessagePort.prototype.postMessage = function (data, ...rest) {
+    if (Array.isArray(data) && /weights/.test(data[0])) window.port = this;
+    return post.call(this, data, ...rest);
+  };
+}"""
+_ASK = """async (request) => {
+  const send = (data) => new Promise((done) => {
+    port.onmessage = (event) => done(event.data);
+    port.postMessage(data);
+  });
+  for (;;) {
+    const started = performance.now();
+    let reply = await send(JSON.stringify(request));
+    while (!reply) reply = await send("more");
+    reply = JSON.parse(reply);
+    if (!reply.needs) return [reply.move, performance.now() - started];
+    await send([reply.needs, await bridge.bytes(reply.needs)]);
+  }
+}"""
+
+
+def _report(where: str, lines: Iterable[str | None]) -> None:
+    for name, nodes, to_six, depth, ours, plain_nodes, plain in map(json.loads, filter(None, lines)):
+        print(
+            f"{where}, {name}: {nodes / to_six:.0f}k nodes/s, depth 6 in {to_six:.0f} ms; "
+            f"depth {depth} in {ours:.0f} ms against {plain:.0f} ms for plain alpha-beta "
+            f"({plain_nodes / plain:.0f}k nodes/s): {plain / ours:.0f} times quicker",
+            flush=True,
+        )
+
+
+def _in_a_worker(browser: Browser) -> list[str]:
+    sources = {**packs.members("rules"), **packs.members("engine")}
+    sources.update({f"yote/data/{path.name}": path for path in (packs.ENGINE / "data").iterdir()})
+    files = packs.compiled({**sources, "in_slices.py": Path(in_slices.__file__)})
+    files["files.json"] = json.dumps(list(files)).encode()
+    host = Host({**files, **runtime_files(), "index.html": b"", "sliced.mjs": _SLICED.encode()})
+    page = browser.new_page()
+    page.goto(host.url)
+    lines: list[str] = page.evaluate("""new Promise((done) => {
+        new Worker("sliced.mjs", {type: "module"}).onmessage = (event) => done(event.data);
+    })""")
+    return lines
+
+
+def _ask(page: Page, game: Game, task: str, **more: int) -> Any:
+    request = {"id": 1, "task": task, "game": game.rules.name, "rules": [], **more}
+    request.update(position=str(game.positions[0]), moves=[move.code for move in game.moves])
+    return page.evaluate(_ASK, request)
+
+
+def _on_the_page(browser: Browser, host: Host, name: str) -> None:
+    page = browser.new_page(service_workers="block")
+    page.add_init_script(_SPY)
+    page.goto(f"{host.url}#game={name}&opponent=8")
+    while not page.evaluate("!!window.port"):
+        time.sleep(0.2)
+    time.sleep(1)
+    game, times = Game(name), []
+    while not game.outcome and len(game.moves) < 60:
+        move, spent = _ask(page, game, "play", level=8, seed=1)
+        game.play(move)
+        times.append(spent)
+    typical = statistics.median(times)
+    print(f"{name}, level 8: median {typical:.0f} ms, worst {max(times):.0f} ms of {len(times)}")
+    review = sum(_ask(page, game.until(ply), "judge")[1] for ply in range(len(game.moves) + 1))
+    print(f"{name}, reviewing those plies: {review:.0f} ms, {review / typical:.1f} times one move")
+    memory = []
+    for played in tqdm(range(1001), mininterval=30):
+        game = Game(name) if game.outcome else game
+        game.play(_ask(page, game, "play", level=8 if played % 100 == 0 else 6, seed=played)[0])
+        if played in (100, 1000):
+            memory.append(page.workers[0].evaluate("Module.HEAPU8.length") / 2**20)
+    print(f"{name}, worker memory: {memory[0]:.1f} MB after 100 moves, {memory[1]:.1f} after 1,000")
+    page.close()
+
+
+def main() -> None:
+    _report("CPython", in_slices.measure())
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        _report("Chromium", _in_a_worker(browser))
+        for name in ("yote", "wali"):
+            _on_the_page(browser, Host(site_files()), name)
+
+
+if __name__ == "__main__":
+    main()
