@@ -24,7 +24,9 @@ def _milliseconds() -> float:
     return float(getattr(time, "ticks_ms", lambda: time.time() * 1000)())
 
 
-def _plain(game: Game, depth: int, alpha: int, beta: int, nodes: list[int]) -> "Generator[None, None, int]":
+def _plain(
+    game: Game, depth: int, alpha: int, beta: int, nodes: list[int]
+) -> "Generator[None, None, int]":
     nodes[0] += 1
     if nodes[0] % 100 == 0:
         yield None

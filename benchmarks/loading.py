@@ -100,11 +100,17 @@ def main() -> None:
         browser = launch(playwright)
         _sizes(browser, host, empty)
         for throttled in (False, True):
-            runs = [[_visits(browser, h.url, throttled) for h in (host, empty)] for _ in range(_RUNS)]
+            runs = [
+                [_visits(browser, h.url, throttled) for h in (host, empty)] for _ in range(_RUNS)
+            ]
             for index, visit in enumerate(("First visit", "Return visit")):
-                ours, bare = (statistics.median(run[side][index] for run in runs) for side in (0, 1))
+                ours, bare = (
+                    statistics.median(run[side][index] for run in runs) for side in (0, 1)
+                )
                 line = "1.6 Mbit/s" if throttled else "loopback"
-                print(f"{visit}, {line}: {ours:.0f} ms against {bare:.0f} ms, {ours / bare:.2f} times")
+                print(
+                    f"{visit}, {line}: {ours:.0f} ms against {bare:.0f} ms, {ours / bare:.2f} times"
+                )
 
 
 if __name__ == "__main__":

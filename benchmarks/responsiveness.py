@@ -59,7 +59,9 @@ def _taps(page: Page, squares: list[str], slowdown: int = 4) -> str:
     delays = page.evaluate("delays")
     page.context.close()
     worst = statistics.quantiles(delays, n=20, method="inclusive")[-1]
-    return f"median {statistics.median(delays):.0f} ms, 95% within {worst:.0f} ms ({len(delays)} taps)"
+    return (
+        f"median {statistics.median(delays):.0f} ms, 95% within {worst:.0f} ms ({len(delays)} taps)"
+    )
 
 
 def _squares(game: Game, start: int, end: int) -> list[str]:
@@ -82,13 +84,18 @@ def _tapping(browser: Browser, url: str) -> None:
     page.click("[data-do='go more']")
     page.click("[data-do^='swap analysis']")
     wait_for(page, "stage.className === 'analysis'")
-    print("Taps on the analysis board, while the computer thinks:", _taps(page, _squares(long, 20, 60)))
+    print(
+        "Taps on the analysis board, while the computer thinks:",
+        _taps(page, _squares(long, 20, 60)),
+    )
     for count in (0, 2000):
         page = _phone(browser, url + _link(long, 60))
         page.evaluate(_FILL, count)
         start_up = statistics.median(load(page, url) for _ in range(7))
         taps = _taps(page, _squares(long, 60, 80), slowdown=1)
-        print(f"With {count} other games stored: start-up {start_up:.0f} ms; taps: {taps}", flush=True)
+        print(
+            f"With {count} other games stored: start-up {start_up:.0f} ms; taps: {taps}", flush=True
+        )
 
 
 def _megabytes(page: Page) -> float:

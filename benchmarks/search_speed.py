@@ -55,7 +55,9 @@ _ASK = """async (request) => {
 
 
 def _report(where: str, lines: Iterable[str | None]) -> None:
-    for name, nodes, to_six, depth, ours, plain_nodes, plain in map(json.loads, filter(None, lines)):
+    for name, nodes, to_six, depth, ours, plain_nodes, plain in map(
+        json.loads, filter(None, lines)
+    ):
         print(
             f"{where}, {name}: {nodes / to_six:.0f}k nodes/s, depth 6 in {to_six:.0f} ms; "
             f"depth {depth} in {ours:.0f} ms against {plain:.0f} ms for plain alpha-beta "

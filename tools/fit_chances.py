@@ -1,7 +1,8 @@
 """Fits each game's curve from score to winning chances: `python -m tools.fit_chances`.
 
-Levels 5 to 7 play themselves, and every fourth position is scored as the review scores it.
-Even games fit the curve; odd games check it. PyPy can run this too.
+Level 7 plays itself, but for a few plies level 2 takes over, so that one side may get ahead.
+After that, every fourth position is scored as the review scores it. Even games fit the curve;
+odd games check it. PyPy can run this too.
 """
 
 import argparse
@@ -24,12 +25,14 @@ Samples = list[tuple[int, float]]  # Sticks' score in a position, and their resu
 def _sample(job: tuple[str, int]) -> Samples:
     name, seed = job
     game, scores = Game(name), []
+    slips = range(6 + seed // 2 % 24, 10 + seed // 2 % 24)
     while not game.outcome:
-        if (len(game.moves) + seed // 2) % 4 == 0:
+        ply = len(game.moves)
+        if ply >= slips.stop and (ply - slips.stop) % 4 == 0:
             search = Search(game, REVIEW_NODES)
             search.advance()
             scores.append(search.scored[0][0] * (1 - 2 * game.position.turn))
-        game.play(choose_move(game, 5 + seed % 3, seed))
+        game.play(choose_move(game, 2 if ply in slips else 7, seed))
     result = 0.5 if game.outcome.winner is None else 1.0 - game.outcome.winner
     return [(score, result) for score in scores if abs(score) < DECIDED]
 
@@ -51,7 +54,7 @@ def _report(samples: Samples, scale: float) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--games", type=int, default=300)
     seeds, scales = range(parser.parse_args().games), {}
     for name in ("yote", "wali"):
         games: list[Samples] = []

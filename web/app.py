@@ -122,6 +122,11 @@ class App:
         self.notice = (text, key)
         self._notice_action = action or self.do_dismiss
 
+    def drop_plain_notice(self) -> None:
+        """A notice with no button has had its time once the player moves."""
+        if self.notice and not self.notice[1]:
+            self.notice = None
+
     def notify_once(self, key: str) -> None:
         if key not in self._told:
             self._told.add(key)

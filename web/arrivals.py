@@ -18,12 +18,8 @@ def receive(saves: Saves, fields: dict[str, str]) -> tuple[Match, str]:
         if verdict == "moved":
             for text in incoming.texts[len(saved.texts) :]:
                 saved.play(text)
-            saved.declared, saved.offer, saved.sent = (
-                incoming.declared,
-                incoming.offer,
-                incoming.sent,
-            )
-            saved.redo = []
+            saved.declared, saved.offer = incoming.declared, incoming.offer
+            saved.sent, saved.redo = len(saved.texts), []
             saves.save(saved)
         return saved, verdict
     sender = saves.load(distant_id(fields["id"], 1 - incoming.side))
@@ -42,6 +38,8 @@ def _compare(saved: Match, incoming: Match) -> str:
         or saved.texts[:told] != incoming.texts[:known]
     ):
         return "diverges"
+    if told == known - 1 and incoming.declared == WINS[saved.side] and not saved.outcome:
+        return "moved"  # their resignation crossed our move
     if told < known or (told == known and saved.declared and not incoming.declared):
         return "old"
     offers = incoming.offer != saved.offer and incoming.offer == 1 - saved.side
@@ -50,8 +48,5 @@ def _compare(saved: Match, incoming: Match) -> str:
     # A friend can make their own move, resign, offer a draw, or accept ours. Nothing else.
     endings = ("", WINS[saved.side], DRAW if saved.offer == saved.side else "")
     theirs_to_make = told == known or (told == known + 1 and saved.waits)
-    return (
-        "moved"
-        if theirs_to_make and not saved.outcome and incoming.declared in endings
-        else "diverges"
-    )
+    fair = theirs_to_make and not saved.outcome and incoming.declared in endings
+    return "moved" if fair else "diverges"

@@ -79,14 +79,14 @@ class Computer:
             self._channel.send(text)
 
     def _start(self) -> None:
-        browser, attempt = self._app.browser, self._failures
         self._installed, self._asked = [], False
 
         def heard(text: "str | None") -> None:
-            if attempt == self._failures:
+            if channel is self._channel:
                 self._fail() if text is None else self._hear(text)
 
-        self._channel = browser.open_channel(heard, in_worker=attempt < _WORKER_TRIES)
+        in_worker = self._failures < _WORKER_TRIES
+        self._channel = channel = self._app.browser.open_channel(heard, in_worker)
         self._wait(_STARTING)
 
     def _install(self, name: str, essential: bool) -> None:
@@ -123,6 +123,7 @@ class Computer:
                 self._install(reply["needs"], essential=False)
                 return
             self._request = None
+            self._failures = 0  # a tab frozen in mid-search looks like a failure, and may be often
             self._app.handle(lambda: self._done(reply))
         self._advance()
 

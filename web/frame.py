@@ -1,6 +1,7 @@
 """The whole page as data, made from the app's state. `Browser.draw` applies what changed."""
 
 from web import words
+from web.hands import hand
 from web.markup import button, control, esc, h, icon
 from web.picture import marks_layer, pieces_layer, traces_layer
 from web.texts import t
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 class Frame:
     def __init__(self) -> None:
         self.regions: dict[str, str] = {}  # HTML, by element id
+        self.lists: dict[str, list[str]] = {}  # the same, with each child apart
         self.attributes: dict[tuple[str, str], str] = {}  # by element id and name
         self.labels: list[str] = []  # by square
         self.title = ""
@@ -29,35 +31,45 @@ def draw(app: "App") -> Frame:
     frame.regions = {
         "heading": _heading(screen),
         "links": _links(screen),
-        "far": screen.hand(1 - screen.near_side),
-        "near": screen.hand(screen.near_side),
         "traces": traces_layer(picture),
-        "pieces": pieces_layer(picture),
         "marks": marks_layer(picture),
         "status": status,
         "far-status": status if screen.faces_both_ways() else "",
         "panel": screen.panel(),
-        "moves": screen.move_list(),
         "tools": screen.tools(),
         "typed-label": h("typed.label"),
         "typed-button": h("typed.play"),
         "notice": _notice(app),
         "sheet": _sheet(sheet) if sheet else "",
     }
+    frame.lists = {"pieces": pieces_layer(picture), "move-list": screen.move_rows()}
     frame.attributes = {
         ("page", "lang"): app.language,
         ("page", "data-theme"): settings["theme"],
         ("page", "class"): "plain" if settings["plain"] else "",
         ("stage", "class"): screen.name + (" facing" if screen.faces_both_ways() else ""),
         ("sheet", "class"): "wide" if sheet and sheet.wide else "",
+        ("move-list", "aria-label"): t("moves"),
         ("board", "aria-label"): t("board"),
         ("board", "data-position"): str(screen.game.position),
         ("board", "data-result"): outcome.result if outcome else UNFINISHED,
     }
+    _add_hands(frame, screen)
     frame.labels = words.square_labels(picture)
     frame.title = (sheet or screen).title() + " · " + t("app.name")
     frame.screen, frame.sheet = app.navigation.screen_route, app.navigation.sheet_route
     return frame
+
+
+def _add_hands(frame: Frame, screen: "Screen") -> None:
+    game, path = screen.game, screen.entry.path
+    shown = game.position.after(path) if path else game.position
+    for place, side in (("near", screen.near_side), ("far", 1 - screen.near_side)):
+        to_move = game.position.turn == side and not screen.outcome()
+        parts, label = hand(game.positions[0], shown, side, screen.player_name(side), to_move)
+        frame.lists[place] = parts
+        frame.attributes[place, "aria-label"] = label
+        frame.attributes[place, "class"] = "hand to-move" if to_move else "hand"
 
 
 def _heading(screen: "Screen") -> str:

@@ -39,6 +39,7 @@ def read_fields(link: str) -> dict[str, str]:
     """The known keys of a link, whatever a chat app has done to it. Empty if there are none."""
     if len(link) > LONGEST_LINK:
         raise Problem("link-long")
+    link = link[max(0, link.find("#")) :]
     for _ in range(3):
         link = _unquote(link) if "%" in link else link
     fragment = link.split("#")[1] if "#" in link else ""

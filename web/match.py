@@ -39,7 +39,7 @@ class Match:
         self.redo: list[str] = []  # what was undone, last first: moves, or a declared result
         self.pending = ""  # a path that still owes its removal
         self.offer = NOBODY  # the side that offers a draw
-        self.sent = 0  # the plies that a distant friend has been sent
+        self.sent = 0  # the plies that have travelled, in or out, by link or by record
         self.created = ""
         self.updated = ""
         self.tags: list[list[str]] = []

@@ -5,12 +5,15 @@ from yote.move import Move
 from yote.position import Position
 
 VIEW_BOX = "-26 -22 648 548"
-_AT = [
-    f'transform="translate({square % FILES * 100 + 50} {(RANKS - square // FILES) * 100 - 50})"'
-    for square in range(SQUARES)
-]
+_CENTRES = [f"{at % FILES * 100 + 50} {(RANKS - at // FILES) * 100 - 50}" for at in range(SQUARES)]
+_AT = [f'transform="translate({centre})"' for centre in _CENTRES]
 _SLIDES = {1: "right", -1: "left", 6: "up", -6: "down"}
-_MARKS = ("line", "danger", "selected", "targets", "reach", "removable", "movable")
+_MARKS = ("danger", "selected", "reach", "removable")
+# The two marks that can cover the whole board are one path each, which is much quicker to draw.
+_STROKES = (
+    ("targets", "h.1", 'stroke-width="14" stroke-opacity=".75"'),
+    ("movable", "m-30 33a45 45 0 0 0 60 0", 'stroke-width="6"'),
+)
 
 
 class Picture:
@@ -38,20 +41,19 @@ def piece(side: int, square: int, style: str = "") -> str:
 _RESTING = [[""] * SQUARES, [""] * SQUARES]
 
 
-def pieces_layer(picture: Picture) -> str:
-    motion, parts = picture.motion, []
-    moving = BIT[motion.target] if motion else 0
+def pieces_layer(picture: Picture) -> list[str]:
+    """One group for each square, then one, drawn on top, for what is in motion."""
+    motion, groups, moving = picture.motion, ["<g/>"] * SQUARES, ""
     for side in range(2):
-        for square in squares(picture.pieces[side] & ~moving):
-            _RESTING[side][square] = _RESTING[side][square] or piece(side, square)
-            parts.append(_RESTING[side][square])
+        for square in squares(picture.pieces[side] & ~(BIT[motion.target] if motion else 0)):
+            groups[square] = _RESTING[side][square] = _RESTING[side][square] or piece(side, square)
     if motion:
         removal = "taken now" if motion.origin == motion.target else "taken later"
         for square, style in ((motion.jumped, "taken"), (motion.removed, removal)):
             if square != NOWHERE:
-                parts.append(piece(picture.victim, square, style))
-        parts.append(piece(1 - picture.victim, motion.target, _motion_style(motion)))
-    return "".join(parts)
+                moving += piece(picture.victim, square, style)
+        moving += piece(1 - picture.victim, motion.target, _motion_style(motion))
+    return groups + [f"<g>{moving}</g>"]
 
 
 def _motion_style(motion: Move) -> str:
@@ -81,7 +83,13 @@ def traces_layer(picture: Picture) -> str:
 
 
 def marks_layer(picture: Picture) -> str:
-    drawn = "".join([_mark(name, picture.marks.get(name, 0)) for name in _MARKS[1:]])
+    drawn = "".join([_mark(name, picture.marks.get(name, 0)) for name in _MARKS])
+    for name, shape, style in _STROKES:
+        path = "".join(["M" + _CENTRES[at] + shape for at in squares(picture.marks.get(name, 0))])
+        if path:
+            drawn += (
+                f'<path d="{path}" fill="none" stroke="#1d3f94" stroke-linecap="round" {style}/>'
+            )
     for move, style in picture.arrows:
         if move.origin == NOWHERE:
             drawn += f'<use href="#mark-here" class="{style}" {_AT[move.target]}/>'
@@ -104,7 +112,7 @@ def drawing(picture: Picture) -> str:
     return (
         '<use href="#ground"/>'
         + traces_layer(picture)
-        + pieces_layer(picture)
+        + "".join(pieces_layer(picture))
         + marks_layer(picture)
     )
 

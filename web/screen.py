@@ -2,11 +2,12 @@
 
 from web import links, words
 from web.entry import Entry
-from web.markup import button, esc, h
+from web.markup import button
+from web.move_list import MoveList
 from web.picture import Picture
 from web.texts import explain, t
 from yote import tactics
-from yote.board import BIT, NOWHERE, SIDES, STICKS
+from yote.board import BIT, NOWHERE, STICKS
 from yote.errors import Refusal
 from yote.game import Game
 from yote.move import Move
@@ -62,6 +63,7 @@ class Screen(View):
         super().__init__(app, argument)
         self.game = Game("yote")
         self.entry = Entry()
+        self.move_list = MoveList()
         self.near_side = STICKS
         self.message = ""  # stands in for the status until the next tap
         self.tone = ""  # "", "bad" or "good"
@@ -151,6 +153,7 @@ class Screen(View):
             self.app.sound("refuse")
             move = None
         if move:
+            self.app.drop_plain_notice()
             self.on_move(move)
             if path and self._motion == move and move.code & 1023 == path.code & 1023:
                 self._motion = Move(move.target, move.target, move.removed)
@@ -212,30 +215,14 @@ class Screen(View):
         picture.last = path or (game.moves[-1] if game.moves else None)
         picture.victim = 1 - position.turn if path else position.turn
         picture.motion, picture.arrows = self._motion, self.arrows
+        if not path and any(move.removed != NOWHERE for move, _ in self.arrows):
+            picture.last = None  # its crosses would be mistaken for the arrows' own
         if self.why_locked() is None:
             picture.marks = self.entry.marks(game)
         if picture.last:
             before = position if path else game.positions[-2]
             picture.marks["line"] = tactics.line_made(game.rules, before, picture.last)
         return picture
-
-    def hand(self, side: int) -> str:
-        """A side's name, its pieces in hand, and the pieces that it has captured."""
-        start, position = self.game.positions[0], self.game.position
-        if self.entry.path:
-            position = position.after(self.entry.path)
-        held, won = position.hands[side], start.total(1 - side) - position.total(1 - side)
-        to_move = self.game.position.turn == side and not self.outcome()
-        name, style = self.player_name(side), "hand to-move" if to_move else "hand"
-        spoken = [t("hand.held." + SIDES[side], n=held), t("hand.won." + SIDES[1 - side], n=won)]
-        label = name + (", " + t("hand.turn") if to_move else "") + ". " + " ".join(spoken)
-        return (
-            f'<div class="{style}" role="img" aria-label="{esc(label)}">'
-            f'<b>{_pile(side, 1, "who", 0)}<span dir="auto">{esc(name)}</span></b>'
-            f'<span class="won">{_pile(1 - side, won, "captured", 30) if won else ""}</span>'
-            f'<span class="held" data-hand="{side}">{_pile(side, held, "pile", 30)}'
-            f"<i>{h('hand.count', n=held) if held else ''}</i></span></div>"
-        )
 
     def panel(self) -> str:
         """The controls of the moment, under the status."""
@@ -248,23 +235,11 @@ class Screen(View):
     def faces_both_ways(self) -> bool:
         return False
 
-    def move_list(self) -> str:
-        return ""
+    def move_rows(self) -> list[str]:
+        return []
 
     def tools(self) -> str:
         return ""
-
-
-def _pile(side: int, count: int, style: str, gap: int) -> str:
-    if not count:
-        return ""
-    uses = "".join(
-        [
-            f'<use href="#{SIDES[side]}" transform="translate({gap * at}) rotate(-22)"/>'
-            for at in range(count)
-        ]
-    )
-    return f'<svg class="{style}" viewBox="-42 -42 {84 + gap * (count - 1)} 84">{uses}</svg>'
 
 
 def game_from_route(argument: str) -> Game:

@@ -29,7 +29,7 @@ AROUND = tuple(sum(BIT[near] for near in NEXT[square]) for square in range(SQUAR
 
 
 def squares(mask: int) -> list[int]:
-    return [square for square in range(SQUARES) if mask & BIT[square]]
+    return [square for square in range(SQUARES) if mask & BIT[square]] if mask else []
 
 
 def count(mask: int) -> int:

@@ -109,7 +109,7 @@ def test_a_whole_game_by_keyboard(visit):
     keyboard = Keyboard(tab)
     assert tab.beat_the_computer("yote", keyboard.play) == "1-0"
     keyboard.hears("Sticks win")
-    assert "12 pebbles captured" in tab.page.locator("#near .hand").get_attribute("aria-label")
+    assert "12 pebbles captured" in tab.page.locator("#near").get_attribute("aria-label")
     assert tab.page.evaluate("document.getAnimations().length") == 0
 
 
@@ -128,13 +128,8 @@ def test_a_lesson_a_puzzle_and_a_review_by_keyboard(visit):
     keyboard.play("a1-a2")
     keyboard.hears("win two pebbles")
     keyboard.play("f1")
-    said = keyboard.hears("Keep going")
-    keyboard.play(
-        "f1-f3xa5"
-        if "empty" not in tab.page.locator("#f2").get_attribute("aria-label")
-        else "f1-d1xa5"
-    )
-    assert said.startswith("Pebbles step")
+    fled = squares_of(keyboard.hears("Keep going"))
+    keyboard.play("f1-d1xa5" if fled[0] == "f2" else "f1-f3xa5")
     keyboard.hears("finished this lesson")
 
     for name in ("Lessons", "A puzzle in 1 move", "Solution"):

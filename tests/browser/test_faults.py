@@ -167,7 +167,9 @@ def test_an_update_is_all_or_nothing_and_waits_for_the_player(visit, host, build
 def test_2000_random_taps_keys_undos_and_screen_changes(visit):
     tab = visit("#game=yote", script=BRISK, permissions=["clipboard-write"])
     checked = 0
-    for stored, position, drawn, labels in tab.page.evaluate(Path(__file__).with_name("wander.js").read_text(), [7, 2000]):
+    for stored, position, drawn, labels in tab.page.evaluate(
+        Path(__file__).with_name("wander.js").read_text(), [7, 2000]
+    ):
         saved = json.loads(stored or "{}")
         if not saved or saved["pending"]:
             continue  # a half-made move is drawn, but is not yet in the position

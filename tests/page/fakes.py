@@ -112,8 +112,8 @@ class Page:
         self.wait(50)
 
     def controls(self):
-        regions = self.frame.regions
-        shown = regions["notice"] + (regions["sheet"] or "".join(regions.values()))
+        regions, moves = self.frame.regions, self.frame.lists["move-list"]
+        shown = regions["notice"] + (regions["sheet"] or "".join([*regions.values(), *moves]))
         found = re.findall(r'data-do="([^"]*)"( aria-disabled)?', shown)
         return [html.unescape(command) for command, disabled in found if not disabled]
 

@@ -71,6 +71,7 @@ def test_a_game_by_link_goes_on_in_one_saved_game(friends):
         lambda link: "#" + quote(link[1:]),
         lambda link: "#" + quote(quote(link[1:])),
         lambda link: link.replace("&", "&amp;"),
+        lambda link: "C%23/yote.html" + link,
     ],
 )
 def test_links_survive_chat_apps(friends, damage):
@@ -125,6 +126,13 @@ def test_a_friend_can_resign_but_cannot_claim_a_result(friends):
     second.do("go more", "ask resign", "resign")
     first.follow(sent(second))
     assert first.result == "1-0"
+
+
+def test_a_resignation_that_crosses_a_move_still_counts(friends):
+    first, second = friends
+    first.do("go more", "ask resign", "resign")
+    second.follow(sent(first))
+    assert second.result == "0-1"
 
 
 @pytest.mark.parametrize("length", [*range(5, 1733, 41), 1732])

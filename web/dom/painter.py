@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 document = js.document
-_FOCUSABLE = ("links", "panel", "moves", "tools", "notice", "sheet")
+_FOCUSABLE = ("links", "panel", "tools", "notice", "sheet")
 
 
 class Painter:
@@ -33,6 +33,11 @@ class Painter:
         focus = _focus_key() if any(name in _FOCUSABLE for name in changed) else ""
         for name in changed:
             self._element(name).innerHTML = frame.regions[name]
+        for name, children in frame.lists.items():
+            if children != last.lists.get(name, []):
+                self._patch(self._element(name), last.lists.get(name, []), children)
+                if name == "move-list":
+                    js.window.requestAnimationFrame(self._scroll_moves)
         for square, label in enumerate(frame.labels):
             if not last.labels or label != last.labels[square]:
                 self._element(NAMES[square]).setAttribute("aria-label", label)
@@ -41,12 +46,19 @@ class Painter:
                 self._element(key[0]).setAttribute(key[1], value)
         if frame.title != last.title:
             document.title = frame.title
-        if "moves" in changed:
-            self._scroll_moves()
         if frame.sheet != last.sheet:
             self._swap_sheet(frame, last, focus)
         elif focus and not _focus_key():
             self._refocus(focus, "#sheet-title" if frame.sheet else "#panel button")
+
+    def _patch(self, parent: "Any", old: list[str], new: list[str]) -> None:
+        for _ in range(len(old) - len(new)):
+            parent.lastElementChild.remove()
+        for index in range(min(len(old), len(new))):
+            if old[index] != new[index]:
+                parent.children.item(index).outerHTML = new[index]
+        if len(new) > len(old):
+            parent.insertAdjacentHTML("beforeend", "".join(new[len(old) :]))
 
     def _swap_sheet(self, frame: Frame, last: Frame, focus: str) -> None:
         self._element("shade").hidden = not frame.sheet
@@ -67,7 +79,7 @@ class Painter:
                 found.focus(js.JSON.parse('{"preventScroll": true}'))
                 return
 
-    def _scroll_moves(self) -> None:
+    def _scroll_moves(self, _: float) -> None:
         current = document.querySelector("#moves [aria-current]")
         if current:
             moves = current.parentNode.parentNode

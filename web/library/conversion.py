@@ -1,11 +1,14 @@
 """Between saved games and records."""
 
+import json
+
 from web.formats import checksum
 from web.match import Match
 from web.texts import t
 from yote.records.record import UNFINISHED, Record, declared_outcome
 from yote.records.writing import write_record
 
+_IDENTITY = ("profile", "game", "rules", "start", "moves", "declared", "names", "tags", "notes")
 _PLAYERS = ("Sticks", "Pebbles")
 
 
@@ -26,10 +29,12 @@ def record_text(match: Match) -> str:
 def match_from(record: Record, profile: str, now: str) -> Match:
     """Its id comes from its content, so importing a record again adds nothing."""
     match = Match(record.game)
-    match.id = checksum(profile + write_record(record), 16)
     match.profile, match.created, match.updated, match.linked = profile, now, now, True
+    match.sent = len(match.texts)
     match.names = [dict(record.tags).get(tag, "") for tag in _PLAYERS]
     match.tags = [[name, value] for name, value in record.tags if name not in _PLAYERS]
     match.notes = sorted(record.notes.items())
     match.declared = record.declared.result if record.declared else ""
+    value = match.to_stored()
+    match.id = checksum(json.dumps([value[name] for name in _IDENTITY]), 16)
     return match

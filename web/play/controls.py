@@ -31,7 +31,7 @@ def panel(play: "Play") -> str:
         return button("move-now", "hurry", "next") if play.slow else ""
     if not match.texts and not match.redo and match.opponent != DISTANT:
         return _welcome(play) if play.game.position == Position() else ""
-    return review if match.linked and match.hints else ""
+    return review if match.linked and match.hints and match.sent == len(match.texts) else ""
 
 
 def _welcome(play: "Play") -> str:

@@ -2,7 +2,6 @@
 
 from web import links, words
 from web.match import DISTANT, FRIEND, NOBODY, Match
-from web.move_list import move_list
 from web.picture import Picture
 from web.play import controls, streak
 from web.screen import Screen
@@ -300,8 +299,8 @@ class Play(Screen):
     def panel(self) -> str:
         return super().panel() or controls.panel(self)
 
-    def move_list(self) -> str:
-        return move_list(self.game.positions[0], self.match.texts, len(self.match.texts))
+    def move_rows(self) -> list[str]:
+        return self.move_list.rows(self.game.positions[0], self.match.texts, len(self.match.texts))
 
     def tools(self) -> str:
         return controls.tools(self)

@@ -36,6 +36,7 @@ class Print(Sheet):
             + "</ul></section>"
             for game in ("yote", "wali")
         )
-        common = f"<p>{h('rules.aim')} {h('rules.end.blocked')}</p><p>{h('rules.end.draw')}</p>"
+        common = f"<p>{h('rules.aim')} {h('rules.end.blocked')}</p>"
+        common += f"<p>{h('rules.end.draw')}<br><small>{h('rules.ours')}</small></p>"
         paper = f'<div class="paper">{board}<div>{common}</div><div>{games}</div></div>'
         return button("print.now", "print", "print", "primary") + paper

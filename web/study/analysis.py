@@ -3,7 +3,6 @@
 from web import words
 from web.markup import button, control, h
 from web.match import Match
-from web.move_list import move_list
 from web.screen import game_from_route
 from web.study.stepping import Stepping
 from web.texts import t
@@ -29,6 +28,7 @@ class Analysis(Stepping):
         )
         self.ply = int(ply) if ply.isdigit() else len(self.line.moves)
         self._fork: int | None = None  # the ply at which `line` leaves the game
+        self._texts = self.match.texts
         self._found: Json | None = None
 
     def open(self) -> None:
@@ -49,19 +49,24 @@ class Analysis(Stepping):
         ply, game = self.ply, self.match.game
         on_game = self._fork is None or ply <= self._fork
         if on_game and game.moves[ply : ply + 1] == [move]:
-            self.line, self._fork = game, None
+            self._leave_variation()
         elif self.line.moves[ply : ply + 1] != [move]:
             self._fork = ply if on_game else self._fork
             self.line = self.line.until(ply)
             self.line.play(move)
+            self._texts = self._texts[:ply] + [str(move)]
         self.go_to(ply + 1)
 
     def do_try(self, move: str) -> None:
         self.on_move(parse_move(move))
 
     def do_return(self, _: str) -> None:
-        fork, self.line, self._fork = self._fork or 0, self.match.game, None
+        fork = self._fork or 0
+        self._leave_variation()
         self.go_to(fork)
+
+    def _leave_variation(self) -> None:
+        self.line, self._texts, self._fork = self.match.game, self.match.texts, None
 
     def title(self) -> str:
         return t("analysis")
@@ -91,9 +96,9 @@ class Analysis(Stepping):
         back = button("analysis.return", "return", "undo") if self._fork is not None else ""
         return super().panel() or f'<div class="lines">{"".join(lines)}</div>{back}'
 
-    def move_list(self) -> str:
-        texts, fork = [str(move) for move in self.line.moves], self._fork
-        return move_list(
+    def move_rows(self) -> list[str]:
+        texts, fork = self._texts, self._fork
+        return self.move_list.rows(
             self.line.positions[0],
             texts,
             self.ply,

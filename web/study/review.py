@@ -3,7 +3,6 @@
 from web import words
 from web.markup import button, progress
 from web.match import FRIEND
-from web.move_list import move_list
 from web.study.graph import graph
 from web.study.stepping import Stepping
 from web.texts import t
@@ -50,6 +49,7 @@ class ReviewScreen(Stepping):
 
     def _judged(self, reply: "Json") -> None:
         self._review.add(reply["chances"], reply["move"])
+        self.move_list.forget()
         if not self._review.done:
             self.do_resume("")
             return
@@ -157,8 +157,10 @@ class ReviewScreen(Stepping):
             drawn += button("review.retry", "retry", "", "primary")
         return drawn + (button("review.next", "mistake") if self._turning_point is not None else "")
 
-    def move_list(self) -> str:
-        return move_list(self.line.positions[0], self.match.texts, self.ply, self._review.mark)
+    def move_rows(self) -> list[str]:
+        return self.move_list.rows(
+            self.line.positions[0], self.match.texts, self.ply, self._review.mark
+        )
 
     def tools(self) -> str:
         return super().tools() + button(

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
 UNLIMITED = 0x3FFFFFFF
+_LONGEST_LINE = 8
 _trees: dict[str, Tree] = {}
 
 
@@ -51,6 +52,7 @@ class Search:
         order = sorted((child[5], index) for index, child in enumerate(self._children))
         self._order = [index for _, index in order]
         self.scored = [(-order[0][0], self._moves[order[0][1]])]
+        self._lines: dict[Move, list[Move]] = {}
         self.depth = 0  # the last one finished
         self.done = False
         self._pause_at = 0
@@ -67,11 +69,14 @@ class Search:
             self.done = next(self._steps)
         return self.done
 
-    def line(self, move: Move, length: int = 8) -> list[Move]:
+    def line(self, move: Move, length: int = _LONGEST_LINE) -> list[Move]:
         """The play that the search expects, starting with one of the root's moves."""
+        return (self._lines.get(move) or self._line_in_table(move))[:length]
+
+    def _line_in_table(self, move: Move) -> list[Move]:
         game = self._game.until(len(self._game.moves))
         line: list[Move] = []
-        while len(line) < length and move in game.legal_moves():
+        while len(line) < _LONGEST_LINE and move in game.legal_moves():
             line.append(move)
             game.play(move)
             move = Move.from_code(self._tree.best_reply(game.position))
@@ -104,6 +109,8 @@ class Search:
                 if -reply > floor:
                     found.append((reply, turn, index))
                     found.sort()
+                    if self._width > 1 and depth > 3:  # before the next move overwrites it
+                        self._lines[self._moves[index]] = self._line_in_table(self._moves[index])
             self._keep(found)
             self.depth = depth
             if self._is_settled():

@@ -36,5 +36,4 @@ def one_file(own: dict[str, bytes], runtime: dict[str, bytes], icon: bytes, addr
     )
     urls["micropython.mjs"] = "file:///interpreter.mjs"
     urls["core.js"] = "core.js"
-    return template.page(
-        urls, address, _POLICY, head, template.source("web/js/one-file.js"))
+    return template.page(urls, address, _POLICY, head, template.source("web/js/one-file.js"))

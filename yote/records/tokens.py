@@ -27,6 +27,15 @@ def plain_spaces(text: str) -> str:
     return text
 
 
+def _one_line(text: str) -> str:
+    """Splitting a long comment into words would take MicroPython quadratic time."""
+    for space in "\n\t\f\v":
+        text = text.replace(space, " ")
+    while "  " in text:
+        text = text.replace("  ", " ")
+    return text.strip(" ")
+
+
 def without_number(word: str) -> str:
     """A word without the move number that leads it: `1.c3`, `1)`, `1...` or `1`."""
     rest = word.lstrip("0123456789")
@@ -51,7 +60,7 @@ def tokens(data: bytes) -> "Iterator[tuple[int, str, int]]":
             if not at and code == 123:
                 raise Refusal("open-comment")
             at = at or size + 1
-            yield COMMENT, " ".join(plain_spaces(data[start + 1 : at - 1].decode()).split()), at
+            yield COMMENT, _one_line(data[start + 1 : at - 1].decode()), at
         elif code == 91:  # [
             text, at = _read_tag(data, at)
             yield TAG, text, at

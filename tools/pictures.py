@@ -1,0 +1,44 @@
+"""Makes the README's screenshot and the app's PNG icons: `python -m tools.pictures`."""
+
+import io
+
+from PIL import Image
+from playwright.sync_api import Browser, sync_playwright
+
+from tools.chromium import launch
+from tools.hosting import Host
+from yote.cli.runtime import SOURCES
+from yote.cli.site import site_files
+
+_YOTE = "c3,a1,f5,e2,b5,f1,a4,d5,e4,b1,c2,f3,b4,a2,e5,d3"
+_WALI = "ox1oxo/1xx2o/oxxx1x/o2o1o/1o1xox x 0 0"
+_GAP = 24
+
+
+def _shot(browser: Browser, url: str, width: int, taps: str = "", height: int = 640) -> Image.Image:
+    page = browser.new_page(viewport={"width": width, "height": height})
+    page.goto(url)
+    for square in taps.split():
+        page.click(f"[data-position] #{square}")
+    page.mouse.move(0, 0)
+    page.wait_for_timeout(1000)
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
+def main() -> None:
+    with sync_playwright() as playwright:
+        browser, art = launch(playwright), SOURCES / "web/art"
+        for size in (192, 512):
+            icon = _shot(browser, (art / "icon.svg").as_uri(), size, height=size)
+            icon.quantize(24).save(art / f"icon-{size}.png", optimize=True)
+        url = Host(site_files()).url
+        desktop = _shot(browser, f"{url}#opponent=4&moves={_YOTE}", 960, "c3")
+        phone = _shot(browser, f"{url}#game=wali&lang=fr&position={_WALI}", 360, "d3 d4")
+    both = Image.new("RGB", (desktop.width + _GAP + phone.width, desktop.height), "#8f4a1c")
+    both.paste(desktop)
+    both.paste(phone, (desktop.width + _GAP, 0))
+    both.save(SOURCES / "docs/screenshot.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
