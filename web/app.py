@@ -2,13 +2,15 @@
 
 import json
 
-from web import arrivals, frame, links, texts
+from web import texts
 from web.computer import Computer
-from web.match import FRIEND, Match
 from web.navigation import Navigation
-from web.saves import Saves
-from web.store import PREFIX, Store
+from web.saving import arrivals, links
+from web.saving.match import FRIEND, Match
+from web.saving.saves import Saves
+from web.saving.store import PREFIX, Store
 from web.texts import Problem, explain, t
+from web.view import frame
 from yote.errors import Refusal
 
 TYPE_CHECKING = False

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
     from web.app import App
     from web.dom.channel import Channel
-    from web.formats import Json
+    from web.saving.formats import Json
 
 TIME_CAP = 6000  # milliseconds: a slow device plays the best move found by then
 _SILENCE = 6000  # a worker that says nothing for this long is dead

@@ -1,11 +1,12 @@
 """What the app shows: one screen around the board, and at times a sheet over it."""
 
-from web import links, words
 from web.entry import Entry
-from web.markup import button
-from web.move_list import MoveList
-from web.picture import Picture
+from web.saving import links
 from web.texts import explain, t
+from web.view import words
+from web.view.markup import button
+from web.view.move_list import MoveList
+from web.view.picture import Picture
 from yote import tactics
 from yote.board import BIT, NOWHERE, STICKS
 from yote.errors import Refusal

@@ -20,7 +20,7 @@ _ids = itertools.count(1)
 
 
 def catalogue(language):
-    return json.loads((ROOT / f"web/texts/{language}.json").read_text(encoding="utf-8"))
+    return json.loads((ROOT / f"web/languages/{language}.json").read_text(encoding="utf-8"))
 
 
 def install_puzzles():

@@ -6,8 +6,8 @@ import pytest
 
 from tests.games import CASES, ROOT
 from tests.page.fakes import Page
-from web import links
 from web.library.backup import merge_backup, write_backup
+from web.saving import links
 from web.texts import explain
 from yote import Game
 from yote.errors import Refusal

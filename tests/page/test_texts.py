@@ -10,7 +10,7 @@ from yote.errors import MESSAGES
 from yote.teaching.reasons import REASONS
 
 ENGLISH = catalogue("en")
-LANGUAGES = [path.stem for path in sorted((ROOT / "web/texts").glob("*.json"))]
+LANGUAGES = [path.stem for path in sorted((ROOT / "web/languages").glob("*.json"))]
 
 
 def placeholders(entry):

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from web.dom.channel import Channel, Heard
-    from web.frame import Frame
+    from web.view.frame import Frame
 
 bridge = js.bridge
 

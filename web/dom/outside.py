@@ -3,7 +3,7 @@
 import js
 
 from web.main import read_bytes
-from web.picture import VIEW_BOX
+from web.view.picture import VIEW_BOX
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

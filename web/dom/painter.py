@@ -2,7 +2,7 @@
 
 import js
 
-from web.frame import Frame
+from web.view.frame import Frame
 from yote.board import NAMES
 
 TYPE_CHECKING = False

@@ -2,7 +2,7 @@
 
 import json
 
-from web.formats import checksum
+from web.saving.formats import checksum
 from yote import datafiles
 
 TYPE_CHECKING = False

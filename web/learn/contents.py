@@ -2,10 +2,10 @@
 
 from web.learn.collection import LONGEST, Collection
 from web.learn.tasks import LESSONS, Task
-from web.markup import button, control, game_choice, h, heading, icon, menu, note, row
-from web.picture import Picture, diagram
 from web.screen import Sheet
 from web.texts import t
+from web.view.markup import button, control, game_choice, h, heading, icon, menu, note, row
+from web.view.picture import Picture, diagram
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

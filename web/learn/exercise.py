@@ -1,8 +1,8 @@
 """What lessons and puzzles share: try a move, be answered, and have a wrong one taken back."""
 
-from web import words
 from web.screen import Screen
 from web.texts import t
+from web.view import words
 from yote.game import Game
 from yote.move import Move
 

@@ -2,8 +2,8 @@
 
 from web.learn.exercise import BEAT, Exercise
 from web.learn.tasks import LESSONS, Task
-from web.markup import button
 from web.texts import Problem, t
+from web.view.markup import button
 from yote.move import Move
 
 TYPE_CHECKING = False
@@ -93,10 +93,10 @@ class Lesson(Exercise):
         return t(f"{self._key}.{self._step + 1}")
 
     def title(self) -> str:
-        return t(self._key)
+        return t("learn.number", n=self._number + 1)
 
     def subtitle(self) -> str:
-        return t(self._game_name) + " · " + t("learn.number", n=self._number + 1)
+        return t(self._key)
 
     def remark(self) -> str:
         return super().remark() if self.game.moves and self.tone == "good" else ""

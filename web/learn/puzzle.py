@@ -2,9 +2,9 @@
 
 from web.learn.collection import GAMES, TOP_SKILL, Collection, grade
 from web.learn.exercise import BEAT, Exercise
-from web.markup import button
-from web.picture import Picture
 from web.texts import Problem, t
+from web.view.markup import button
+from web.view.picture import Picture
 from yote.board import BIT, NAMES, NOWHERE, SIDES
 from yote.game import Game
 from yote.move import Move

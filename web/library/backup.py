@@ -1,15 +1,15 @@
 """The backup file: a header line, then one stored value a line, as `key<TAB>JSON`."""
 
-from web import formats
-from web.match import check_stored
-from web.store import Store
+from web.saving import formats
+from web.saving.match import check_stored
+from web.saving.store import Store
 from web.texts import Problem
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from web.formats import Json
+    from web.saving.formats import Json
 
 MARK = "yote-wali-backup"
 LARGEST_BACKUP = 16 * 1024 * 1024

@@ -2,8 +2,8 @@
 
 import json
 
-from web.formats import checksum
-from web.match import Match
+from web.saving.formats import checksum
+from web.saving.match import Match
 from web.texts import t
 from yote.records.record import UNFINISHED, Record, declared_outcome
 from yote.records.writing import write_record

@@ -2,9 +2,9 @@
 
 from web.library.conversion import record_text
 from web.library.games import result_text
-from web.markup import button, field, form, menu, note, row
 from web.screen import Sheet
 from web.texts import t
+from web.view.markup import button, field, form, menu, note, row
 from yote.board import SIDES
 
 TYPE_CHECKING = False

@@ -1,12 +1,12 @@
 """My games: the profile's saved games, and its results against each level."""
 
-from web import formats
 from web.library.backup import write_backup
 from web.library.working import Working
-from web.markup import button, control, esc, h, heading, menu, note, row
-from web.match import FRIEND, LEVELS, check_stored, player_name
-from web.picture import Picture, diagram
+from web.saving import formats
+from web.saving.match import FRIEND, LEVELS, check_stored, player_name
 from web.texts import t
+from web.view.markup import button, control, esc, h, heading, menu, note, row
+from web.view.picture import Picture, diagram
 from yote.board import SIDES
 from yote.notation import parse_position
 from yote.rules.common import DRAW, WINS
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
     from web.app import App
-    from web.formats import Json
+    from web.saving.formats import Json
 
 _PAGE = 12
 _SLICE = 40

@@ -1,11 +1,11 @@
 """Opening what a player brings: a link, a record or a backup, by file, drop or paste."""
 
-from web import formats, links
 from web.library.backup import LARGEST_BACKUP, is_backup, merge_backup
 from web.library.conversion import match_from
 from web.library.working import Working
-from web.markup import button, control, esc, form, h, icon, row
+from web.saving import formats, links
 from web.texts import Problem, t
+from web.view.markup import button, control, esc, form, h, icon, row
 from yote.errors import Refusal
 from yote.records.reading import reading
 from yote.records.record import Record

@@ -1,8 +1,8 @@
 """A sheet that does long work in slices, so that the page stays alive and shows progress."""
 
-from web.markup import esc, progress
 from web.screen import Sheet
 from web.texts import explain
+from web.view.markup import esc, progress
 from yote.errors import Refusal
 
 TYPE_CHECKING = False

@@ -1,9 +1,9 @@
 """The two menus: the app's, and the present game's."""
 
-from web.markup import button, menu
 from web.play.screen import Play
 from web.screen import Sheet
 from web.texts import t
+from web.view.markup import button, menu
 
 
 class Menu(Sheet):

@@ -1,9 +1,9 @@
 """The sheet that sets up a game. Its route may carry one from the editor: "game/rules/position"."""
 
-from web.markup import button, choice, control, counter, h, icon, note, piece_icon, switch
-from web.match import DISTANT, FRIEND, LEVELS, Match
+from web.saving.match import DISTANT, FRIEND, LEVELS, Match
 from web.screen import Sheet, game_from_route
 from web.texts import t
+from web.view.markup import button, choice, control, counter, h, icon, note, piece_icon, switch
 from yote.board import PIECES, SIDES, STICKS
 from yote.game import Game
 from yote.position import Position

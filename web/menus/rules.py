@@ -1,9 +1,9 @@
 """The illustrated rules of both games."""
 
-from web.markup import button, game_choice, h, heading, note
-from web.picture import Picture, diagram
 from web.screen import Sheet
 from web.texts import t
+from web.view.markup import button, game_choice, h, heading, note
+from web.view.picture import Picture, diagram
 from yote import tactics
 from yote.notation import parse_move, parse_position
 from yote.rules import GAMES, rules_for

@@ -1,9 +1,9 @@
 """The device's settings, and the profiles of those who share it."""
 
-from web import formats
-from web.markup import button, choice, control, esc, field, form, h, icon, menu, note, switch
+from web.saving import formats
 from web.screen import Sheet
 from web.texts import t
+from web.view.markup import button, choice, control, esc, field, form, h, icon, menu, note, switch
 
 _SWITCHES = ("sound", "coach", "plain", "facing")
 _THEMES = ("auto", "light", "dark")

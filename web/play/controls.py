@@ -1,8 +1,8 @@
 """The buttons around a game in progress."""
 
-from web.markup import button, choice, control, game_choice, h
-from web.match import DISTANT, FRIEND
+from web.saving.match import DISTANT, FRIEND
 from web.texts import t
+from web.view.markup import button, choice, control, game_choice, h
 from yote.position import Position
 
 TYPE_CHECKING = False

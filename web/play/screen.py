@@ -1,11 +1,12 @@
 """The screen on which a saved game is played."""
 
-from web import links, words
-from web.match import DISTANT, FRIEND, NOBODY, Match
-from web.picture import Picture
 from web.play import controls, streak
+from web.saving import links
+from web.saving.match import DISTANT, FRIEND, NOBODY, Match
 from web.screen import Screen
 from web.texts import Problem, explain, t
+from web.view import words
+from web.view.picture import Picture
 from yote import tactics
 from yote.board import NOWHERE, SIDES, STICKS
 from yote.game import Game
@@ -16,7 +17,7 @@ from yote.rules.common import DRAW, WINS, Outcome
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.app import App
-    from web.formats import Json
+    from web.saving.formats import Json
 
 _PAUSE = 650  # milliseconds before the computer's move, so that the last one can be followed
 _SLOW = 1500  # after this long, "move now" is offered

@@ -1,7 +1,7 @@
 """Runs of wins or losses against one level, after which another level is suggested."""
 
-from web.match import LEVELS, Match
-from web.saves import Saves
+from web.saving.match import LEVELS, Match
+from web.saving.saves import Saves
 
 _RUN = 3
 

@@ -1,9 +1,9 @@
 """A one-page board with the rules, for a class with no screens."""
 
-from web.markup import button, h
-from web.picture import VIEW_BOX
 from web.screen import Sheet
 from web.texts import t
+from web.view.markup import button, h
+from web.view.picture import VIEW_BOX
 from yote.board import FILES, RANKS
 
 _PARTS = {"yote": ("place", "step", "jump", "second"), "wali": ("fill", "line", "single", "double")}

@@ -1,12 +1,12 @@
 """Sharing a link: of a game, a position, a puzzle, a move by link, or the app itself."""
 
-from web import links
-from web.markup import button, choice, field, h, icon, note, row
-from web.picture import drawing
 from web.play.screen import Play
+from web.saving import links
 from web.screen import Sheet
 from web.sharing import qr
 from web.texts import Problem, t
+from web.view.markup import button, choice, field, h, icon, note, row
+from web.view.picture import drawing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,11 +1,11 @@
 """The analysis board. The route is "game id", "game id/ply", or a position from the editor."""
 
-from web import words
-from web.markup import button, control, h
-from web.match import Match
+from web.saving.match import Match
 from web.screen import game_from_route
 from web.study.stepping import Stepping
 from web.texts import t
+from web.view import words
+from web.view.markup import button, control, h
 from yote.board import SIDES
 from yote.move import Move
 from yote.notation import parse_move
@@ -15,7 +15,7 @@ from yote.rules.common import WINS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.app import App
-    from web.formats import Json
+    from web.saving.formats import Json
 
 
 class Analysis(Stepping):

@@ -1,10 +1,10 @@
 """The editor: sets up any position, and says what is wrong with an impossible one."""
 
-from web import words
-from web.markup import button, choice, counter, field, form, game_choice, h
-from web.picture import Picture
 from web.screen import Screen, game_from_route
 from web.texts import explain, t
+from web.view import words
+from web.view.markup import button, choice, counter, field, form, game_choice, h
+from web.view.picture import Picture
 from yote.board import BIT, NAMES, PIECES, SIDES
 from yote.errors import Refusal
 from yote.game import Game

@@ -1,6 +1,6 @@
 """The graph of winning chances: dark for Sticks, light for Pebbles."""
 
-from web.markup import h
+from web.view.markup import h
 from yote.teaching.review import Review
 
 _WIDTH, _HEIGHT = 1000, 100

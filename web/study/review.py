@@ -1,11 +1,11 @@
 """The review of a saved game: its graph, its marked moves, and trying them again."""
 
-from web import words
-from web.markup import button, progress
-from web.match import FRIEND
+from web.saving.match import FRIEND
 from web.study.graph import graph
 from web.study.stepping import Stepping
 from web.texts import t
+from web.view import words
+from web.view.markup import button, progress
 from yote.board import SIDES
 from yote.move import Move
 from yote.notation import parse_move
@@ -14,7 +14,7 @@ from yote.teaching.review import Review
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.app import App
-    from web.formats import Json
+    from web.saving.formats import Json
 
 _TAKE_BACK = 1800  # milliseconds
 

@@ -1,10 +1,11 @@
 """What the review and the analysis board share: a line of moves to step through."""
 
-from web import links, words
-from web.markup import button
-from web.match import Match
+from web.saving import links
+from web.saving.match import Match
 from web.screen import Screen
 from web.texts import Problem, t
+from web.view import words
+from web.view.markup import button
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -18,8 +18,9 @@ PACKS = {
         "!yote/datafiles.py",
     ),
     "page": (
-        "web/*.py", "web/play/*.py", "web/dom/*.py", "yote/records/__init__.py",
-        "yote/records/record.py", "!web/main.py", "!web/dom/outside.py",
+        "web/*.py", "web/saving/*.py", "web/view/*.py", "web/play/*.py", "web/dom/*.py",
+        "yote/records/__init__.py", "yote/records/record.py", "!web/main.py",
+        "!web/dom/outside.py",
     ),
     "engine": (
         "yote/ai/*.py", "yote/datafiles.py", "yote/teaching/__init__.py",

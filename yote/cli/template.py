@@ -40,7 +40,7 @@ def _cells() -> str:
 def _languages() -> dict[str, dict[str, str]]:
     """What the page must be able to say in each language before Python has loaded."""
     languages = {}
-    for path in sorted((SOURCES / "web/texts").glob("*.json")):
+    for path in sorted((SOURCES / "web/languages").glob("*.json")):
         texts = json.loads(path.read_text(encoding="utf-8"))
         words = {key: texts["boot." + key] for key in ("loading", "failed", "old", "retry")}
         languages[path.stem] = {"name": texts["language.name"], **words}

@@ -1,10 +1,10 @@
 """The whole page as data, made from the app's state. `Browser.draw` applies what changed."""
 
-from web import words
-from web.hands import hand
-from web.markup import button, control, esc, h, icon
-from web.picture import marks_layer, pieces_layer, traces_layer
 from web.texts import t
+from web.view import words
+from web.view.hands import hand
+from web.view.markup import button, control, esc, h, icon
+from web.view.picture import marks_layer, pieces_layer, traces_layer
 from yote.records.record import UNFINISHED
 
 TYPE_CHECKING = False

@@ -1,8 +1,8 @@
 """What opening a link does to the saved games. A bad link raises, and changes nothing."""
 
-from web import links
-from web.match import DISTANT, Match, distant_id
-from web.saves import Saves
+from web.saving import links
+from web.saving.match import DISTANT, Match, distant_id
+from web.saving.saves import Saves
 from yote.rules.common import DRAW, WINS
 
 

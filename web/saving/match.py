@@ -9,7 +9,7 @@ from yote.rules.common import DRAW, WINS, Outcome
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.formats import Json
+    from web.saving.formats import Json
 
 FRIEND, DISTANT = "friend", "distant"
 LEVELS = ("1", "2", "3", "4", "5", "6", "7", "8")

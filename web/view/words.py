@@ -1,8 +1,8 @@
 """Sentences about a game: what is due, what was played, and how it ended."""
 
 from web.entry import Entry
-from web.picture import Picture
 from web.texts import t
+from web.view.picture import Picture
 from yote.board import BIT, NAMES, NOWHERE, SIDES, squares
 from yote.game import Game
 from yote.move import Move

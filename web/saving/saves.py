@@ -1,15 +1,15 @@
 """What this device remembers: its settings, the profile in use, and that profile's games."""
 
-from web import formats
-from web.match import DISTANT, Match, distant_id
-from web.store import Store
+from web.saving import formats
+from web.saving.match import DISTANT, Match, distant_id
+from web.saving.store import Store
 from web.texts import Problem
 from yote.position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.dom.browser import Browser
-    from web.formats import Json
+    from web.saving.formats import Json
 
 
 class Saves:

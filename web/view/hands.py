@@ -1,7 +1,7 @@
 """A side's bar: its name, the pieces that it has captured, and its pieces in hand."""
 
-from web.markup import esc, h
 from web.texts import t
+from web.view.markup import esc, h
 from yote.board import SIDES
 from yote.position import Position
 

@@ -1,6 +1,6 @@
 """The browser's storage, one value a key. What cannot be read is never overwritten."""
 
-from web import formats
+from web.saving import formats
 from web.texts import Problem
 
 TYPE_CHECKING = False
@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from web.dom.browser import Storage
-    from web.formats import Json
+    from web.saving.formats import Json
 
 PREFIX = "yote-wali:"  # an account's sites share one origin
 

@@ -4,8 +4,8 @@ A link that the page writes begins with `check`, a checksum of the rest, so that
 is never taken for a shorter game.
 """
 
-from web.formats import checksum, is_id
-from web.match import DISTANT, FRIEND, OPPONENTS, RESULTS, Match, distant_id
+from web.saving.formats import checksum, is_id
+from web.saving.match import DISTANT, FRIEND, OPPONENTS, RESULTS, Match, distant_id
 from web.texts import Problem
 from yote.board import SIDES
 from yote.errors import Refusal, excerpt

@@ -1,0 +1,1 @@
+"""What is kept and what travels: saved games, settings, profiles and links."""
