@@ -139,7 +139,7 @@ def test_a_review_opens_on_the_turning_point_and_takes_any_good_move():
     page = Page("#position=4o1/6/1x2o1/6/x5 x 5 5&moves=d3,e3-c3xb3")
     page.do("go review/" + page.screen.match.id)
     page.wait(5000)
-    assert page.text("status").startswith("The game turned here. d3 was a blunder")
+    assert page.text("status").startswith("The game turned here. d3 was a mistake")
     for move, tone in (("d3", "bad"), ("a5", "good"), ("f1", "good")):
         page.do("retry")
         page.play(move)
