@@ -32,8 +32,8 @@ def test_a_position_as_a_picture(visit):
     tab = visit("#moves=a5,f1")
     tab.do("go more", "go share")
     picture = Image.open(tab.download("picture")).convert("L")
-    assert picture.getpixel((114, 100)) < 80 < picture.getpixel((480, 400)) < 200
-    assert picture.getpixel((860, 700)) > 200
+    stick, hollow, pebble = map(picture.getpixel, [(114, 100), (414, 408), (860, 700)])
+    assert stick < 80 < hollow < 180 < pebble
 
 
 def test_records_by_file_and_by_drop_and_names_stay_text(visit):
