@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 # A game, a position, and the depth at which the plain search is timed.
 POSITIONS = (
     ("yote", "2x2x/1o2o1/2x3/3x2/o1x2o o 7 7", 4),
-    ("yote", "ox1x1o/x1o2x/1o2o1/x2x2/o1x1ox x 2 2", 6),
+    ("yote", "ox1x1o/x1o2x/1o2o1/x2x2/o1x1ox x 2 2", 4),
     ("wali", "o2x2/1xo2o/x2ox1/1o1x2/x3o1 x 6 6", 6),
     ("wali", "1o1xxx/4o1/1xooox/3xoo/o1x3 o 0 0", 6),
 )

@@ -1,5 +1,6 @@
 """Taps, memory, many saved games and long imports: `python -m benchmarks.responsiveness`."""
 
+import argparse
 import random
 import re
 import statistics
@@ -44,6 +45,10 @@ def _game(seed: int, plies: int) -> Game:
     return game
 
 
+def _long_game() -> Game:
+    return next(game for seed in range(99) if len((game := _game(seed, 240)).moves) == 240)
+
+
 def _link(game: Game, plies: int) -> str:
     return "#game=yote&moves=" + ",".join(map(str, game.moves[:plies]))
 
@@ -76,7 +81,7 @@ def _phone(browser: Browser, url: str) -> Page:
 
 
 def _tapping(browser: Browser, url: str) -> None:
-    long = next(game for seed in range(99) if len((game := _game(seed, 240)).moves) == 240)
+    long = _long_game()
     for start in (0, 200):
         taps = _taps(_phone(browser, url + _link(long, start)), _squares(long, start, start + 40))
         print(f"Taps from ply {start}, CPU slowed 4 times: {taps}", flush=True)
@@ -88,6 +93,10 @@ def _tapping(browser: Browser, url: str) -> None:
         "Taps on the analysis board, while the computer thinks:",
         _taps(page, _squares(long, 20, 60)),
     )
+
+
+def _many_games(browser: Browser, url: str) -> None:
+    long = _long_game()
     for count in (0, 2000):
         page = _phone(browser, url + _link(long, 60))
         page.evaluate(_FILL, count)
@@ -140,12 +149,18 @@ def _importing(browser: Browser, url: str) -> None:
         page.close()
 
 
+_PARTS = {"taps": _tapping, "storage": _many_games, "memory": _memory, "import": _importing}
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=_PARTS, default=list(_PARTS))
+    parts = parser.parse_args().only
     url = Host(site_files()).url
     with sync_playwright() as playwright:
         browser = launch(playwright)
-        for measure in (_tapping, _memory, _importing):
-            measure(browser, url)
+        for part in parts:
+            _PARTS[part](browser, url)
 
 
 if __name__ == "__main__":

@@ -5,8 +5,7 @@ RANKS = 5
 SQUARES = 30
 NOWHERE = 30  # off the board: the hand, or no square at all
 FULL = 0x3FFFFFFF
-STICKS = 0
-PEBBLES = 1
+STICKS = 0  # Pebbles are side 1
 SIDES = ("sticks", "pebbles")
 PIECES = 12
 

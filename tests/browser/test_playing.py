@@ -36,6 +36,12 @@ def test_a_first_visit_plays_at_once_and_fetches_nothing_twice(visit, host):
     assert "yote.html" not in paths
 
 
+def test_the_computer_gets_ready_before_the_first_move(visit):
+    tab = visit("#opponent=8", service_workers="block")
+    tab.until("performance.getEntriesByType('resource').some((it) => /weights/.test(it.name))")
+    assert (len(tab.page.workers), tab.position) == (1, "6/6/6/6/6 x 12 12 0 1")
+
+
 def test_a_browser_with_no_decompression_stream(visit):
     tab = visit("#opponent=2", script="delete globalThis.DecompressionStream")
     tab.play("c3")

@@ -15,7 +15,7 @@ async ([seed, count]) => {
     await new Promise((done) => setTimeout(done, 0));
     const [route] = history.state.split("|"), board = document.getElementById("board");
     if (route.startsWith("play/") && stage.classList.contains("play")) {
-      const drawn = [...document.querySelectorAll("#pieces g:not(.taken) > use")].map((use) => use.href.baseVal);
+      const drawn = [...document.querySelectorAll(":is(#pieces, #motion) g:not(.taken) > use")].map((use) => use.href.baseVal);
       const labels = [...document.querySelectorAll("[data-square]")].map((cell) => cell.ariaLabel);
       seen.push([localStorage["yote-wali:game:" + route.slice(5)], board.dataset.position, drawn, labels]);
     }

@@ -59,7 +59,7 @@ class Browser:
 
             sounds.play(name)
 
-        self.later(40, play)  # once the move is painted
+        js.window.requestAnimationFrame(lambda _: self.later(20, play))  # once it is painted
 
     # Time and chance
 

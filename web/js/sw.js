@@ -24,7 +24,10 @@ async function keep(cache, path, hash) {
   throw new Error(`${path} is not of this build`);
 }
 
-async function install() {
+async function install(event) {
+  // Where it can, the browser takes assets from the cache without waking this worker.
+  const condition = { urlPattern: `${SCOPE}assets/*` };
+  await event.addRoutes?.({ condition, source: { cacheName: CACHE } }).catch(() => {});
   const cache = await caches.open(CACHE);
   await Promise.all(Object.entries(FILES).map(([path, hash]) => keep(cache, path, hash)));
 }
@@ -44,7 +47,7 @@ async function respond(request, key) {
   return (await caches.match(key, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("install", (event) => event.waitUntil(install(event)));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", (event) => event.data === "accept" && self.skipWaiting());
 self.addEventListener("fetch", (event) => {

@@ -60,9 +60,9 @@ class Play(Screen):
     def open(self) -> None:
         if self.match.profile == self.app.saves.settings["profile"]:
             self.app.saves.update_profile(current=self.match.id)
+        self._carry_on()
         if self.match.level:
             self.later(300, lambda: self.app.computer.prepare(self.game.rules.name))
-        self._carry_on()
 
     def on_storage(self, key: str) -> None:
         if key == "game:" + self.match.id:

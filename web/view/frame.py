@@ -4,7 +4,7 @@ from web.texts import t
 from web.view import words
 from web.view.hands import hand
 from web.view.markup import button, control, esc, h, icon
-from web.view.picture import marks_layer, pieces_layer, traces_layer
+from web.view.picture import marks_layer, motion_layer, pieces_layer, traces_layer
 from yote.records.record import UNFINISHED
 
 TYPE_CHECKING = False
@@ -32,6 +32,7 @@ def draw(app: "App") -> Frame:
         "heading": _heading(screen),
         "links": _links(screen),
         "traces": traces_layer(picture),
+        "motion": motion_layer(picture),
         "marks": marks_layer(picture),
         "status": status,
         "far-status": status if screen.faces_both_ways() else "",

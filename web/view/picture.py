@@ -42,18 +42,23 @@ _RESTING = [[""] * SQUARES, [""] * SQUARES]
 
 
 def pieces_layer(picture: Picture) -> list[str]:
-    """One group for each square, then one, drawn on top, for what is in motion."""
-    motion, groups, moving = picture.motion, ["<g/>"] * SQUARES, ""
+    """The pieces at rest: one group for each square."""
+    moving, groups = BIT[picture.motion.target] if picture.motion else 0, ["<g/>"] * SQUARES
     for side in range(2):
-        for square in squares(picture.pieces[side] & ~(BIT[motion.target] if motion else 0)):
+        for square in squares(picture.pieces[side] & ~moving):
             groups[square] = _RESTING[side][square] = _RESTING[side][square] or piece(side, square)
-    if motion:
-        removal = "taken now" if motion.origin == motion.target else "taken later"
-        for square, style in ((motion.jumped, "taken"), (motion.removed, removal)):
-            if square != NOWHERE:
-                moving += piece(picture.victim, square, style)
-        moving += piece(1 - picture.victim, motion.target, _motion_style(motion))
-    return groups + [f"<g>{moving}</g>"]
+    return groups
+
+
+def motion_layer(picture: Picture) -> str:
+    motion, drawn = picture.motion, ""
+    if not motion:
+        return drawn
+    removal = "taken now" if motion.origin == motion.target else "taken later"
+    for square, style in ((motion.jumped, "taken"), (motion.removed, removal)):
+        if square != NOWHERE:
+            drawn += piece(picture.victim, square, style)
+    return drawn + piece(1 - picture.victim, motion.target, _motion_style(motion))
 
 
 def _motion_style(motion: Move) -> str:

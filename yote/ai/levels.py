@@ -1,7 +1,6 @@
 """The eight levels. Budgets are in nodes, so a level is the same on every device."""
 
 from yote.ai.search import UNLIMITED, Search
-from yote.board import PIECES
 from yote.chance import Chance
 from yote.game import Game
 from yote.move import Move
@@ -34,8 +33,7 @@ LEVELS = {
 }
 KNOWS_ENDINGS = 7  # from this level up
 _CONTEMPT = 6  # how much worse than an even game a draw is
-_OPENING_PLIES = 4
-_OPENING_HALVING = 2
+_OPENING_HALVINGS = {24: 4, 23: 4, 22: 2, 21: 2}  # by pieces in both hands: openings must vary
 _WORST_LOSS = 160  # no loss counts as more, so the first levels can overlook even the end
 _HALVINGS = 8  # a move that loses more than this many is never played
 
@@ -45,10 +43,10 @@ class Thinking:
 
     def __init__(self, game: Game, level: int, seed: int) -> None:
         depth, nodes, self._halving = LEVELS[game.rules.name][level - 1]
-        position = game.position
         spread = self._halving * _HALVINGS
-        if sum(position.hands) > 2 * PIECES - _OPENING_PLIES and self._halving < _OPENING_HALVING:
-            self._halving, spread, nodes = _OPENING_HALVING, 2 * _OPENING_HALVING, nodes // 2
+        opening = _OPENING_HALVINGS.get(sum(game.position.hands), 0)
+        if self._halving < opening:
+            self._halving, spread, nodes = opening, 2 * opening, nodes // 2
         self._chance = Chance(seed, len(game.moves))
         # Equal moves, such as mirror images, come in a different order in every game.
         moves = game.legal_moves()

@@ -9,8 +9,8 @@ from typing import NoReturn
 from yote.errors import Refusal
 from yote.game import Game
 from yote.perft import perft
-from yote.records.reading import reading
-from yote.records.record import LARGEST_FILE, Record
+from yote.records.reading import read_records
+from yote.records.record import LARGEST_FILE
 from yote.rules import rules_for, split_house_rules
 
 
@@ -78,8 +78,8 @@ def _check(args: argparse.Namespace) -> None:
         rules_for(args.game)
     with args.file.open("rb") as file:
         data = file.read(LARGEST_FILE + 1)
-    records = (item for item in reading(data, args.game) if isinstance(item, Record))
     try:
+        records = read_records(data, args.game)
         print("\n".join(f"{record.game.position} {record.result}" for record in records))
     except Refusal as refusal:
         if str(refusal).endswith(str(Refusal("which-game"))):
