@@ -22,6 +22,22 @@ def squares_of(move):
     return re.findall("[a-f][1-5]", str(move))
 
 
+def play_through(name, answer):
+    """A whole game, refereed by the engine. `answer(move)` gives the position that comes back.
+
+    The page seeds each game afresh, so no test may count on one result.
+    """
+    game = Game(name)
+    while not game.outcome:
+        game.play(choose_move(game, 7, 1))
+        shown = answer(game.moves[-1])
+        if not game.outcome:
+            (reply,) = [m for m in game.legal_moves() if str(game.position.after(m)) == shown]
+            game.play(reply)
+        assert shown == str(game.position)
+    return game
+
+
 class Tab:
     def __init__(self, page, url):
         self.page, self.url, self.errors, self.allowed = page, url, [], "^$"
@@ -94,11 +110,17 @@ class Tab:
         board = "document.getElementById('board').dataset"
         self.until(f"{board}.position.includes(' {side} ') || {board}.result !== '*'")
 
-    def beat_the_computer(self, name, play=None):
-        while self.result == "*":
-            (play or self.play)(choose_move(Game(name, position=self.position), 7, 1))
+    def play_the_computer(self, name, play=None):
+        """Plays Sticks to the end, and returns the game."""
+
+        def answer(move):
+            (play or self.play)(move)
             self.wait_for_turn()
-        return self.result
+            return self.position
+
+        game = play_through(name, answer)
+        assert self.result == game.outcome.result
+        return game
 
     @staticmethod
     def spoken_move(said):

@@ -107,9 +107,10 @@ class Keyboard:
 def test_a_whole_game_by_keyboard(visit):
     tab = visit("#opponent=1", script=BRISK, forced_colors="active", reduced_motion="reduce")
     keyboard = Keyboard(tab)
-    assert tab.beat_the_computer("yote", keyboard.play) == "1-0"
-    keyboard.hears("Sticks win")
-    assert "12 pebbles captured" in tab.page.locator("#near").get_attribute("aria-label")
+    game = tab.play_the_computer("yote", keyboard.play)
+    keyboard.hears({"1-0": "Sticks win", "0-1": "Pebbles win"}.get(tab.result, "a draw"))
+    captured = f" {12 - game.position.total(1)} pebbles? captured"
+    assert re.search(captured, tab.page.locator("#near").get_attribute("aria-label"))
     assert tab.page.evaluate("document.getAnimations().length") == 0
 
 

@@ -10,9 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
-from tests.browser.tab import BRISK, squares_of
-from yote import Game
-from yote.ai.levels import choose_move
+from tests.browser.tab import BRISK, play_through, squares_of
 
 WATCH = """
 window.errors = [];
@@ -54,7 +52,7 @@ def webkit():
             screen.terminate()
 
 
-def win_a_game(driver, url, name):
+def play_a_game(driver, url, name):
     def board(attribute):
         return driver.find_element(By.ID, "board").get_dom_attribute("data-" + attribute) or ""
 
@@ -62,19 +60,23 @@ def win_a_game(driver, url, name):
     driver.execute_script(BRISK + WATCH)
     waiting = WebDriverWait(driver, 40, poll_frequency=0.05)
     waiting.until(lambda _: board("position"))
-    while board("result") == "*":
+
+    def answer(move):
         before = board("position")
-        for square in squares_of(choose_move(Game(name, position=before), 7, 1)):
+        for square in squares_of(move):
             driver.find_element(By.ID, square).click()
-        waiting.until(lambda _, before=before: board("position") != before)
+        waiting.until(lambda _: board("position") != before)
         waiting.until(lambda _: " x " in board("position") or board("result") != "*")
-    assert board("result") == "1-0"
+        return board("position")
+
+    game = play_through(name, answer)
+    assert board("result") == game.outcome.result
     assert driver.execute_script("return [errors, notice.textContent]") == [[], ""]
 
 
 @pytest.mark.parametrize("browser", ["firefox", "webkit"])
 def test_a_whole_game_hosted_and_another_from_one_file(request, host, site, tmp_path, browser):
     driver = request.getfixturevalue(browser)
-    win_a_game(driver, host.url, "wali")
+    play_a_game(driver, host.url, "wali")
     (tmp_path / "yote.html").write_bytes(site["yote.html"])
-    win_a_game(driver, (tmp_path / "yote.html").as_uri(), "yote")
+    play_a_game(driver, (tmp_path / "yote.html").as_uri(), "yote")

@@ -20,7 +20,7 @@ def test_a_whole_game_against_the_computer_after_the_server_has_stopped(offline,
     offline.page.context.add_init_script(BRISK)
     offline.reload()
     offline.do("go new", "game " + name, "start")
-    assert offline.beat_the_computer(name) == "1-0"
+    offline.play_the_computer(name)
     assert len(offline.page.workers) == 1
     expect(offline.notice).to_be_empty()
 
@@ -102,6 +102,20 @@ def test_undo_or_a_new_game_while_the_computer_thinks(visit):
     tab.do("go new", "game wali", "start")
     tab.page.wait_for_timeout(2500)
     assert tab.position == "6/6/6/6/6 x 12 12 0 1"
+
+
+def test_a_tab_frozen_in_the_background_gets_one_move(visit):
+    tab = visit("#opponent=8&moves=a1,f5,b2,e4")
+    tab.play("a5")
+    session = tab.page.context.new_cdp_session(tab.page)
+    session.send("Debugger.enable")
+    session.send("Debugger.pause")  # a headless tab is always visible, so it cannot be frozen
+    tab.page.wait_for_timeout(7000)  # longer than a silent worker is trusted
+    session.send("Debugger.resume")
+    tab.wait_for_turn()
+    tab.page.wait_for_timeout(2000)
+    assert len(tab.games()[0]["moves"].split()) == 6
+    expect(tab.notice).to_be_empty()
 
 
 def test_a_link_is_consumed_once_and_the_last_game_can_still_be_reached(visit):

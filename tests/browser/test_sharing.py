@@ -83,10 +83,10 @@ def test_the_game_in_one_file_does_everything_offline(visit, tmp_path):
     assert file.stat().st_size <= 2_500_000
     alone = file.rename(tmp_path.parent / "alone.html")
     tab = visit("#opponent=1", url=alone.as_uri(), offline=True, script=BRISK)
-    assert tab.beat_the_computer("yote") == "1-0"
+    game = tab.play_the_computer("yote")
     assert len(tab.page.workers) == 1
     tab.reload()
-    assert tab.result == "1-0"
+    assert tab.result == game.outcome.result
     tab.do("go more", "go share")
     assert tab.page.input_value("#link").startswith("https://example.org/yote/#check=")
     tab.do(
