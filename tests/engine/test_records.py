@@ -87,6 +87,8 @@ def test_with_no_game_tag_the_moves_decide():
         (TAG + '[Sticks "x\nc3', "cannot be read"),
         (TAG + '[Result "won"] c3', "not a result"),
         (TAG + '[Result "1-0"] c3 0-1', "two results"),
+        (TAG + "c3 1-0 0-1", "two results"),
+        (TAG + "c3 1-0 Second game", '"Second" is not a move'),
         (TAG + '[Sticks "a"][White "b"]', "given twice"),
     ],
     ids=lambda value: value[-20:],
@@ -101,3 +103,16 @@ def test_a_move_after_the_end_offers_the_game_up_to_there():
     with pytest.raises(ValueError, match="game is over") as refusal:
         read(f"{TAG}{case['moves']} a1")
     assert str(refusal.value.partial.game.position) == case["final"]
+
+
+def test_a_move_after_a_resignation_offers_the_game_up_to_there():
+    with pytest.raises(ValueError, match="Move 2, d3: The game is over") as refusal:
+        read(TAG + "1. c3 a1 0-1 2. d3")
+    partial = refusal.value.partial
+    assert (len(partial.game.moves), partial.result) == (2, "0-1")
+
+
+def test_each_game_of_a_file_may_have_a_title():
+    text = f"First\n{TAG}1. c3 1-0\n\nSecond game (club), 1. round: a1\n{TAG}1. d3 *"
+    games = [(str(record.game.moves[0]), record.result, record.notes) for record in read(text)]
+    assert games == [("c3", "1-0", {}), ("d3", "*", {})]

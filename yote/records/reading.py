@@ -40,6 +40,8 @@ class _Draft:
         self.moves: list[str] = []
         self.notes: dict[int, list[str]] = {}
         self.result: str | None = None
+        self.result_ply = 0  # the plies that come before the result
+        self.title = ""  # the first word of a text after the result
         self.depth = 0
 
     def add_tag(self, text: str) -> None:
@@ -58,6 +60,8 @@ class _Draft:
         self.notes.setdefault(len(self.moves), []).append(text)
 
     def add(self, kind: int, text: str) -> None:
+        if self.title:
+            return
         if kind == t.COMMENT:
             self.add_note("{" + text.replace("}", ")") + "}")
         elif kind != t.WORD:
@@ -70,15 +74,24 @@ class _Draft:
         elif self.depth:
             self.add_note(text + "." if is_number(text) else text)
         elif t.read_result(text):
-            self.result = t.read_result(text)
+            self._add_result(str(t.read_result(text)))
         elif text[0] == "$" and is_number(text[1:]):
             self.add_note(text)
         else:
             self._add_move(t.without_number(text))
 
+    def _add_result(self, result: str) -> None:
+        if self.result in (None, UNFINISHED):
+            self.result, self.result_ply = result, len(self.moves)
+        elif result not in (self.result, UNFINISHED):
+            raise RecordError("two-results", name=self.result, result=result)
+
     def _add_move(self, word: str) -> None:
         move, dollar, mark = word.partition("$")
         if not move.strip("!?.") and not dollar:
+            return
+        if self.result and self.result_ply == len(self.moves) and not read_move(move.rstrip(".")):
+            self.title = word
             return
         if len(self.moves) == LONGEST_GAME:
             raise RecordError("long-game")
@@ -91,7 +104,7 @@ class _Draft:
         if kind == t.TAG:
             name = _ALIASES.get(text.split(" ", 1)[0].lower())
             return bool(self.moves or self.result) or (name == "Game" and name in self.known)
-        if kind != t.WORD or self.depth or not self.result:
+        if kind != t.WORD or self.depth or self.title or not self.result:
             return False
         return text.startswith("1") and t.without_number(text) != text and text[1:2] in ".)"
 
@@ -126,6 +139,8 @@ def reading(data: bytes, game: "str | None" = None) -> "Iterator[Record | int]":
                 draft.add_tag(text)
             else:
                 draft.add(kind, text)
+        if draft.title:  # no tags follow, so it was no title, and must not vanish unread
+            draft.moves.append(draft.title)
         if not (draft.moves or draft.known):
             raise RecordError("no-record")
         record = yield from _finish(draft, game, percent)
@@ -168,14 +183,19 @@ def _finish(draft: _Draft, chosen: "str | None", percent: int) -> "Generator[int
 
 
 def _play(draft: _Draft, game: Game, text: str) -> None:
+    concluded = draft.result not in (None, UNFINISHED) and len(game.moves) == draft.result_ply
     try:
-        game.play(read_move(text) or parse_move(text))
+        move = parse_move(text)
+        if concluded:
+            raise Refusal("game-over")
+        game.play(move)
     except Refusal as refusal:
         number = game.position.number
         error = RecordError("bad-move", number=number, move=excerpt(text), cause=refusal)
         if refusal.code == "game-over":
             notes = {ply: note for ply, note in draft.notes.items() if ply <= len(game.moves)}
-            error.partial = Record(game, _own_tags(draft), notes)
+            declared = None if game.outcome else declared_outcome(str(draft.result))
+            error.partial = Record(game, _own_tags(draft), notes, declared)
         raise error from None
 
 
