@@ -96,6 +96,33 @@ def test_the_page_asks_which_game_and_offers_a_game_up_to_its_end():
     assert page.result == "1-0"
 
 
+@pytest.mark.parametrize(
+    ("tag", "day"),
+    [("2019.03.07", "2019-03-07"), ("2019.??.??", "2026-12-25"), ("2019.13.01", "2026-12-25")],
+)
+def test_an_imported_game_is_listed_under_its_own_date(tag, day):
+    page = Page()
+    page.bring(f'[Game "Wali"][Date "{tag}"] c3')
+    page.do("go menu", "go games")
+    assert f"Wali · {day}" in page.text("sheet")
+
+
+def test_a_profile_with_no_games_can_be_removed_and_brought_back():
+    page = Page()
+    page.fields["new-name"] = "Second"
+    page.do("go menu", "go settings", "go profiles")
+    assert "remove" not in page.controls()
+    page.do("add")
+    page.play("c3")
+    page.do("go menu", "go settings", "go profiles", "remove")
+    assert "Delete this player’s games first" in page.text("notice")
+    page.do("close", "go more", "go game/" + page.screen.match.id, "delete")
+    page.do("go profiles", "remove")
+    assert "Second" not in str(page.storage.values)
+    page.do("follow")
+    assert page.app.saves.profile()["name"] == "Second"
+
+
 def test_deleting_the_open_game_can_be_undone():
     page = Page("#moves=c3")
     kept = page.games()

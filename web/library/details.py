@@ -1,7 +1,7 @@
 """One saved game: resume it, review it, rename its players, export it or delete it."""
 
 from web.library.conversion import record_text
-from web.library.games import result_text
+from web.library.games import day_played, result_text
 from web.screen import Sheet
 from web.texts import t
 from web.view.markup import button, field, form, menu, note, row
@@ -55,14 +55,14 @@ class Details(Sheet):
         return t(self._match.game.rules.name)
 
     def body(self) -> str:
-        match = self._match
-        date = self.app.browser.spell_date(match.created, self.app.language)
+        match, value = self._match, self._match.to_stored()
+        date = self.app.browser.spell_date(day_played(value), self.app.language)
         names = [
             field(t(side), "name-" + side, match.names[index], "")
             for index, side in enumerate(SIDES)
         ]
         return (
-            note(f"{date} · {result_text(match.to_stored())}")
+            note(f"{date} · {result_text(value)}")
             + row(
                 button(
                     "games.open" if match.outcome else "games.resume",

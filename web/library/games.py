@@ -8,7 +8,7 @@ from web.texts import t
 from web.view.markup import button, control, esc, h, heading, menu, note, row
 from web.view.picture import Picture, diagram
 from yote.board import SIDES
-from yote.notation import parse_position
+from yote.notation import is_number, parse_position
 from yote.rules.common import DRAW, WINS
 
 TYPE_CHECKING = False
@@ -29,6 +29,15 @@ def result_text(value: "Json") -> str:
     if value["opponent"] == FRIEND:
         return t("result." + SIDES[WINS.index(result)])
     return t("result.won" if result == WINS[value["side"]] else "result.lost")
+
+
+def day_played(value: "Json") -> str:
+    """The date in an imported record, if it is whole; else the time of the last move."""
+    day = dict(value["tags"]).get("Date", "").replace(".", "-")
+    parts = day.split("-")
+    whole = [len(part) for part in parts if is_number(part)] == [4, 2, 2] and len(day) == 10
+    real = whole and "01" <= parts[1] <= "12" and "01" <= parts[2] <= "31"
+    return day + "T12:00:00" if real else str(value["updated"])
 
 
 class Games(Working):
@@ -92,7 +101,7 @@ class Games(Working):
             player_name(value["names"], value["opponent"], value["side"], side)[:40]
             for side in (0, 1)
         ]
-        date = self.app.browser.spell_date(value["updated"], self.app.language)
+        date = self.app.browser.spell_date(day_played(value), self.app.language)
         about = f"<small>{h(value['game'])} · {esc(date)}</small>"
         about += f"<small>{esc(result_text(value))}</small>"
         inside = f"{picture}<span>{h('versus', sticks=names[0], pebbles=names[1])}{about}</span>"

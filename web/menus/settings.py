@@ -62,6 +62,24 @@ class Profiles(Sheet):
     def do_rename(self, _: str) -> None:
         self.app.saves.update_profile(name=self.app.browser.value("own-name").strip())
 
+    def do_remove(self, _: str) -> None:
+        """Only a profile with no games can go, so that one tap never loses any."""
+        saves = self.app.saves
+        identifier, profile = saves.settings["profile"], saves.profile()
+        saves.drop_untouched()
+        mark = f'"profile":"{identifier}"'  # parsing thousands of games would freeze the page
+        if any(mark in (saves.store.text(key) or "") for key in saves.store.keys("game:")):
+            self.app.notify(t("profiles.has-games"))
+            return
+
+        def restore() -> None:
+            saves.store.write("profile:" + identifier, profile)
+            self.do_use(identifier)
+
+        saves.store.remove("profile:" + identifier)
+        self.do_use(formats.FIRST_PROFILE)
+        self.app.notify(t("profiles.removed"), "undo", restore)
+
     def open(self) -> None:
         self._keys = self.app.saves.store.keys("profile:")
 
@@ -79,9 +97,11 @@ class Profiles(Sheet):
                 )
                 inside += f'<span class="done">{icon("check")}</span>' * used
                 rows.append(control(inside, "use " + identifier, "", ' aria-current="true"' * used))
+        removable = saves.settings["profile"] != formats.FIRST_PROFILE
         return (
             note(t("profiles.about"))
             + menu(*rows)
             + form("rename", field(t("profiles.own"), "own-name", saves.profile()["name"]), "save")
             + form("add", field(t("profiles.new"), "new-name"), "profiles.add")
+            + (button("profiles.remove", "remove", "trash") if removable else "")
         )

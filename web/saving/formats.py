@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     Json = dict[str, Any]
 
 VERSION = 1
+FIRST_PROFILE = "main"
 LARGEST_VALUE = 3 * 1024 * 1024
 
 # A shape is a type, [shape] for a list of such, or a tuple of shapes for a list of that length.
@@ -37,7 +38,7 @@ SHAPES: "dict[str, Json]" = {
 
 def new_settings() -> "Json":
     switches = {"sound": True, "coach": False, "plain": False, "facing": False}
-    return dict(switches, language="", theme="auto", profile="main")
+    return dict(switches, language="", theme="auto", profile=FIRST_PROFILE)
 
 
 def new_profile(name: str = "") -> "Json":

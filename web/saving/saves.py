@@ -52,7 +52,7 @@ class Saves:
 
     def add(self, match: Match) -> None:
         """Stores a new game under an id of its own, unless it brings one."""
-        self._drop_untouched()
+        self.drop_untouched()
         match.id = match.id or self._new_id(match)
         match.profile, match.created = self.settings["profile"], self._browser.now()
         match.seed = int(self._browser.random_id()[:7], 16)
@@ -73,7 +73,7 @@ class Saves:
         fresh = self._browser.random_id()
         return distant_id(fresh, match.side) if match.opponent == DISTANT else fresh
 
-    def _drop_untouched(self) -> None:
+    def drop_untouched(self) -> None:
         """A game in which nothing happened is not worth a place in the list."""
         key = "game:" + self.profile()["current"]
         value = self.store.read(key)
