@@ -53,6 +53,10 @@ class Sheet(View):
     def body(self) -> str:
         raise NotImplementedError
 
+    def foot(self) -> str:
+        """What stays in view while the body scrolls."""
+        return ""
+
 
 class Screen(View):
     """A game on the board, and a move being entered on it."""

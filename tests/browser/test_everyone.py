@@ -67,6 +67,20 @@ def test_a_game_fits_without_scrolling_and_the_board_stays_put(visit, size):
     assert box["width"] / 6 >= 40
 
 
+@pytest.mark.parametrize("size", SIZES)
+def test_the_screens_for_learning_fit_without_scrolling(visit, size):
+    tab = visit(GAME, locale="fr", size=size)
+    for commands, shown in (
+        (["go review/"], "retry"),
+        (["go analysis/", "try "], "try "),
+        (["go play", "go learn/", "go lesson/yote/hand"], "demo"),
+        (["go learn/", "go puzzle/yote/2"], "solution"),
+    ):
+        tab.do(*commands)
+        expect(tab.control(shown)).to_be_visible()
+        assert tab.page.evaluate("page.scrollHeight - innerHeight") == 0, commands
+
+
 class Keyboard:
     """Uses only keys, and knows only what a screen reader is told."""
 

@@ -9,7 +9,7 @@ from tests.games import cases, played_games, random_game
 from yote import Game, datafiles
 from yote.ai import knowledge, patterns
 from yote.ai.endings import LOSS, TABLES
-from yote.ai.exact import entry_of, exact_result
+from yote.ai.exact import entry_of, exact_result, solved_line
 from yote.ai.levels import accepts_draw, choose_move
 from yote.ai.movegen import MOST_MOVES
 from yote.ai.scores import DECIDED
@@ -113,7 +113,9 @@ def test_each_table_entry_follows_from_the_next_by_the_plain_rules(name):
 def test_a_solved_ending_is_won_on_time(name, position):
     game = Game(name, position=position)
     result, plies = exact_result(game)
-    assert (result, searched(game, 500).scored[0][0] > DECIDED) == ("1-0", True)
+    score, best = searched(game, 500).scored[0]
+    assert (result, score > DECIDED) == ("1-0", True)
+    assert [bool(m.taken) for m in solved_line(game, best, plies)] == [False] * (plies - 1) + [True]
     while not game.outcome:
         game.play(choose_move(game, 8, 1))
     assert game.outcome.result == "1-0"

@@ -112,13 +112,13 @@ class Page:
         self.wait(50)
 
     def controls(self):
-        regions, moves = self.frame.regions, self.frame.lists["move-list"]
+        regions, moves = self.regions, self.frame.lists["move-list"]
         shown = regions["notice"] + (regions["sheet"] or "".join([*regions.values(), *moves]))
         found = re.findall(r'data-do="([^"]*)"( aria-disabled)?', shown)
         return [html.unescape(command) for command, disabled in found if not disabled]
 
     def text(self, region):
-        return html.unescape(re.sub("<[^>]*>", " ", self.frame.regions[region])).strip()
+        return html.unescape(re.sub("<[^>]*>", " ", self.regions[region])).strip()
 
     def games(self):
         values = self.storage.values.items()
@@ -140,6 +140,8 @@ class Page:
 
     def draw(self, frame):
         self.frame = frame
+        sheet = frame.regions["sheet-body"] + frame.regions["sheet-foot"]
+        self.regions = {**frame.regions, "sheet": sheet}
 
     def announce(self, text):
         self.spoken.append(text)

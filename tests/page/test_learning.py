@@ -139,7 +139,7 @@ def test_a_review_opens_on_the_turning_point_and_takes_any_good_move():
     page = Page("#position=4o1/6/1x2o1/6/x5 x 5 5&moves=d3,e3-c3xb3")
     page.do("go review/" + page.screen.match.id)
     page.wait(5000)
-    assert page.text("status").startswith("The game turned here. d3 was a mistake")
+    assert page.text("status").startswith("The game turned here. d3 was a blunder")
     for move, tone in (("d3", "bad"), ("a5", "good"), ("f1", "good")):
         page.do("retry")
         page.play(move)
@@ -159,6 +159,27 @@ def test_a_review_can_be_stopped_and_resumed():
     page.do("resume")
     page.wait(5000)
     assert page.screen._review.done
+
+
+def test_coming_back_to_a_review_finds_it_done_unless_the_game_has_changed():
+    page = Page("#position=4o1/6/1x2o1/6/x5 x 5 5&moves=d3,e3-c3xb3")
+    review = "go review/" + page.screen.match.id
+    page.do(review)
+    page.wait(5000)
+    page.do("go play", review)
+    assert page.text("status").startswith("The game turned here.")
+    page.do("go play")
+    page.play("f1")
+    page.do("go more", review.replace("go", "swap"))
+    assert page.text("status") == "Looking at the moves…"
+
+
+def test_a_move_marked_while_it_is_on_the_board_gets_its_arrows():
+    page = Page("#position=4o1/6/1x2o1/6/x5 x 5 5&moves=d3,e3-c3xb3")
+    page.do("go review/" + page.screen.match.id, "step -1")
+    assert page.screen.arrows == []
+    page.wait(5000)
+    assert [style for _, style in page.screen.arrows] == ["bad", "good"]
 
 
 def test_analysis_tries_other_moves_without_losing_the_game():

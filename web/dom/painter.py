@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 document = js.document
-_FOCUSABLE = ("links", "panel", "tools", "notice", "sheet")
+_FOCUSABLE = ("links", "panel", "tools", "notice", "sheet-body")
 
 
 class Painter:
@@ -19,6 +19,7 @@ class Painter:
         self._elements: dict[str, Any] = {}
         self._opener = ""  # the control that opened the sheet
         self._spoken = ""
+        js.window.addEventListener("resize", self._scroll_moves)
 
     def _element(self, identifier: str) -> "Any":
         if identifier not in self._elements:
@@ -69,7 +70,7 @@ class Painter:
         if not last.sheet:
             self._opener = focus
         same = frame.sheet.split("/")[0] == last.sheet.split("/")[0]
-        self._element("sheet").scrollTop = 0
+        self._element("sheet-body").scrollTop = 0
         self._refocus(focus if same else "", "#sheet-title")
 
     def _refocus(self, *selectors: str) -> None:
@@ -79,7 +80,7 @@ class Painter:
                 found.focus(js.JSON.parse('{"preventScroll": true}'))
                 return
 
-    def _scroll_moves(self, _: float) -> None:
+    def _scroll_moves(self, _: object) -> None:
         current = document.querySelector("#moves [aria-current]")
         if current:
             moves = current.parentNode.parentNode

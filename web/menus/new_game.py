@@ -92,8 +92,10 @@ class NewGame(Sheet):
             + self._opponent_choices()
             + control(fold, "unfold", "fold", f' aria-expanded="{str(self._unfolded).lower()}"')
             + (self._options() if self._unfolded else "")
-            + button("play", "start", "play", "primary" if self._unfolded else "primary go")
         )
+
+    def foot(self) -> str:
+        return button("play", "start", "play", "primary")
 
     def _opponent_choices(self) -> str:
         if self._opponent == FRIEND:

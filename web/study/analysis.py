@@ -38,12 +38,20 @@ class Analysis(Stepping):
         self._found = None
         self.interrupt()
         if not self.game.outcome:
-            self.app.computer.ask(self.game, "analyse", self._analysed)
+            self.app.computer.ask(self.game, "glance", self._glanced)
+
+    def _glanced(self, reply: "Json") -> None:
+        """A first answer comes at once, and stands until the deep one."""
+        self._take(reply)
+        self.app.computer.ask(self.game, "analyse", self._analysed)
 
     def _analysed(self, reply: "Json") -> None:
+        self._take(reply)
+        self.app.announce(self.remark() + " " + t("analysis.best", move=reply["move"]))
+
+    def _take(self, reply: "Json") -> None:
         self._found = reply
         self.arrows = [(parse_move(reply["move"]), "good")]
-        self.app.announce(self.remark() + " " + t("analysis.best", move=reply["move"]))
 
     def on_move(self, move: Move) -> None:
         ply, game = self.ply, self.match.game
@@ -93,8 +101,7 @@ class Analysis(Stepping):
             inside = f"<b>{h('percent', n=own)}</b>"
             inside += f"<span><b>{moves[0]}</b> {' '.join(moves[1:])}</span>"
             lines.append(control(inside, "try " + moves[0]))
-        back = button("analysis.return", "return", "undo") if self._fork is not None else ""
-        return super().panel() or f'<div class="lines">{"".join(lines)}</div>{back}'
+        return super().panel() or f'<div class="lines">{"".join(lines)}</div>'
 
     def move_rows(self) -> list[str]:
         texts, fork = self._texts, self._fork
@@ -106,4 +113,5 @@ class Analysis(Stepping):
         )
 
     def tools(self) -> str:
-        return super().tools() + button("edit", "go " + self.setup_route("editor"), "edit")
+        back = "" if self._fork is None else button("analysis.return", "return", "undo")
+        return self.steps(back) + button("edit", "go " + self.setup_route("editor"), "edit")

@@ -5,7 +5,7 @@ from yote.teaching.review import Review
 
 _WIDTH, _HEIGHT = 1000, 100
 _MOST_COLUMNS = 120
-_COLOURS = {"inaccuracy": "#e0a800", "mistake": "#ea7317", "blunder": "#d62b12"}
+_DOTS = {"inaccuracy": ("#e0a800", 3), "mistake": ("#ea7317", 5), "blunder": ("#d62b12", 7)}
 
 
 def graph(review: Review, current: int) -> str:
@@ -28,7 +28,8 @@ def graph(review: Review, current: int) -> str:
     for ply in range(known - 1):
         if review.mark(ply):
             dot = f"M{x(ply + 1)} {min(92, max(8, _HEIGHT - review.chances[ply + 1]))}h.1"
-            drawn.append(_stroke(dot, "#fff", 10) + _stroke(dot, _COLOURS[review.mark(ply)], 7))
+            colour, size = _DOTS[review.mark(ply)]
+            drawn.append(_stroke(dot, "#fff", size + 2) + _stroke(dot, colour, size))
     stride = plies // _MOST_COLUMNS + 1
     for ply in range(0, plies + 1, stride):
         place = f'x="{x(ply) - x(stride) // 2}" width="{x(stride) + 1}" height="{_HEIGHT}"'

@@ -1,6 +1,6 @@
 """The review of a saved game: its graph, its marked moves, and trying them again."""
 
-from web.saving.match import FRIEND
+from web.saving.match import FRIEND, Match
 from web.study.graph import graph
 from web.study.stepping import Stepping
 from web.texts import t
@@ -17,6 +17,16 @@ if TYPE_CHECKING:
     from web.saving.formats import Json
 
 _TAKE_BACK = 1800  # milliseconds
+_latest: dict[str, Review] = {}  # by game id
+
+
+def _review_of(match: Match) -> Review:
+    """The latest review is kept, so that coming back from the analysis board costs nothing."""
+    kept = _latest.get(match.id)
+    if not kept or kept.game.moves != match.game.moves:
+        _latest.clear()
+        _latest[match.id] = kept = Review(match.game)
+    return kept
 
 
 class ReviewScreen(Stepping):
@@ -26,7 +36,7 @@ class ReviewScreen(Stepping):
 
     def __init__(self, app: "App", argument: str) -> None:
         super().__init__(app, app.saved_match(argument))
-        self._review = Review(self.line)
+        self._review = _review_of(self.match)
         self._running = False
         self._browsed = False
         self._turning_point: int | None = None
@@ -40,8 +50,11 @@ class ReviewScreen(Stepping):
     # Filling in
 
     def do_resume(self, _: str) -> None:
-        self._running = True
-        self.app.computer.ask(self.line.until(len(self._review.chances)), "judge", self._judged)
+        self._running = not self._review.done
+        if self._running:
+            self.app.computer.ask(self.line.until(len(self._review.chances)), "judge", self._judged)
+        else:
+            self._conclude()
 
     def do_pause(self, _: str) -> None:
         self._running = False
@@ -50,13 +63,13 @@ class ReviewScreen(Stepping):
     def _judged(self, reply: "Json") -> None:
         self._review.add(reply["chances"], reply["move"])
         self.move_list.forget()
-        if not self._review.done:
-            self.do_resume("")
-            return
-        self._running, match = False, self.match
-        self._turning_point = self._review.turning_point(
-            None if match.opponent == FRIEND else match.side
-        )
+        self.do_resume("")
+        if self._browsed and self.ply == len(self._review.chances) - 1 and self._mark():
+            self.on_ply()  # the move on the board has just been marked
+
+    def _conclude(self) -> None:
+        side = None if self.match.opponent == FRIEND else self.match.side
+        self._turning_point = self._review.turning_point(side)
         if self._turning_point is not None and not self._browsed:
             self.go_to(self._turning_point + 1)
         self.app.announce(self.status())
@@ -163,6 +176,5 @@ class ReviewScreen(Stepping):
         )
 
     def tools(self) -> str:
-        return super().tools() + button(
-            "analyse", f"go analysis/{self.match.id}/{len(self.game.moves)}", "search"
-        )
+        route = f"go analysis/{self.match.id}/{len(self.game.moves)}"
+        return self.steps() + button("analyse", route, "search")

@@ -54,10 +54,11 @@ class Stepping(Screen):
     def shareable(self) -> list[tuple[str, dict[str, str]]]:
         return super().shareable() + [("game", links.game_fields(self.match))]
 
-    def tools(self) -> str:
+    def steps(self, first: str = "") -> str:
+        """The buttons that move along the line. `first` stands in for the one to its start."""
         back, forward = self.ply > 0, self.ply < len(self.line.moves)
         return (
-            button("step.first", "ply 0", "first", "", back)
+            (first or button("step.first", "ply 0", "first", "", back))
             + button("step.back", "step -1", "previous", "", back)
             + button("step.forward", "step 1", "next", "", forward)
             + button("step.last", f"ply {len(self.line.moves)}", "last", "", forward)

@@ -41,7 +41,8 @@ def draw(app: "App") -> Frame:
         "typed-label": h("typed.label"),
         "typed-button": h("typed.play"),
         "notice": _notice(app),
-        "sheet": _sheet(sheet) if sheet else "",
+        "sheet-body": _sheet(sheet) if sheet else "",
+        "sheet-foot": sheet.foot() if sheet else "",
     }
     frame.lists = {"pieces": pieces_layer(picture), "move-list": screen.move_rows()}
     frame.attributes = {

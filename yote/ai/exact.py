@@ -3,6 +3,7 @@
 from yote.ai.endings import LOSS, MOST_PIECES, UNKNOWN, Endings
 from yote.ai.knowledge import endings_for
 from yote.game import Game
+from yote.move import Move
 from yote.position import Position
 from yote.rules.common import DRAW, QUIET_LIMIT, WINS, Rules
 
@@ -17,17 +18,31 @@ def entry_of(rules: Rules, endings: Endings, position: Position) -> int:
     )
     if entry != UNKNOWN:
         return entry
-    wins, losses, draws = [], [0], False
+    return _best(rules, endings, position)[0]
+
+
+def _best(rules: Rules, endings: Endings, position: Position) -> tuple[int, Move]:
+    """The quickest win, else a draw, else the slowest loss: its entry and its move."""
+    choices = []
     for move in rules.moves(position):
         reply = entry_of(rules, endings, position.after(move))
         plies = 1 if move.taken else reply % LOSS + 1
-        if not reply:
-            draws = True
-        elif reply >= LOSS:
-            wins.append(plies)
+        if reply >= LOSS:
+            choices.append((plies - LOSS, move.code, plies))
         else:
-            losses.append(plies)
-    return min(wins) if wins else 0 if draws else LOSS + max(losses)
+            choices.append((LOSS - plies, move.code, LOSS + plies) if reply else (0, move.code, 0))
+    _, code, entry = min(choices)
+    return entry, Move.from_code(code)
+
+
+def solved_line(game: Game, move: Move, length: int) -> list[Move]:
+    """A move and the best play after it, in a game for which `exact_result` has an answer."""
+    rules, endings = game.rules, endings_for(game)
+    line, position = [move], game.position.after(move)
+    while endings and len(line) < length and not rules.outcome(position):
+        line.append(_best(rules, endings, position)[1])
+        position = position.after(line[-1])
+    return line
 
 
 def exact_result(game: Game) -> "tuple[str, int] | None":

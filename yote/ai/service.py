@@ -1,14 +1,15 @@
 """The computer as the page's worker sees it: JSON requests in, JSON replies out, in slices.
 
 A request has `id`, `task`, `game`, `rules`, `position` and `moves` (their codes). The tasks are
-"play" (with `level` and `seed`), "offer" (of a draw, to `side`), "hint", "judge" and "analyse".
+"play" (with `level` and `seed`), "offer" (of a draw, to `side`), "hint", "judge", and "analyse"
+with its quick form "glance".
 A reply with `needs` names a data file: install it if you can, and ask again with `fetched`.
 """
 
 import json
 
 from yote.ai.chances import REVIEW_NODES, chances
-from yote.ai.exact import exact_result
+from yote.ai.exact import exact_result, solved_line
 from yote.ai.knowledge import endings_for, wants_endings
 from yote.ai.levels import KNOWS_ENDINGS, TOP_NODES, Thinking, accepts_draw
 from yote.ai.search import Search
@@ -24,8 +25,14 @@ if TYPE_CHECKING:
     Json = dict[str, Any]
 
 SLICE = 2000  # nodes between two returns to the browser, which then collects garbage
-_NODES = {"offer": REVIEW_NODES, "judge": REVIEW_NODES, "hint": TOP_NODES // 2}
-_ANALYSIS_NODES = 2 * TOP_NODES
+_LINE = 6  # plies
+_SEARCHES = {  # by task: the nodes to search, and the number of lines to give
+    "offer": (REVIEW_NODES, 1),
+    "judge": (REVIEW_NODES, 1),
+    "hint": (TOP_NODES // 2, 1),
+    "glance": (REVIEW_NODES, 3),
+    "analyse": (3 * TOP_NODES, 3),
+}
 
 
 class Service:
@@ -60,8 +67,8 @@ class Service:
             yield from self._run(thinking.search)
             reply.update(move=str(thinking.move()), nodes=thinking.search.nodes)
         else:
-            width = 3 if task == "analyse" else 1
-            search = Search(game, _NODES.get(task, _ANALYSIS_NODES), width=width)
+            nodes, width = _SEARCHES[task]
+            search = Search(game, nodes, width=width)
             yield from self._run(search)
             reply.update(self._findings(request, search))
         self._work = None
@@ -107,10 +114,11 @@ class Service:
             )
         elif request["task"] == "hint":
             found["reason"] = reason(game.rules, position, move)
-        elif request["task"] == "analyse":
-            found["exact"] = exact_result(game)
-            found["lines"] = [
-                [for_sticks(score), [str(step) for step in search.line(move, 6)]]
-                for score, move in search.scored[:3]
-            ]
+        elif request["task"] in ("glance", "analyse"):
+            found["exact"], found["lines"] = exact_result(game), []
+            for score, move in search.scored[:3]:
+                line = (
+                    solved_line(game, move, _LINE) if found["exact"] else search.line(move, _LINE)
+                )
+                found["lines"].append([for_sticks(score), [str(step) for step in line]])
         return found
