@@ -10,14 +10,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
-# A game, a position, and the depth at which the plain search is timed.
+# A game, a position, and the depths at which the two searches are compared.
 POSITIONS = (
-    ("yote", "2x2x/1o2o1/2x3/3x2/o1x2o o 7 7", 4),
-    ("yote", "ox1x1o/x1o2x/1o2o1/x2x2/o1x1ox x 2 2", 4),
-    ("wali", "o2x2/1xo2o/x2ox1/1o1x2/x3o1 x 6 6", 6),
-    ("wali", "1o1xxx/4o1/1xooox/3xoo/o1x3 o 0 0", 6),
+    ("yote", "2x2x/1o2o1/2x3/3x2/o1x2o o 7 7", (4, 6)),
+    ("yote", "ox1x1o/x1o2x/1o2o1/x2x2/o1x1ox x 2 2", (4, 6)),
+    ("wali", "o2x2/1xo2o/x2ox1/1o1x2/x3o1 x 6 6", (6,)),
+    ("wali", "1o1xxx/4o1/1xooox/3xoo/o1x3 o 0 0", (6,)),
 )
 _WON = 1000
+PATIENCE = 30_000  # milliseconds, after which the plain search is stopped
 
 
 def _milliseconds() -> float:
@@ -52,14 +53,21 @@ def _ours(game: Game, depth: int) -> "Generator[None, None, tuple[int, float]]":
     return search.nodes, max(1, _milliseconds() - started)
 
 
+def _time_plain(game: Game, depth: int) -> "Generator[None, None, tuple[int, float]]":
+    started, nodes = _milliseconds(), [0]
+    for _ in _plain(game, depth, -_WON, _WON, nodes):
+        if _milliseconds() - started > PATIENCE:
+            break
+        yield None
+    return nodes[0], _milliseconds() - started
+
+
 def measure() -> "Iterator[str | None]":
-    """Yields None between slices, and a line of JSON for each position."""
-    for name, position, depth in POSITIONS:
-        game = Game(name, position=position)
-        yield from _ours(game, 6)  # builds the tables and warms the interpreter up
-        nodes, to_six = yield from _ours(game, 6)
-        _, to_depth = yield from _ours(game, depth)
-        started, plain_nodes = _milliseconds(), [0]
-        yield from _plain(game, depth, -_WON, _WON, plain_nodes)
-        plain = _milliseconds() - started
-        yield json.dumps([name, nodes, to_six, depth, to_depth, plain_nodes[0], plain])
+    """Yields None between slices, and a line of JSON for each position and depth."""
+    for name, position, depths in POSITIONS:
+        for depth in depths:
+            game = Game(name, position=position)
+            yield from _ours(game, 6)  # builds the tables and warms the interpreter up
+            ours = yield from _ours(game, depth)
+            plain = yield from _time_plain(game, depth)
+            yield json.dumps([name, depth, ours, plain])

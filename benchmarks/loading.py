@@ -13,7 +13,7 @@ from yote.cli import template
 from yote.cli.runtime import runtime_files
 from yote.cli.site import own_files, site_files
 
-_RUNS = 5
+_RUNS = 15
 _SLOW_LINE = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 _CLOCK = """window.ready = new Promise((done) => new MutationObserver(() => done(performance.now()))
     .observe(document, {subtree: true, attributeFilter: ["data-position"]}))"""

@@ -55,13 +55,12 @@ _ASK = """async (request) => {
 
 
 def _report(where: str, lines: Iterable[str | None]) -> None:
-    for name, nodes, to_six, depth, ours, plain_nodes, plain in map(
-        json.loads, filter(None, lines)
-    ):
+    for name, depth, (nodes, ours), (plain_nodes, plain) in map(json.loads, filter(None, lines)):
+        over = "over " if plain > in_slices.PATIENCE else ""
         print(
-            f"{where}, {name}: {nodes / to_six:.0f}k nodes/s, depth 6 in {to_six:.0f} ms; "
-            f"depth {depth} in {ours:.0f} ms against {plain:.0f} ms for plain alpha-beta "
-            f"({plain_nodes / plain:.0f}k nodes/s): {plain / ours:.0f} times quicker",
+            f"{where}, {name}, depth {depth}: {ours:.0f} ms ({nodes / ours:.0f}k nodes/s) against "
+            f"{over}{plain:.0f} ms for plain alpha-beta ({plain_nodes / plain:.0f}k nodes/s): "
+            f"{over}{plain / ours:.0f} times quicker",
             flush=True,
         )
 
