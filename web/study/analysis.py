@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from web.app import App
     from web.saving.formats import Json
 
+_PAUSE = 120  # milliseconds in which a move is drawn before the computer starts on it
+
 
 class Analysis(Stepping):
     name = "analysis"
@@ -38,7 +40,7 @@ class Analysis(Stepping):
         self._found = None
         self.interrupt()
         if not self.game.outcome:
-            self.app.computer.ask(self.game, "glance", self._glanced)
+            self.later(_PAUSE, lambda: self.app.computer.ask(self.game, "glance", self._glanced))
 
     def _glanced(self, reply: "Json") -> None:
         """A first answer comes at once, and stands until the deep one."""
