@@ -19,14 +19,15 @@ _CLOCK = """window.ready = new Promise((done) => new MutationObserver(() => done
     .observe(document, {subtree: true, attributeFilter: ["data-position"]}))"""
 
 
-def _empty_site() -> dict[str, bytes]:
-    """The same runtime and plugins, and one line of Python."""
+def empty_site(html: str = "", python: str = "") -> dict[str, bytes]:
+    """The same runtime and plugins, and a line or two of Python."""
     files, config = runtime_files(), tomllib.loads(template.source("pyscript.toml"))
     page = f"""<!doctype html><link rel="icon" href="data:,">
         <script type="module" src="core.js"></script>
         <py-config>{json.dumps({"plugins": config["plugins"]})}</py-config>
         <mpy-config>{json.dumps(config)}</mpy-config>
-        <body><script type="mpy">import js; js.document.body.dataset.position = "1"</script>"""
+        <body>{html}
+        <script type="mpy">import js; js.document.body.dataset.position = "1"; {python}</script>"""
     return {**files, "index.html": page.encode()}
 
 
@@ -94,7 +95,7 @@ def _visits(browser: Browser, url: str, throttled: bool) -> tuple[float, float]:
 
 
 def main() -> None:
-    host, empty = Host(site_files()), Host(_empty_site())
+    host, empty = Host(site_files()), Host(empty_site())
     print(f"yote.html: {len(site_files()['yote.html']) / 1e6:.2f} MB")
     with sync_playwright() as playwright:
         browser = launch(playwright)

@@ -8,7 +8,7 @@ import time
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.loading import load, open_page, wait_for
+from benchmarks.loading import empty_site, load, open_page, wait_for
 from tools.chromium import launch
 from tools.hosting import Host
 from yote.cli.site import site_files
@@ -23,6 +23,8 @@ addEventListener("pointerup", ({timeStamp}) => requestAnimationFrame(() => {
   channel.port1.onmessage = () => delays.push(performance.now() - timeStamp);
   channel.port2.postMessage(0);
 }), true)"""
+_BARE_HTML = '<p id="c3">Tap</p>'
+_BARE_PYTHON = 'js.c3.onpointerup = lambda event: setattr(js.c3, "textContent", event.timeStamp)'
 _FILL = """(count) => {
   const text = localStorage[Object.keys(localStorage).find((key) => key.includes(":game:"))];
   for (let n = 0; n < count; n++) localStorage[`yote-wali:game:${n}`] = text;
@@ -53,14 +55,25 @@ def _link(game: Game, plies: int) -> str:
     return "#game=yote&moves=" + ",".join(map(str, game.moves[:plies]))
 
 
-def _taps(page: Page, squares: list[str], slowdown: int = 4) -> str:
+def _start_timing(page: Page, slowdown: int = 4) -> None:
     page.evaluate(_TIMER)
     time.sleep(2)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+
+
+def _tap(page: Page, squares: list[str]) -> None:
     for square in squares:
         page.click("#" + square, force=True)
-        time.sleep(0.3 if len(squares) > 20 else 0.02)
-    time.sleep(0.3)
+        time.sleep(0.3)
+
+
+def _taps(page: Page, squares: list[str], slowdown: int = 4) -> str:
+    _start_timing(page, slowdown)
+    _tap(page, squares)
+    return _summary(page)
+
+
+def _summary(page: Page) -> str:
     delays = page.evaluate("delays")
     page.context.close()
     worst = statistics.quantiles(delays, n=20, method="inclusive")[-1]
@@ -80,11 +93,26 @@ def _phone(browser: Browser, url: str) -> Page:
     return page
 
 
+def _taps_out_of_turn(browser: Browser, url: str, game: Game) -> str:
+    page = _phone(browser, url + "#opponent=8")
+    _start_timing(page)
+    for plies in range(11, 51, 2):
+        page.evaluate("(link) => location.hash = link", _link(game, plies) + "&opponent=8")
+        wait_for(page, "!location.hash")
+        time.sleep(0.2)
+        for square in ("a1", "c3", "f5"):
+            if " o " in str(page.get_attribute("#board", "data-position")):
+                _tap(page, [square])
+    return _summary(page)
+
+
 def _tapping(browser: Browser, url: str) -> None:
-    long = _long_game()
+    long, bare = _long_game(), Host(empty_site(_BARE_HTML, _BARE_PYTHON))
+    print("Taps on an empty PyScript page:", _taps(_phone(browser, bare.url), ["c3"] * 60))
     for start in (0, 200):
         taps = _taps(_phone(browser, url + _link(long, start)), _squares(long, start, start + 40))
         print(f"Taps from ply {start}, CPU slowed 4 times: {taps}", flush=True)
+    print("Taps on the computer's turn, while it thinks:", _taps_out_of_turn(browser, url, long))
     page = _phone(browser, url + _link(long, 20) + "&opponent=8")
     page.click("[data-do='go more']")
     page.click("[data-do^='swap analysis']")
