@@ -27,10 +27,13 @@ def _best(rules: Rules, endings: Endings, position: Position) -> tuple[int, Move
     for move in rules.moves(position):
         reply = entry_of(rules, endings, position.after(move))
         plies = 1 if move.taken else reply % LOSS + 1
-        if reply >= LOSS:
-            choices.append((plies - LOSS, move.code, plies))
+        if not reply:
+            rank, entry = 0, 0
+        elif reply >= LOSS:
+            rank, entry = plies - LOSS, plies
         else:
-            choices.append((LOSS - plies, move.code, LOSS + plies) if reply else (0, move.code, 0))
+            rank, entry = LOSS - plies, LOSS + plies
+        choices.append((rank, move.code, entry))
     _, code, entry = min(choices)
     return entry, Move.from_code(code)
 

@@ -25,13 +25,13 @@ if TYPE_CHECKING:
     Json = dict[str, Any]
 
 SLICE = 2000  # nodes between two returns to the browser, which then collects garbage
-_LINE = 6  # plies
+_LINES, _LINE_PLIES = 3, 6  # what an analysis shows
 _SEARCHES = {  # by task: the nodes to search, and the number of lines to give
     "offer": (REVIEW_NODES, 1),
     "judge": (REVIEW_NODES, 1),
     "hint": (TOP_NODES // 2, 1),
-    "glance": (REVIEW_NODES, 3),
-    "analyse": (3 * TOP_NODES, 3),
+    "glance": (REVIEW_NODES, _LINES),
+    "analyse": (3 * TOP_NODES, _LINES),
 }
 
 
@@ -116,9 +116,10 @@ class Service:
             found["reason"] = reason(game.rules, position, move)
         elif request["task"] in ("glance", "analyse"):
             found["exact"], found["lines"] = exact_result(game), []
-            for score, move in search.scored[:3]:
-                line = (
-                    solved_line(game, move, _LINE) if found["exact"] else search.line(move, _LINE)
-                )
+            for score, move in search.scored[:_LINES]:
+                if found["exact"]:
+                    line = solved_line(game, move, _LINE_PLIES)
+                else:
+                    line = search.line(move, _LINE_PLIES)
                 found["lines"].append([for_sticks(score), [str(step) for step in line]])
         return found
