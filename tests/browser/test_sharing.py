@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.tab import BRISK
-from tests.games import CASES
+from tests.games import CASES, whole_game
 from yote.cli.site import write_site
 
 
@@ -66,6 +66,21 @@ def test_a_backup_moves_to_another_device(visit):
         second.page.set_input_files("#chosen-file", backup)
         expect(second.notice).to_contain_text(words)
     assert first.games()[0] in second.games()
+
+
+def test_a_backup_of_several_megabytes_moves_whole(visit):
+    first = visit("#moves=" + whole_game("yote")["moves"].replace(" ", ","))
+    first.page.evaluate("""() => {
+        const text = localStorage[Object.keys(localStorage).find((key) => key.includes(":game:"))];
+        for (let n = 0; n < 3000; n++) localStorage[`yote-wali:game:${n}`] = text;
+    }""")
+    first.do("go menu", "go games")
+    backup, second = first.download("backup"), visit()
+    assert backup.stat().st_size > 2_000_000
+    second.do("go menu", "go import")
+    second.page.set_input_files("#chosen-file", backup)
+    expect(second.notice).to_contain_text("3001 games added")
+    assert first.stored().keys() - {"yote-wali:settings"} <= second.stored().keys()
 
 
 def test_the_printed_board_is_one_page_in_every_language(visit):

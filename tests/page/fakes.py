@@ -52,6 +52,14 @@ class Storage:
         return [key for key in self.values if key.startswith(prefix)]
 
 
+class Source:
+    def __init__(self, data):
+        self.data, self.size = data, len(data)
+
+    def read(self, start, end):
+        return self.data[start:end]
+
+
 class Channel:
     def __init__(self, browser, heard):
         self.browser, self.heard, self.service = browser, heard, Service()
@@ -197,8 +205,11 @@ class Page:
     def public_address(self):
         return ADDRESS
 
-    def download(self, name, text):
-        self.saved[name] = text
+    def download(self, name, pieces):
+        self.saved[name] = "".join(pieces)
+
+    def text_source(self, text):
+        return Source(text.encode())
 
     def _nothing(self, *arguments):
         return ""

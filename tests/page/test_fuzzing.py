@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.games import CASES, ROOT
-from tests.page.fakes import Page
+from tests.page.fakes import Page, Source
 from web.library.backup import merge_backup, write_backup
 from web.saving import links
 from web.texts import explain
@@ -56,8 +56,8 @@ def backup(data):
     page = Page()
     page.storage.values.clear()
     store = page.app.saves.store
-    finished(merge_backup(store, data))
-    written = finished(write_backup(store)).encode()
+    finished(merge_backup(store, Source(data)))
+    written = "".join(finished(write_backup(store))).encode()
     page.do("go menu", "go games")
     return written
 

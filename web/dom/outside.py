@@ -31,12 +31,30 @@ def _save(file: "Any") -> None:
     js.setTimeout(lambda: js.URL.revokeObjectURL(link.href), 60_000)
 
 
-def download(name: str, text: str) -> None:
-    _save(_file(name, text, "text/plain"))
+def download(name: str, pieces: list[str]) -> None:
+    parts = js.Array.new()
+    for piece in pieces:
+        parts.push(piece)
+    _save(js.File.new(parts, name, _object(type="text/plain")))
 
 
-def read_file(file: "Any", done: "Callable[[bytes], None]", failed: "Callable[[], None]") -> None:
-    file.arrayBuffer().then(lambda it: done(read_bytes(js.Uint8Array.new(it))), lambda _: failed())
+class Source:
+    """Bytes that stay on JavaScript's side, and are handed to Python a piece at a time."""
+
+    def __init__(self, array: "Any") -> None:
+        self._array = array
+        self.size: int = array.length
+
+    def read(self, start: int, end: int) -> bytes:
+        return read_bytes(self._array.subarray(start, end))
+
+
+def text_source(text: str) -> Source:
+    return Source(js.TextEncoder.new().encode(text))
+
+
+def read_file(file: "Any", done: "Callable[[Source], None]", failed: "Callable[[], None]") -> None:
+    file.arrayBuffer().then(lambda it: done(Source(js.Uint8Array.new(it))), lambda _: failed())
 
 
 def can_share() -> bool:

@@ -29,7 +29,7 @@ class Details(Sheet):
     def do_export(self, _: str) -> None:
         match = self.app.saves.load(self._id) or self._match
         name = f"{match.game.rules.name}-{match.created[:10]}.txt"
-        self.app.browser.outside.download(name, record_text(match))
+        self.app.browser.outside.download(name, [record_text(match)])
 
     def do_delete(self, _: str) -> None:
         app, key = self.app, "game:" + self._id

@@ -86,7 +86,7 @@ class Games(Working):
         name = f"yote-wali-{self.app.browser.now()[:10]}.txt"
         self.work(
             write_backup(self.app.saves.store),
-            lambda text: self.app.browser.outside.download(name, text),
+            lambda pieces: self.app.browser.outside.download(name, pieces),
         )
 
     def _row(self, key: str) -> str:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from web.app import App
+    from web.dom.outside import Source
 
 _LONGEST_SHOWN = 20_000  # characters
 
@@ -31,11 +32,11 @@ class Import(Working):
 
     def take_text(self, text: str) -> None:
         self._text = text if len(text) <= _LONGEST_SHOWN else ""
-        data = text.encode()
-        words = text.split() if len(data) <= links.LONGEST_LINK and not is_backup(data) else []
+        source = self.app.browser.outside.text_source(text)
+        words = text.split() if source.size <= links.LONGEST_LINK and not is_backup(source) else []
         link = next((word for word in words if "#" in word and "=" in word.replace("%3D", "=")), "")
         if not link or "[Game" in text:
-            self._take(data)
+            self._take(source)
             return
         try:
             if not self.app.follow_link(link):
@@ -50,15 +51,15 @@ class Import(Working):
             return
         app.browser.outside.read_file(
             file,
-            lambda data: app.handle(lambda: self._take(data)),
+            lambda source: app.handle(lambda: self._take(source)),
             lambda: app.handle(lambda: self.refuse(Problem("unreadable-file"))),
         )
 
-    def _take(self, data: bytes) -> None:
-        self._data = data
-        if is_backup(data):
-            self.work(merge_backup(self.app.saves.store, data), self._merged)
+    def _take(self, source: "Source") -> None:
+        if is_backup(source):
+            self.work(merge_backup(self.app.saves.store, source), self._merged)
         else:
+            self._data = source.read(0, source.size)
             self.do_as("")
 
     def do_as(self, game: str) -> None:
