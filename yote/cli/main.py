@@ -62,7 +62,7 @@ def _serve(args: argparse.Namespace) -> None:
 
 
 def _build(args: argparse.Namespace) -> None:
-    from yote.cli.site import write_site
+    from yote.cli.folder import write_site
 
     write_site(args.folder, args.url)
     print(f"The site is in {args.folder}")

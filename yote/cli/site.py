@@ -2,10 +2,7 @@
 
 import hashlib
 import json
-import re
 import zlib
-from pathlib import Path
-from urllib.parse import urlsplit
 
 from yote.cli import packs, template
 from yote.cli.one_file import one_file
@@ -17,7 +14,6 @@ _POLICY = (
     "base-uri 'none'; form-action 'none'"
 )
 _ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
-_OURS = re.compile(r".+-[0-9a-f]{10}(\.[a-z]+)*")
 
 
 def own_files() -> dict[str, bytes]:
@@ -90,28 +86,3 @@ def site_files(address: str = "", own: "dict[str, bytes] | None" = None) -> dict
     files["sw.js"], files[".nojekyll"] = worker.encode(), b""
     files["yote.html"] = one_file(own, runtime, icons["icon.svg"], address)
     return {**files, "index.html": index}
-
-
-def write_site(folder: Path, address: str = "") -> None:
-    """Writes over an earlier build, and leaves every file that is not ours alone."""
-    parts = urlsplit(address)
-    if address and (parts.scheme not in ("http", "https") or not parts.netloc or " " in address):
-        raise ValueError(
-            f"--url needs an address that begins with https:// or http://, not {address!r}"
-        )
-    index = folder / "index.html"
-    if index.exists() and b'id="site"' not in index.read_bytes() or folder.resolve() == SOURCES:
-        raise ValueError(
-            f"{folder} holds an index.html that is not a built game. Choose another folder."
-        )
-    files = site_files(address.split("#")[0])
-    for path, content in files.items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(content)
-    for old in sorted((folder / "assets").rglob("*"), reverse=True):
-        relative = old.relative_to(folder)
-        if _OURS.fullmatch(relative.parts[1]) and relative.as_posix() not in files:
-            if old.is_file():
-                old.unlink()
-            elif not any(old.iterdir()):
-                old.rmdir()

@@ -1,0 +1,61 @@
+"""Writes the site into a folder that may hold other people's files."""
+
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from yote.cli import template
+from yote.cli.site import site_files
+
+_MARK = b"yote-wali:"  # our prefix for storage keys and caches
+_MARKED = {"index.html": b'<script id="site"', "yote.html": b'<script id="site"', "sw.js": b"FILES"}
+
+
+def _earlier_build(folder: Path) -> set[str]:
+    """The files that a build wrote here. Its service worker lists most of them, with hashes."""
+    found = {path: (folder / path).read_bytes() for path in _MARKED if (folder / path).is_file()}
+    ours = {
+        path for path, content in found.items() if _MARK in content and _MARKED[path] in content
+    }
+    listing = re.search(rb"FILES = (\{.*\});", found["sw.js"]) if "sw.js" in ours else None
+    for path, digest in json.loads(listing[1]).items() if listing else ():
+        file = folder / path
+        inside = file.resolve().is_relative_to(folder.resolve())
+        if inside and file.is_file() and template.sha256(file.read_bytes()) == digest:
+            ours.add(path)
+    return ours
+
+
+def _check_free(folder: Path, files: Mapping[str, bytes | None], ours: set[str]) -> None:
+    for path, content in files.items():
+        file = folder / path
+        differs = file.exists() and (file.is_dir() or file.read_bytes() != content)
+        if path not in ours and (differs or any(parent.is_file() for parent in file.parents)):
+            raise ValueError(
+                f"{file} would replace something that no build wrote. "
+                "Choose another folder, or move it away."
+            )
+
+
+def write_site(folder: Path, address: str = "") -> None:
+    """Replaces an earlier build. If any other file is in the way, nothing is written."""
+    parts = urlsplit(address)
+    if address and (parts.scheme not in ("http", "https") or not parts.netloc or " " in address):
+        raise ValueError(
+            f"--url needs an address that begins with https:// or http://, not {address!r}"
+        )
+    ours = _earlier_build(folder)
+    _check_free(folder, dict.fromkeys(_MARKED), ours)  # before the slow work of building
+    files = site_files(address.split("#")[0])
+    if (folder / ".nojekyll").exists():  # only its presence matters
+        del files[".nojekyll"]
+    _check_free(folder, files, ours)
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
+    for old in (folder / path for path in ours - files.keys()):
+        old.unlink()
+        if not any(old.parent.iterdir()):
+            old.parent.rmdir()
