@@ -49,6 +49,7 @@ class View:
 
 class Sheet(View):
     wide = False
+    prints = False  # whether printing the page prints this sheet alone
 
     def body(self) -> str:
         raise NotImplementedError

@@ -10,7 +10,7 @@ _PARTS = {"yote": ("place", "step", "jump", "second"), "wali": ("fill", "line", 
 
 
 class Print(Sheet):
-    wide = True
+    wide = prints = True
 
     def do_print(self, _: str) -> None:
         self.app.browser.outside.print_page()

@@ -48,7 +48,7 @@ def draw(app: "App") -> Frame:
     frame.attributes = {
         ("page", "lang"): app.language,
         ("page", "data-theme"): settings["theme"],
-        ("page", "class"): "plain" if settings["plain"] else "",
+        ("page", "class"): "plain" * settings["plain"] + " printing" * bool(sheet and sheet.prints),
         ("stage", "class"): screen.name + (" facing" if screen.faces_both_ways() else ""),
         ("sheet", "class"): "wide" if sheet and sheet.wide else "",
         ("move-list", "aria-label"): t("moves"),
