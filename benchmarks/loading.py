@@ -9,9 +9,9 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from tools.chromium import launch
 from tools.hosting import Host
-from yote.cli import template
-from yote.cli.runtime import runtime_files
-from yote.cli.site import own_files, site_files
+from yote.site import template
+from yote.site.files import own_files, site_files
+from yote.site.runtime import runtime_files
 
 _RUNS = 15
 _SLOW_LINE = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}

@@ -11,10 +11,10 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks.loading import empty_site, load, open_page, wait_for
 from tools.chromium import launch
 from tools.hosting import Host
-from yote.cli.site import site_files
 from yote.game import Game
 from yote.records.record import Record
 from yote.records.writing import write_record
+from yote.site.files import site_files
 
 # From the release of the pointer until the frame that shows its effect has been drawn.
 _TIMER = """window.delays = [];

@@ -13,10 +13,10 @@ from tqdm import tqdm
 from benchmarks import in_slices
 from tools.chromium import launch
 from tools.hosting import Host
-from yote.cli import packs
-from yote.cli.runtime import runtime_files
-from yote.cli.site import site_files
 from yote.game import Game
+from yote.site import packs
+from yote.site.files import site_files
+from yote.site.runtime import runtime_files
 
 _SLICED = """
 import { loadMicroPython } from "./micropython.mjs";

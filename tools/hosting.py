@@ -3,7 +3,7 @@
 import threading
 from http.server import BaseHTTPRequestHandler
 
-from yote.cli.serve import Server
+from yote.site.serve import Server
 
 FOLDER = "games/yote/"
 

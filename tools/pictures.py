@@ -7,8 +7,8 @@ from playwright.sync_api import Browser, sync_playwright
 
 from tools.chromium import launch
 from tools.hosting import Host
-from yote.cli.runtime import SOURCES
-from yote.cli.site import site_files
+from yote.site.files import site_files
+from yote.site.runtime import SOURCES
 
 _YOTE = "c3,a1,f5,e2,b5,f1,a4,d5,e4,b1,c2,f3,b4,a2,e5,d3"
 _WALI = "ox1oxo/1xx2o/oxxx1x/o2o1o/1o1xox x 0 0"

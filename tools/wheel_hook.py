@@ -17,7 +17,7 @@ class PageHook(BuildHookInterface):  # type: ignore[type-arg]
             if path.is_file() and "__pycache__" not in path.parts:
                 included[str(path)] = f"yote/page/{path.relative_to(root).as_posix()}"
         self._folder = tempfile.TemporaryDirectory()
-        runtime_files = runpy.run_path(str(root / "yote/cli/runtime.py"))["runtime_files"]
+        runtime_files = runpy.run_path(str(root / "yote/site/runtime.py"))["runtime_files"]
         for name, content in runtime_files().items():
             (Path(self._folder.name) / name).write_bytes(content)
         included[self._folder.name] = "yote/page/runtime"

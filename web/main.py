@@ -27,7 +27,7 @@ class Packs:
         self._files: dict[str, bytes | None] = {}  # None for a folder
 
     def install(self, name: str, array: "Any") -> None:
-        """Adds a data file, or each file of a pack (see yote/cli/packs.py)."""
+        """Adds a data file, or each file of a pack (see yote/site/packs.py)."""
         data = read_bytes(array)
         if not name.endswith(".pack"):
             self._files["/yote/data/" + name] = data

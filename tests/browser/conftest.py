@@ -4,7 +4,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.tab import Tab
 from tools.chromium import launch
 from tools.hosting import Host
-from yote.cli.site import site_files
+from yote.site.files import site_files
 
 
 @pytest.fixture(scope="session")

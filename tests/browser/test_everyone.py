@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import BRISK, squares_of
-from yote.cli.runtime import node_modules
+from yote.site.runtime import node_modules
 
 GAME = "#position=4o1/6/1x2o1/6/x5 x 5 5&moves=d3,e3-c3xb3"
 SIZES = [(320, 568), (360, 640), (640, 360), (768, 1024), (1280, 720)]

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.games import ROOT
-from yote.cli.runtime import node_modules, runtime_files
+from yote.site.runtime import node_modules, runtime_files
 
 
 def run(*command, folder=None):

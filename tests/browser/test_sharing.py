@@ -7,7 +7,7 @@ from pypdf import PdfReader
 
 from tests.browser.tab import BRISK
 from tests.games import CASES, whole_game
-from yote.cli.folder import write_site
+from yote.site.folder import write_site
 
 
 def test_play_by_link_through_the_clipboard_and_a_qr_code(visit):

@@ -6,7 +6,7 @@ import pytest
 
 from tests.engine import portable
 from tests.games import CASES, ROOT, cases
-from yote.cli.runtime import node, node_modules
+from yote.site.runtime import node, node_modules
 
 HERE = Path(__file__).parent
 

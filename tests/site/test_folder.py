@@ -1,7 +1,7 @@
 import pytest
 
-from yote.cli import folder
-from yote.cli.site import own_files, site_files
+from yote.site import folder
+from yote.site.files import own_files, site_files
 
 
 @pytest.fixture(scope="module")

@@ -56,13 +56,13 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _serve(args: argparse.Namespace) -> None:
-    from yote.cli.serve import serve
+    from yote.site.serve import serve
 
     serve(args.port, open_browser=not args.no_open)
 
 
 def _build(args: argparse.Namespace) -> None:
-    from yote.cli.folder import write_site
+    from yote.site.folder import write_site
 
     write_site(args.folder, args.url)
     print(f"The site is in {args.folder}")

@@ -4,7 +4,7 @@ import base64
 import json
 import re
 
-from yote.cli import template
+from yote.site import template
 
 _POLICY = (
     "default-src 'none'; script-src data: 'unsafe-eval' {scripts}; style-src {styles}; "

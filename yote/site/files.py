@@ -4,9 +4,9 @@ import hashlib
 import json
 import zlib
 
-from yote.cli import packs, template
-from yote.cli.one_file import one_file
-from yote.cli.runtime import SOURCES, runtime_files
+from yote.site import packs, template
+from yote.site.one_file import one_file
+from yote.site.runtime import SOURCES, runtime_files
 
 _POLICY = (
     "default-src 'none'; script-src 'self' 'unsafe-eval' {scripts}; style-src {styles}; "

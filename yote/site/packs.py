@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import yote
-from yote.cli.runtime import SOURCES, mpy_cross
+from yote.site.runtime import SOURCES, mpy_cross
 
 ENGINE = Path(yote.__file__).parent
 

@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
 from urllib.parse import unquote, urlsplit
 
-from yote.cli.site import site_files
+from yote.site.files import site_files
 
 # Saved games belong to an address, so the port stays the same from one run to the next.
 DEFAULT_PORT = 8642

@@ -7,7 +7,7 @@ import re
 import tomllib
 
 from yote.board import FILES, NAMES, RANKS
-from yote.cli.runtime import SOURCES
+from yote.site.runtime import SOURCES
 
 _STYLES = ("base", "board", "layout", "sheets")
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from yote.cli import template
-from yote.cli.site import site_files
+from yote.site import template
+from yote.site.files import site_files
 
 _MARK = b"yote-wali:"  # our prefix for storage keys and caches
 _MARKED = {"index.html": b'<script id="site"', "yote.html": b'<script id="site"', "sw.js": b"FILES"}

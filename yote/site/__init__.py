@@ -1,0 +1,1 @@
+"""Building and serving the page. The page never loads it."""
