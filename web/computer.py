@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from web.app import App
-    from web.dom.channel import Channel
+    from web.dom.channel import PageChannel, WorkerChannel
     from web.saving.formats import Json
 
 TIME_CAP = 6000  # milliseconds: a slow device plays the best move found by then
@@ -25,7 +25,7 @@ class Computer:
 
     def __init__(self, app: "App") -> None:
         self._app = app
-        self._channel: Channel | None = None
+        self._channel: PageChannel | WorkerChannel | None = None
         self._installed: list[str] = []
         self._failures = 0
         self._request: Json | None = None

@@ -6,7 +6,6 @@ import sys
 import pytest
 
 from tests.games import ROOT
-from yote.site.runtime import node_modules, runtime_files
 
 
 def run(*command, folder=None):
@@ -36,9 +35,3 @@ def test_an_installed_yote_serves_the_working_game(visit, tmp_path, source):
             assert tab.position.endswith(" x 11 11 0 2")
         finally:
             server.terminate()
-
-
-def test_the_pinned_loader_has_the_debugging_check_that_the_build_drops():
-    (pinned,) = node_modules().rglob("micropython.mjs")
-    assert b"table mirror is out of date" in pinned.read_bytes()
-    assert b"table mirror is out of date" not in runtime_files()["micropython.mjs"]

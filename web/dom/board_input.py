@@ -1,6 +1,6 @@
 """Taps, drags and keys on the board, reported as squares."""
 
-import js
+from pyscript import document
 
 from yote.board import FILES, NAMES, NEXT, NOWHERE, SIDES
 
@@ -10,7 +10,6 @@ if TYPE_CHECKING:
 
     from web.app import App
 
-document = js.document
 _SLIP = 12  # pixels that a tap may move before it is a drag
 _ARROWS = ("ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp")
 

@@ -1,19 +1,18 @@
-"""What the app asks of the browser. `js.bridge` is made by boot.js."""
+"""What the app asks of the browser. `window.bridge` is made by boot.js."""
 
-import js
+from pyscript import document, window
 
 from web.dom.painter import Painter
-from web.main import packs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from web.dom.channel import Channel, Heard
+    from web.dom.channel import Heard, PageChannel, WorkerChannel
     from web.view.frame import Frame
 
-bridge = js.bridge
+bridge = window.bridge
 
 
 class Storage:
@@ -38,10 +37,11 @@ class Storage:
 
 
 class Browser:
-    def __init__(self) -> None:
+    def __init__(self, packs: "Any", answer: "Callable[[str], str]") -> None:
+        self._packs, self._answer = packs, answer
         self.storage = Storage()
-        self.language: str = js.document.documentElement.lang
-        self.languages: list[str] = list(js.Object.keys(bridge.languages))
+        self.language: str = document.documentElement.lang
+        self.languages: list[str] = list(window.Object.keys(bridge.languages))
         self.painter = Painter()
 
     def draw(self, frame: "Frame") -> None:
@@ -51,7 +51,7 @@ class Browser:
         self.painter.announce(text)
 
     def value(self, identifier: str) -> str:
-        return str(js.document.getElementById(identifier).value)
+        return str(document.getElementById(identifier).value)
 
     def sound(self, name: str) -> None:
         def play() -> None:
@@ -59,54 +59,54 @@ class Browser:
 
             sounds.play(name)
 
-        js.window.requestAnimationFrame(lambda _: self.later(20, play))  # once it is painted
+        window.requestAnimationFrame(lambda _: self.later(20, play))  # once it is painted
 
     # Time and chance
 
     def later(self, milliseconds: int, action: "Callable[[], object]") -> int:
-        return int(js.setTimeout(action, milliseconds))
+        return int(window.setTimeout(action, milliseconds))
 
     def cancel(self, timer: int) -> None:
-        js.clearTimeout(timer)
+        window.clearTimeout(timer)
 
     def now(self) -> str:
         """The local time, as 2026-12-25T14:30:00."""
-        date = js.Date.new()
+        date = window.Date.new()
         day = f"{date.getFullYear()}-{date.getMonth() + 1:02}-{date.getDate():02}"
         return f"{day}T{date.getHours():02}:{date.getMinutes():02}:{date.getSeconds():02}"
 
     def spell_date(self, moment: str, language: str) -> str:
-        style = js.JSON.parse('{"day": "numeric", "month": "short", "year": "numeric"}')
-        return str(js.Date.new(moment).toLocaleDateString(language, style))
+        style = window.JSON.parse('{"day": "numeric", "month": "short", "year": "numeric"}')
+        return str(window.Date.new(moment).toLocaleDateString(language, style))
 
     def random_id(self) -> str:
-        numbers = js.crypto.getRandomValues(js.Uint16Array.new(3))
+        numbers = window.crypto.getRandomValues(window.Uint16Array.new(3))
         return f"{numbers[0]:04x}{numbers[1]:04x}{numbers[2]:04x}"
 
     # The address and the history
 
     def address(self) -> str:
-        return str(js.location.href)
+        return str(window.location.href)
 
     def public_address(self) -> str:
         """Where shared links point."""
-        place = js.location
+        place = window.location
         if place.protocol == "file:":
             return str(bridge.address or "yote.html")
         private = place.hostname in ("localhost", "127.0.0.1", "[::1]")
         return str((private and bridge.address) or place.origin + place.pathname)
 
     def state(self) -> str:
-        state = js.history.state
+        state = window.history.state
         return state if isinstance(state, str) else ""
 
     def remember(self, state: str, replace: bool) -> None:
         """Also drops a link from the address, so that it is consumed once."""
-        if not replace or state != self.state() or js.location.hash:
+        if not replace or state != self.state() or window.location.hash:
             bridge.history("replaceState" if replace else "pushState", state)
 
     def go_back(self, entries: int) -> None:
-        js.history.go(-entries)
+        window.history.go(-entries)
 
     # Files and the engine
 
@@ -119,12 +119,12 @@ class Browser:
         bridge.text(name).then(done, lambda _: failed())
 
     def install(self, name: str, data: object) -> None:
-        packs.install(name, data)
+        self._packs.install(name, data)
 
-    def open_channel(self, heard: "Heard", in_worker: bool) -> "Channel":
-        from web.dom.channel import Channel, WorkerChannel
+    def open_channel(self, heard: "Heard", in_worker: bool) -> "PageChannel | WorkerChannel":
+        from web.dom.channel import PageChannel, WorkerChannel
 
-        return WorkerChannel(heard) if in_worker else Channel(heard)
+        return WorkerChannel(heard) if in_worker else PageChannel(heard, self.install, self._answer)
 
     # The device
 
@@ -133,12 +133,14 @@ class Browser:
 
     def is_tablet(self) -> bool:
         return bool(
-            js.matchMedia("(pointer:coarse) and (min-width:600px) and (min-height:600px)").matches
+            window.matchMedia(
+                "(pointer:coarse) and (min-width:600px) and (min-height:600px)"
+            ).matches
         )
 
     def keep_storage(self) -> None:
         """Asks the browser not to clear the saved games after days without a visit."""
-        storage = getattr(js.navigator, "storage", None)
+        storage = getattr(window.navigator, "storage", None)
         if storage and hasattr(storage, "persist"):
             storage.persist().then(None, lambda _: None)
 
@@ -153,4 +155,5 @@ class Browser:
         """Ways in and out of the page, loaded with the first sheet that needs them."""
         from web.dom import outside
 
+        outside.to_bytes = self._packs.to_bytes
         return outside

@@ -2,7 +2,7 @@
 
 import json
 
-import js
+from pyscript import document, window
 
 from web import texts
 from web.app import App
@@ -13,17 +13,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-document = js.document
 _STEPS = {"ArrowLeft": "step -1", "ArrowRight": "step 1"}
 
 
-def start(catalogue: str) -> None:
+def start(catalogue: str, packs: "Any", answer: "Any") -> None:
     texts.use(json.loads(catalogue))
-    app = App(Browser())
+    app = App(Browser(packs, answer))
     BoardInput(app)
     _Listeners(app)
     app.handle(app.start)
-    js.bridge.started(lambda accept: app.handle(lambda: app.offer_update(accept)))
+    window.bridge.started(lambda accept: app.handle(lambda: app.offer_update(accept)))
 
 
 class _Listeners:
@@ -32,8 +31,8 @@ class _Listeners:
         for name in ("click", "change", "submit", "keydown", "paste", "drop"):
             document.addEventListener(name, getattr(self, "_" + name))
         document.addEventListener("dragover", lambda event: event.preventDefault())
-        js.window.addEventListener("popstate", lambda _: app.handle(app.on_history))
-        js.window.addEventListener("storage", self._storage)
+        document.defaultView.addEventListener("popstate", lambda _: app.handle(app.on_history))
+        document.defaultView.addEventListener("storage", self._storage)
 
     def _act(self, command: str) -> None:
         self._app.handle(lambda: self._app.act(command))

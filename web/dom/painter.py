@@ -1,6 +1,6 @@
 """Applies a frame to the document, touching only what changed, and looks after the focus."""
 
-import js
+from pyscript import document, window
 
 from web.view.frame import Frame
 from yote.board import NAMES
@@ -9,7 +9,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-document = js.document
 _FOCUSABLE = ("links", "panel", "tools", "notice", "sheet-body")
 
 
@@ -19,7 +18,7 @@ class Painter:
         self._elements: dict[str, Any] = {}
         self._opener = ""  # the control that opened the sheet
         self._spoken = ""
-        js.window.addEventListener("resize", self._scroll_moves)
+        document.defaultView.addEventListener("resize", self._scroll_moves)
 
     def _element(self, identifier: str) -> "Any":
         if identifier not in self._elements:
@@ -38,7 +37,7 @@ class Painter:
             if children != last.lists.get(name, []):
                 self._patch(self._element(name), last.lists.get(name, []), children)
                 if name == "move-list":
-                    js.window.requestAnimationFrame(self._scroll_moves)
+                    window.requestAnimationFrame(self._scroll_moves)
         for square, label in enumerate(frame.labels):
             if not last.labels or label != last.labels[square]:
                 self._element(NAMES[square]).setAttribute("aria-label", label)
@@ -77,7 +76,7 @@ class Painter:
         for selector in selectors + ('#board [tabindex="0"]',):
             found = document.querySelector(selector) if selector else None
             if found:
-                found.focus(js.JSON.parse('{"preventScroll": true}'))
+                found.focus(window.JSON.parse('{"preventScroll": true}'))
                 return
 
     def _scroll_moves(self, _: object) -> None:
@@ -103,4 +102,4 @@ def _focus_key() -> str:
     if active.id:
         return "#" + str(active.id)
     action = active.getAttribute("data-do")
-    return f'{active.tagName}[data-do="{js.CSS.escape(action)}"]' if action else "#no-control"
+    return f'{active.tagName}[data-do="{window.CSS.escape(action)}"]' if action else "#no-control"

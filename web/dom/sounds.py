@@ -1,6 +1,6 @@
 """Quiet sounds, made in the browser: each is a few short, fading notes."""
 
-import js
+from pyscript import window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,11 +18,11 @@ _contexts: "list[Any]" = []
 
 
 def play(name: str) -> None:
-    activation = getattr(js.navigator, "userActivation", None)
-    if not hasattr(js, "AudioContext") or (activation and not activation.hasBeenActive):
+    activation = getattr(window.navigator, "userActivation", None)
+    if not hasattr(window, "AudioContext") or (activation and not activation.hasBeenActive):
         return
     if not _contexts:
-        _contexts.append(js.AudioContext.new())
+        _contexts.append(window.AudioContext.new())
     context = _contexts[0]
     if context.state != "running":
         context.resume().then(None, lambda _: None)

@@ -13,7 +13,6 @@ bridge.storageKeys = (prefix) =>
   bridge.attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)).join("\n"));
 bridge.history = (method, state) =>
   bridge.attempt(() => history[method](state, "", location.href.split("#")[0]));
-bridge.withOptions = (make, options) => (url) => make(url, options);
 bridge.classicWorker = null;
 
 bridge.url = (name) => bridge.files[name];

@@ -1,16 +1,21 @@
 // In the one-file game, file:// allows neither PyScript's worker nor a module worker. A classic
-// one loads a second interpreter and runs the same script.
-bridge.classicWorker = (script) => {
+// one loads a second interpreter, runs the same script, and offers the same calls, one at a time.
+bridge.classicWorker = async (script, watch) => {
   const run = async ({ loader, wasm, script }) => {
-    const source = (await (await fetch(loader)).text())
-      .replaceAll("import.meta.url", '"file:///"')
-      .replace(/export default \w+;?|export (?=async function)/g, "");
-    const load = new Function(`${source}; return loadMicroPython;`)();
-    (await load({ url: wasm })).runPython(await (await fetch(script)).text());
+    const python = await (await import(loader)).loadMicroPython({ url: wasm });
+    python.runPython(await (await fetch(script)).text());
+    onmessage = ({ data: [name, ...values] }) => postMessage(python.globals.get(name)(...values));
+    postMessage("");
   };
-  const code = `onmessage = (event) => (${run})(event.data)`;
+  const code = `onmessage = (event) => (${run})(event.data).catch((error) => setTimeout(() => { throw error; }))`;
   const worker = new Worker(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
+  const call = (message) =>
+    new Promise((done) => {
+      worker.onmessage = (event) => done(event.data);
+      worker.postMessage(message);
+    });
+  watch(worker);
   const { imports } = JSON.parse(document.querySelector("[type=importmap]").textContent);
-  worker.postMessage({ loader: imports["micropython.mjs"], wasm: bridge.url("micropython.wasm"), script });
-  return worker;
+  await call({ loader: imports["micropython.mjs"], wasm: bridge.url("micropython.wasm"), script });
+  return { install: (...values) => call(["install", ...values]), answer: (text) => call(["answer", text]) };
 };

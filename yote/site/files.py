@@ -19,7 +19,7 @@ _ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
 def own_files() -> dict[str, bytes]:
     """Our code, texts and data, by the names that the page asks for."""
     files = packs.packs()
-    files["main.py"] = (SOURCES / "web/main.py").read_bytes()
+    files["start.py"] = (SOURCES / "web/start.py").read_bytes()
     for path in sorted((SOURCES / "web/languages").glob("*.json")):
         texts = json.loads(path.read_text(encoding="utf-8"))
         files[path.name] = json.dumps(texts, ensure_ascii=False, separators=(",", ":")).encode()

@@ -2,9 +2,9 @@
 
 import base64
 import json
-import re
 
 from yote.site import template
+from yote.site.patches import FOR_ONE_FILE, patched
 
 _POLICY = (
     "default-src 'none'; script-src data: 'unsafe-eval' {scripts}; style-src {styles}; "
@@ -21,12 +21,8 @@ def one_file(own: dict[str, bytes], runtime: dict[str, bytes], icon: bytes, addr
     """file:// blocks module files, so an import map sends each module to a data: URL."""
     urls = {name: _data_url(content) for name, content in own.items()}
     urls["micropython.wasm"] = _data_url(runtime["micropython.wasm"], "application/wasm")
-    imports = {}
-    for name, content in runtime.items():
-        if name.endswith("js"):
-            # A data: URL has no neighbours, so each module names the others by their bare names.
-            bare = re.sub(rb'"\./((?:core|error)-[\w-]+\.js)"', rb'"\1"', content)
-            imports[name] = _data_url(bare.replace(b"import.meta.url", b'"file:///"'), _SCRIPT)
+    modules = patched(runtime, FOR_ONE_FILE).items()
+    imports = {name: _data_url(code, _SCRIPT) for name, code in modules if name.endswith("js")}
     imports["file:///interpreter.mjs"] = _data_url(
         template.source("web/js/interpreter.js").encode(), _SCRIPT
     )

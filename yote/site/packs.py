@@ -19,7 +19,7 @@ PACKS = {
     ),
     "page": (
         "web/*.py", "web/saving/*.py", "web/view/*.py", "web/play/*.py", "web/dom/*.py",
-        "yote/records/__init__.py", "yote/records/record.py", "!web/main.py",
+        "yote/records/__init__.py", "yote/records/record.py", "!web/start.py",
         "!web/dom/outside.py",
     ),
     "engine": (

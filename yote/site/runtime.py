@@ -23,8 +23,6 @@ CACHE = SOURCES / ".cache"
 
 _PYSCRIPT = "@pyscript/core"
 _MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
-# MicroPython's loader was built with this debugging check, which slows every Python call.
-_DEBUG_CHECK = b'assert(wasmTable.get(funcPtr)==func,"table mirror is out of date"),'
 _MIT = """\
 Permission is hereby granted, free of charge, to any person obtaining a copy of this software \
 and associated documentation files (the "Software"), to deal in the Software without restriction, \
@@ -112,7 +110,6 @@ def runtime_files() -> dict[str, bytes]:
     paths = [*dist.glob("core*.js"), *dist.glob("error-*.js")]
     paths += [modules / _MICROPYTHON / name for name in ("micropython.mjs", "micropython.wasm")]
     files = {path.name: path.read_bytes() for path in paths}
-    files["micropython.mjs"] = files["micropython.mjs"].replace(_DEBUG_CHECK, b"")
     # MicroPython's package names its licence but holds no copy. PyScript bundles its dependencies.
     notices = ["MicroPython\n\nCopyright (c) Damien P. George and contributors\n\n" + _MIT]
     for path in sorted([*modules.glob("*/LICENSE*"), *modules.glob("@*/*/LICENSE*")]):

@@ -71,8 +71,8 @@ def page(
         "boot": _lean(source("web/js/boot.js") + more_boot),
         "plugins": _json({"plugins": config["plugins"]}),
         "config": _json(config),
-        "main": source("web/main.py"),
-        "pyscript": _lean(source("web/js/pyscript.js")).replace("core.js", urls["core.js"]),
+        "start": source("web/start.py"),
+        "pyscript": f"import {_json(urls['core.js'])};",
     }
     inline = [parts["boot"], parts["pyscript"], *re.findall("<script.*?>(.*)</script>", head)]
     parts["policy"] = policy.format(

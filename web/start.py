@@ -1,7 +1,6 @@
-"""The script that both interpreters run: it mounts the packs, then starts the page or the engine.
+"""The script that PyScript runs, on the page and in the worker. It makes the packs importable.
 
-A message to the worker is a text for the engine's service, or [name, bytes] for a file to
-install. Every message gets one text in answer.
+The page then starts the app. A worker waits for calls to `install` and `answer`.
 """
 
 import io
@@ -28,7 +27,7 @@ class Packs:
 
     def install(self, name: str, array: "Any") -> None:
         """Adds a data file, or each file of a pack (see yote/site/packs.py)."""
-        data = read_bytes(array)
+        data = self.to_bytes(array)
         if not name.endswith(".pack"):
             self._files["/yote/data/" + name] = data
             return
@@ -55,41 +54,34 @@ class Packs:
         self.stat(path)
         return io.BytesIO(self._files[path] or b"")
 
+    @staticmethod
+    def to_bytes(array: "Any") -> bytes:
+        """Copies a Uint8Array in one go."""
+        js.Module.FS.writeFile("/copy", array)
+        with open("/copy", "rb") as copy:
+            return copy.read(array.length)
 
-def read_bytes(array: "Any") -> bytes:
-    """Copies a Uint8Array in one go."""
-    js.Module.FS.writeFile("/copy", array)
-    with open("/copy", "rb") as copy:
-        return copy.read(array.length)
 
-
-def answer(message: "Any") -> str:
-    if not isinstance(message, str):
-        packs.install(message[0], message[1])
-        return ""
+def answer(text: str) -> str:
     if not _services:
         from yote.ai.service import Service
 
         _services.append(Service())
-    return _services[0].handle(message)
+    return _services[0].handle(text)
 
 
 def _start_page(fetched: "Any") -> None:
-    packs.install("rules.pack", fetched[0])
-    packs.install("page.pack", fetched[1])
+    install("rules.pack", fetched[0])
+    install("page.pack", fetched[1])
     from web.dom.events import start
 
-    start(fetched[2])
+    start(fetched[2], _packs, answer)
 
 
-packs = Packs()
-vfs.mount(packs, "/packs")
+_packs = Packs()
+vfs.mount(_packs, "/packs")
 sys.path.insert(0, "/packs")
-if hasattr(js, "document"):
-    sys.modules["web.main"] = __import__("__main__")
+install = _packs.install
+__export__ = ["install", "answer"]
+if hasattr(js, "bridge"):
     js.bridge.firstFiles.then(_start_page, js.bridge.fail)
-else:
-    # A port of our own keeps these messages apart from PyScript's.
-    channel = js.MessageChannel.new()
-    channel.port1.onmessage = lambda event: channel.port1.postMessage(answer(event.data))
-    js.postMessage("port", js.Array.of(channel.port2))
