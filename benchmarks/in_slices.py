@@ -5,6 +5,7 @@ import time
 
 from yote import Game
 from yote.ai.search import Search
+from yote.ai.tree import Tree
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,8 +47,8 @@ def _plain(
     return alpha
 
 
-def _ours(game: Game, depth: int) -> "Generator[None, None, tuple[int, float]]":
-    started, search = _milliseconds(), Search(game, depth=depth)
+def _ours(game: Game, depth: int, tree: Tree) -> "Generator[None, None, tuple[int, float]]":
+    started, search = _milliseconds(), Search(game, depth=depth, tree=tree)
     while not search.advance(2000):
         yield None
     return search.nodes, max(1, _milliseconds() - started)
@@ -64,10 +65,11 @@ def _time_plain(game: Game, depth: int) -> "Generator[None, None, tuple[int, flo
 
 def measure() -> "Iterator[str | None]":
     """Yields None between slices, and a line of JSON for each position and depth."""
+    tree = Tree()
     for name, position, depths in POSITIONS:
         for depth in depths:
             game = Game(name, position=position)
-            yield from _ours(game, 6)  # builds the tables and warms the interpreter up
-            ours = yield from _ours(game, depth)
+            yield from _ours(game, 6, tree)  # builds the tables and warms the interpreter up
+            ours = yield from _ours(game, depth, tree)
             plain = yield from _time_plain(game, depth)
             yield json.dumps([name, depth, ours, plain])

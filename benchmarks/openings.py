@@ -3,15 +3,16 @@
 from multiprocessing import Pool
 
 from yote.ai.levels import TOP_LEVEL, choose_move
+from yote.ai.tree import Tree
 from yote.game import Game
 
 
 def _opening(job: tuple[str, int, int]) -> tuple[int, int]:
     """The board after six plies, the same for all its mirror images."""
     name, level, seed = job
-    game = Game(name)
+    game, tree = Game(name), Tree()
     for _ in range(6):
-        game.play(choose_move(game, level, seed))
+        game.play(choose_move(game, level, seed, tree))
     return min(game.position.mirrored(way).pieces for way in range(4))
 
 

@@ -5,11 +5,13 @@ from functools import cache
 from pathlib import Path
 
 from yote.ai.levels import choose_move
+from yote.ai.tree import Tree
 from yote.chance import Chance
 from yote.game import Game
 
 _SOURCE = Path(__file__).with_name("baseline.c")
 _PROGRAM = _SOURCE.parent.parent / ".cache" / "baseline"
+_TREE = Tree()  # a process plays one move at a time
 
 
 def compile_baseline() -> None:
@@ -59,7 +61,7 @@ def play_out(game: Game, players: "tuple[str, str]", seed: int) -> float:
         side = game.position.turn
         kind, _, number = players[side].partition(":")
         if kind == "level":
-            game.play(choose_move(game, int(number), seed))
+            game.play(choose_move(game, int(number), seed, _TREE))
         else:
             moves = " ".join(map(str, game.moves))
             asked = f"position fen {game.positions[0]} moves {moves}\ngo depth {number}"

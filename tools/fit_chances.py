@@ -17,6 +17,7 @@ from yote.ai.chances import REVIEW_NODES
 from yote.ai.levels import choose_move
 from yote.ai.scores import DECIDED
 from yote.ai.search import Search
+from yote.ai.tree import Tree
 from yote.game import Game
 
 Samples = list[tuple[int, float]]  # Sticks' score in a position, and their result
@@ -24,15 +25,15 @@ Samples = list[tuple[int, float]]  # Sticks' score in a position, and their resu
 
 def _sample(job: tuple[str, int]) -> Samples:
     name, seed = job
-    game, scores = Game(name), []
+    game, tree, scores = Game(name), Tree(), []
     slips = range(6 + seed // 2 % 24, 10 + seed // 2 % 24)
     while not game.outcome:
         ply = len(game.moves)
         if ply >= slips.stop and (ply - slips.stop) % 4 == 0:
-            search = Search(game, REVIEW_NODES)
+            search = Search(game, REVIEW_NODES, tree=tree)
             search.advance()
             scores.append(search.scored[0][0] * (1 - 2 * game.position.turn))
-        game.play(choose_move(game, 2 if ply in slips else 7, seed))
+        game.play(choose_move(game, 2 if ply in slips else 7, seed, tree))
     result = 0.5 if game.outcome.winner is None else 1.0 - game.outcome.winner
     return [(score, result) for score in scores if abs(score) < DECIDED]
 

@@ -4,6 +4,7 @@ import json
 
 from yote import Game
 from yote.ai.levels import Thinking
+from yote.ai.tree import Tree
 from yote.chance import Chance
 from yote.perft import perft
 from yote.records.reading import read_records
@@ -61,10 +62,11 @@ def records(folder, names):
 def replays(levels, plies):
     chance = Chance(2**30 - 1, 5000)
     yield [chance.below(1000) for _ in range(20)]
+    tree = Tree()
     for name, rules in (("yote", []), ("wali", ["exactly-three", "no-placed-lines"])):
         game = Game(name, rules)
         while not game.outcome and len(game.moves) < plies:
-            thinking = Thinking(game, levels[len(game.moves) % len(levels)], 77)
+            thinking = Thinking(game, levels[len(game.moves) % len(levels)], 77, tree)
             while not thinking.advance(1500):
                 yield None
             game.play(thinking.move())

@@ -13,8 +13,9 @@ from yote.ai.exact import entry_of, exact_result, solved_line
 from yote.ai.levels import accepts_draw, choose_move
 from yote.ai.movegen import MOST_MOVES
 from yote.ai.scores import DECIDED
-from yote.ai.search import Search
+from yote.ai.search import Search, StaleSearch
 from yote.ai.service import Service
+from yote.ai.tree import Tree
 from yote.position import Position
 
 
@@ -23,6 +24,11 @@ def searched(game, nodes, pause=10**9, **options):
     while not search.advance(pause):
         pass
     return search
+
+
+def findings(search):
+    lines = [search.line(move) for _, move in search.scored]
+    return search.scored, search.nodes, search.depth, lines
 
 
 def as_the_search_sees(position):
@@ -64,12 +70,42 @@ def test_the_trainer_evaluates_as_the_engine_does(name):
 def test_pauses_and_earlier_searches_change_nothing(name):
     game = random_game(name, [], 5, 27)
     whole = searched(game, 6000, width=3)
-    found = (whole.scored, whole.nodes, whole.depth)
-    Search(random_game(name, [], 6, 30), 6000).advance(900)  # abandoned in mid-iteration
+    tree = Tree()
+    Search(random_game(name, [], 6, 30), 6000, tree=tree).advance(900)  # abandoned in mid-iteration
     for pause in (1, 137):
-        paused = searched(game, 6000, pause, width=3)
-        assert (paused.scored, paused.nodes, paused.depth) == found
+        assert findings(searched(game, 6000, pause, width=3, tree=tree)) == findings(whole)
     assert len(whole.scored) >= 3
+
+
+def test_one_tree_serves_each_game_and_house_rule_in_turn():
+    tree = Tree()
+    for name, rules in (("wali", []), ("wali", ["no-placed-lines"]), ("yote", []), ("wali", [])):
+        game = random_game(name, rules, 5, 16)
+        assert findings(searched(game, 3000, tree=tree)) == findings(searched(game, 3000))
+
+
+@pytest.mark.parametrize("name", ["yote", "wali"])
+def test_interleaved_searches_find_what_each_finds_alone(name):
+    games = [random_game(name, [], 5, 27), random_game(name, [], 6, 30)]
+    alone = [findings(searched(game, 6000, width=3)) for game in games]
+    searches = [Search(game, 6000, width=3) for game in games]
+    while not all(search.done for search in searches):
+        for search in searches:
+            search.advance(137)
+    assert [findings(search) for search in searches] == alone
+
+
+@pytest.mark.parametrize("nodes", [0, 900, 10**6], ids=["new", "paused", "done"])
+def test_a_search_whose_tree_has_gone_to_another_raises(nodes):
+    game, tree = random_game("yote", [], 5, 27), Tree()
+    stale = Search(game, 3000, tree=tree)
+    stale.advance(nodes)
+    current = Search(game, 3000, tree=tree)
+    for use in (stale.advance, lambda: stale.nodes, lambda: stale.line(stale.scored[0][1])):
+        with pytest.raises(StaleSearch, match="given to another search"):
+            use()
+    current.advance()
+    assert findings(current) == findings(searched(game, 3000))
 
 
 @pytest.mark.parametrize("case", cases("tactics.json"), ids=lambda case: case["theme"])

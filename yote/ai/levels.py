@@ -1,6 +1,7 @@
 """The eight levels. Budgets are in nodes, so a level is the same on every device."""
 
 from yote.ai.search import UNLIMITED, Search
+from yote.ai.tree import Tree
 from yote.chance import Chance
 from yote.game import Game
 from yote.move import Move
@@ -41,7 +42,7 @@ _HALVINGS = 8  # a move that loses more than this many is never played
 class Thinking:
     """One level's choice of one move. The same seed always gives the same move."""
 
-    def __init__(self, game: Game, level: int, seed: int) -> None:
+    def __init__(self, game: Game, level: int, seed: int, tree: "Tree | None" = None) -> None:
         depth, nodes, self._halving = LEVELS[game.rules.name][level - 1]
         spread = self._halving * _HALVINGS
         opening = _OPENING_HALVINGS.get(sum(game.position.hands), 0)
@@ -62,6 +63,7 @@ class Thinking:
             contempt=_CONTEMPT,
             endings=level >= KNOWS_ENDINGS,
             moves=moves,
+            tree=tree,
         )
 
     def advance(self, nodes: int = UNLIMITED) -> bool:
@@ -87,8 +89,8 @@ class Thinking:
         return scored[index][1]
 
 
-def choose_move(game: Game, level: int, seed: int) -> Move:
-    thinking = Thinking(game, level, seed)
+def choose_move(game: Game, level: int, seed: int, tree: "Tree | None" = None) -> Move:
+    thinking = Thinking(game, level, seed, tree)
     thinking.advance()
     return thinking.move()
 

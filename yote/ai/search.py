@@ -13,15 +13,10 @@ if TYPE_CHECKING:
 
 UNLIMITED = 0x3FFFFFFF
 _LONGEST_LINE = 8
-_trees: dict[str, Tree] = {}
 
 
-def _tree_for(game: Game) -> Tree:
-    """One tree is kept for each game, so only one search of a game can be under way."""
-    rules = game.rules
-    if rules.name not in _trees or _trees[rules.name].rules.house_rules != rules.house_rules:
-        _trees[rules.name] = Tree(rules)
-    return _trees[rules.name]
+class StaleSearch(RuntimeError):
+    """A search was used after its Tree had been given to another."""
 
 
 class Search:
@@ -29,6 +24,9 @@ class Search:
 
     `scored` holds (score, move), best first: the `width` best moves and all within `spread` of
     the best. It is never empty, and it does not depend on where the search paused.
+
+    It works in `tree`, or in a new one. Once another search is given that tree, `scored` and
+    `depth` stay as they were, and `advance`, `line` and `nodes` raise StaleSearch.
     """
 
     def __init__(
@@ -41,10 +39,12 @@ class Search:
         contempt: int = 0,
         endings: bool = True,
         moves: "list[Move] | None" = None,
+        tree: "Tree | None" = None,
     ) -> None:
         self._game, self._budget, self._width, self._spread = game, nodes, width, spread
-        self._tree = tree = _tree_for(game)
+        self._tree = tree = tree or Tree()
         tree.reset(game, contempt)
+        self._number = tree.searches
         tree.endings = knowledge.endings_for(game) if endings else None
         position = game.position
         self._moves = moves or game.legal_moves()
@@ -60,10 +60,12 @@ class Search:
 
     @property
     def nodes(self) -> int:
+        self._check_tree()
         return self._tree.nodes
 
     def advance(self, nodes: int = UNLIMITED) -> bool:
         """Searches about so many more nodes. True once the search is over."""
+        self._check_tree()
         if not self.done:
             self._pause_at = self.nodes + min(nodes, UNLIMITED - self.nodes)
             self.done = next(self._steps)
@@ -71,7 +73,12 @@ class Search:
 
     def line(self, move: Move, length: int = _LONGEST_LINE) -> list[Move]:
         """The play that the search expects, starting with one of the root's moves."""
+        self._check_tree()
         return (self._lines.get(move) or self._line_in_table(move))[:length]
+
+    def _check_tree(self) -> None:
+        if self._tree.searches != self._number:
+            raise StaleSearch("This search's Tree has since been given to another search.")
 
     def _line_in_table(self, move: Move) -> list[Move]:
         game = self._game.until(len(self._game.moves))

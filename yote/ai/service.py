@@ -13,6 +13,7 @@ from yote.ai.exact import exact_result, solved_line
 from yote.ai.knowledge import endings_for, wants_endings
 from yote.ai.levels import KNOWS_ENDINGS, TOP_NODES, Thinking, accepts_draw
 from yote.ai.search import Search
+from yote.ai.tree import Tree
 from yote.game import Game
 from yote.move import Move
 from yote.teaching.reasons import reason
@@ -40,6 +41,7 @@ class Service:
 
     def __init__(self) -> None:
         self._game = Game("yote")
+        self._tree = Tree()
         self._setup: list[object] = []
         self._hurried = False
         self._work: Generator[Json | None, None, None] | None = None
@@ -63,12 +65,12 @@ class Service:
         elif self._lacks_endings(request):
             reply["needs"] = game.rules.name + "-endings.bin"
         elif task == "play":
-            thinking = Thinking(game, request["level"], request["seed"])
+            thinking = Thinking(game, request["level"], request["seed"], self._tree)
             yield from self._run(thinking.search)
             reply.update(move=str(thinking.move()), nodes=thinking.search.nodes)
         else:
             nodes, width = _SEARCHES[task]
-            search = Search(game, nodes, width=width)
+            search = Search(game, nodes, width=width, tree=self._tree)
             yield from self._run(search)
             reply.update(self._findings(request, search))
         self._work = None

@@ -49,16 +49,16 @@ def _solved(entry: int, pieces: int, quiet: int) -> int:
 
 
 class Tree:
-    """Searches one position after another, for one set of rules."""
+    """The tables that a search works in. They serve one search at a time, of either game.
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
+    They are large, so whoever searches often keeps one Tree and hands it to each search in turn.
+    """
+
+    def __init__(self) -> None:
+        self.searches = 0  # how many have had the tables: only the last may use them
         self.nodes = 0  # positions evaluated or entered
         self.endings: Endings | None = None
-        self.evaluate = knowledge.evaluator_for(rules)
-        self._list_moves = knowledge.move_lister(rules)
-        self._verdicts = knowledge.verdicts(rules, False)
-        self._blocked = knowledge.verdicts(rules, True)
+        self._rules: Rules | None = None
         self._moved, self._jumped = path_tables()
         # The transposition table: both sides' squares, then hands and move, then the result.
         self._table = [[0] * _SLOTS for _ in range(4)]
@@ -74,6 +74,8 @@ class Tree:
 
     def reset(self, game: Game, contempt: int) -> None:
         """Forgets all but the game's history, so that no search depends on an earlier one."""
+        self.searches += 1
+        self._follow(game.rules)
         self.nodes, self._contempt = 0, contempt
         self._table[3][:] = self._visited[:] = self._blank
         self._killers[:] = [0] * len(self._killers)
@@ -84,10 +86,20 @@ class Tree:
             self._visited[_slot(own, other, stock(position, position.turn))] += 1
         self._nodes_by_ply = []  # an abandoned search leaves its generators in mid-node
 
+    def _follow(self, rules: Rules) -> None:
+        known = self._rules
+        if known and known.name == rules.name and known.house_rules == rules.house_rules:
+            return
+        self._evaluate = knowledge.evaluator_for(rules)
+        self._list_moves = knowledge.move_lister(rules)
+        self._verdicts = knowledge.verdicts(rules, False)
+        self._blocked = knowledge.verdicts(rules, True)
+        self._rules = rules
+
     def static(self, position: Position) -> int:
         turn = position.turn
         mine, theirs = stock(position, turn), stock(position, 1 - turn)
-        return self.evaluate(position.own, position.other, mine, theirs)
+        return self._evaluate(position.own, position.other, mine, theirs)
 
     def arguments(self, position: Position) -> list[int]:
         """What `begin` needs to know of a position one move from the root."""
@@ -133,7 +145,7 @@ class Tree:
 
     def _settle(self, own: int, other: int, mine: int, theirs: int, static: int, ply: int) -> int:
         """Quiescence: follows the best-looking capture of each side in turn."""
-        moves, evaluate, verdicts = self._captures, self.evaluate, self._verdicts
+        moves, evaluate, verdicts = self._captures, self._evaluate, self._verdicts
         sign = 1
         for _ in range(_SETTLE_PLIES):
             n = self._list_moves(moves, own, other, mine & 15, False)
@@ -158,7 +170,7 @@ class Tree:
 
     def _node(self, ply: int) -> "Node":
         """Searches node after node: yields None to have a child searched, then its own score."""
-        call, evaluate, list_moves = self._call, self.evaluate, self._list_moves
+        call, evaluate, list_moves = self._call, self._evaluate, self._list_moves
         moved, jumps, verdicts, visited = self._moved, self._jumped, self._verdicts, self._visited
         owns, others, table_moves, results = self._table
         path_own, path_other = self._path

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from yote.ai.levels import TOP_LEVEL, Thinking
 from yote.ai.scores import ENDED, WIN
 from yote.ai.search import UNLIMITED, Search
-from yote.ai.tree import MOST_PLIES
+from yote.ai.tree import MOST_PLIES, Tree
 from yote.errors import excerpt
 from yote.game import Game
 from yote.rules import GAMES, rules_for, split_house_rules
@@ -31,6 +31,7 @@ class Engine:
         self._game = Game("yote")
         self._house_rules: list[str] = []
         self._level, self._seed = TOP_LEVEL, 0
+        self._tree = Tree()
         self._stop = threading.Event()
         self._thread = threading.Thread()
         self._endless = False
@@ -148,9 +149,9 @@ class Engine:
         thinking = None
         if free or (self._level == TOP_LEVEL and allowed != float("inf")):
             nodes = min(limits.get("nodes", UNLIMITED), UNLIMITED)
-            search = Search(game, nodes, max(1, limits.get("depth", MOST_PLIES)))
+            search = Search(game, nodes, max(1, limits.get("depth", MOST_PLIES)), tree=self._tree)
         else:
-            thinking = Thinking(game, self._level, self._seed)
+            thinking = Thinking(game, self._level, self._seed, self._tree)
             search = thinking.search
         done, depth = False, 0
         while not done:
