@@ -1,5 +1,6 @@
 """The eight levels. Budgets are in nodes, so a level is the same on every device."""
 
+from yote.ai.movegen import PATH
 from yote.ai.search import UNLIMITED, Search
 from yote.ai.tree import Tree
 from yote.chance import Chance
@@ -79,7 +80,7 @@ class Thinking:
             halves, rest = divmod(min(scored[0][0] - score, _WORST_LOSS), halving)
             weights.append((2 * halving - rest) << _HALVINGS >> halves)
         # A capture is one idea, however many removals it offers.
-        paths = [move.code & 1023 for _, move in scored]
+        paths = [move.code & PATH for _, move in scored]
         weights = [1 + 12 * weight // paths.count(path) for weight, path in zip(weights, paths)]
         ticket = self._chance.below(sum(weights))
         index = 0

@@ -3,7 +3,7 @@
 from yote.ai import knowledge
 from yote.ai.endings import MOST_PIECES
 from yote.ai.scores import DECIDED, ENDED, INFINITE, WIN
-from yote.ai.tree import MOST_PLIES, Tree
+from yote.ai.tree import CALL_STATIC, MOST_PLIES, Tree
 from yote.game import Game
 from yote.move import Move
 
@@ -49,7 +49,7 @@ class Search:
         position = game.position
         self._moves = moves or game.legal_moves()
         self._children = [tree.arguments(position.after(move)) for move in self._moves]
-        order = sorted((child[5], index) for index, child in enumerate(self._children))
+        order = sorted((child[CALL_STATIC], index) for index, child in enumerate(self._children))
         self._order = [index for _, index in order]
         self.scored = [(-order[0][0], self._moves[order[0][1]])]
         self._lines: dict[Move, list[Move]] = {}

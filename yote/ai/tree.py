@@ -23,21 +23,88 @@ if TYPE_CHECKING:
 
     Node = Generator["int | None", "int | None", None]
 
-MOST_PLIES = 48
-_SLOTS = 32749  # a prime
-_AT_LEAST, _AT_MOST, _EXACT = 1, 2, 3
+
+def const(value: int) -> int:
+    """MicroPython's compiler writes the value of `NAME = const(...)` wherever NAME is used.
+
+    It does so only within a module, so layouts that other modules define are named again here.
+    """
+    return value
+
+
+MOST_PLIES = const(48)
 _PAST = QUIET_LIMIT + 2  # room for the game's positions, before the search's own
 
+# A move's code: removed << 10 | target << 5 | origin. Its path is the target and the origin.
+_ORIGIN = const(31)
+_FROM_HAND = const(30)  # a placement's origin
+_PATH = const(1023)
+_REMOVED_AT = const(10)
+_MOVE_BITS = const(15)
+_MOVE = const((1 << _MOVE_BITS) - 1)
+
+# A side's stock: pieces in all << 4 | pieces in hand.
+_HAND = const(15)
+_TOTAL_AT = const(4)
+_TOTAL = const(15 << _TOTAL_AT)
+_ONE_PIECE = const(1 << _TOTAL_AT)
+_TWO_PIECES = const(2 * _ONE_PIECE)
+_THREE_PIECES = const(3 * _ONE_PIECE)  # the most at which a house rule ends the game
+_SOLVED_STOCKS = MOST_PIECES * _ONE_PIECE  # both sides' together, in the largest solved ending
+
+# A verdict's index: the mover's total << 4 | the other side's. From two stocks, that is
+# `mine & _TOTAL | theirs >> _TOTAL_AT`.
+
+# A position's slot: each side's squares modulo a prime, and the mover's stock, in a weighted sum
+# that stays below 2 ** 30, modulo the number of slots.
+_SLOTS = const(32749)  # a prime
+_OWN_PRIME = const(1048573)
+_OWN_WEIGHT = const(509)
+_OTHER_PRIME = const(1048571)
+_OTHER_WEIGHT = const(257)
+_STOCK_WEIGHT = const(4099)
+
+# The table's move word: the mover's hand << 19 | the other side's hand << 15 | the best move.
+_THEIR_HAND_AT = const(_MOVE_BITS)
+_MY_HAND_AT = const(_MOVE_BITS + 4)
+
+# The table's result word: score << 8 | depth << 2 | bound. It is 0 in an empty slot.
+_AT_LEAST = const(1)
+_AT_MOST = const(2)
+_EXACT = const(_AT_LEAST | _AT_MOST)
+_DEPTH_AT = const(2)
+_DEPTH = const(63)
+_SCORE_AT = const(8)
+_SCORE_UNIT = const(1 << _SCORE_AT)
+
+# A queue entry: the opponent's static score << 15 | the move, so the least is the best-looking.
+_GUESS_AT = const(_MOVE_BITS)
+_GUESS_UNIT = const(1 << _GUESS_AT)
+
+# The places in `call`, the arguments for the next node. Those before _CALL_DEPTH are a position.
+_CALL_OWN = const(0)
+_CALL_OTHER = const(1)
+_CALL_MINE = const(2)
+_CALL_THEIRS = const(3)
+_CALL_QUIET = const(4)
+CALL_STATIC = const(5)
+_CALL_DEPTH = const(6)
+_CALL_ALPHA = const(7)
+_CALL_BETA = const(8)
+
 # Pruning, in the evaluation's units. A margin is a base and a step for each ply of depth.
-_SAFE_MARGIN, _SAFE_STEP = 14, 7  # so far above beta, a position is not searched
-_FUTILE_MARGIN, _FUTILE_STEP = 12, 6  # so far below alpha, a move is not searched
-_DOUBTFUL = 20  # so far below the best-looking move, a move is searched less deeply
-_SETTLE_MARGIN = 30
-_SETTLE_PLIES = 2
+_SAFE_MARGIN = const(14)  # so far above beta, a position is not searched
+_SAFE_STEP = const(7)
+_FUTILE_MARGIN = const(12)  # so far below alpha, a move is not searched
+_FUTILE_STEP = const(6)
+_DOUBTFUL = const(20)  # so far below the best-looking move, a move is searched less deeply
+_SETTLE_MARGIN = const(30)
+_SETTLE_PLIES = const(2)
 
 
 def _slot(own: int, other: int, mine: int) -> int:
-    return (own % 1048573 * 509 + other % 1048571 * 257 + mine * 4099) % _SLOTS
+    mixed = own % _OWN_PRIME * _OWN_WEIGHT + other % _OTHER_PRIME * _OTHER_WEIGHT
+    return (mixed + mine * _STOCK_WEIGHT) % _SLOTS
 
 
 def _solved(entry: int, pieces: int, quiet: int) -> int:
@@ -60,14 +127,14 @@ class Tree:
         self.endings: Endings | None = None
         self._rules: Rules | None = None
         self._moved, self._jumped = path_tables()
-        # The transposition table: both sides' squares, then hands and move, then the result.
+        # The transposition table: both sides' squares, then the move word and the result word.
         self._table = [[0] * _SLOTS for _ in range(4)]
         self._blank = [0] * _SLOTS
         self._path = [[0] * (_PAST + MOST_PLIES + 1) for _ in range(2)]
         self._visited = [0] * _SLOTS  # how many positions on the path have this slot
         self._killers = [0] * (MOST_PLIES + 1)
         self._captures = [0] * MOST_MOVES
-        self._call = [0] * 9  # the arguments for the next node
+        self._call = [0] * (_CALL_BETA + 1)
         self._contempt = 0
         self._nodes_by_ply: list[Node] = []
         self._ply = 0
@@ -109,9 +176,9 @@ class Tree:
 
     def begin(self, arguments: list[int], depth: int, alpha: int, beta: int) -> None:
         call = self._call
-        for index in range(6):
+        for index in range(_CALL_DEPTH):
             call[index] = arguments[index]
-        call[6], call[7], call[8] = depth, alpha, beta
+        call[_CALL_DEPTH], call[_CALL_ALPHA], call[_CALL_BETA] = depth, alpha, beta
         self._ply = 0
 
     def run(self, pause_at: int) -> "int | None":
@@ -141,26 +208,26 @@ class Tree:
         slot = _slot(own, other, stock(position, position.turn))
         owns, others, moves, results = self._table
         known = results[slot] and owns[slot] == own and others[slot] == other
-        return moves[slot] & 32767 if known else 0
+        return moves[slot] & _MOVE if known else 0
 
     def _settle(self, own: int, other: int, mine: int, theirs: int, static: int, ply: int) -> int:
         """Quiescence: follows the best-looking capture of each side in turn."""
         moves, evaluate, verdicts = self._captures, self._evaluate, self._verdicts
         sign = 1
         for _ in range(_SETTLE_PLIES):
-            n = self._list_moves(moves, own, other, mine & 15, False)
+            n = self._list_moves(moves, own, other, mine & _HAND, False)
             if not n:
                 break
             self.nodes += n
             static, next_own, next_other, left = INFINITE, 0, 0, 0
             for index in range(n):
                 move = moves[index]
-                jumped, removed = self._jumped[move & 1023], BIT[move >> 10]
-                left = theirs - (32 if jumped and removed else 16)
-                verdict = verdicts[left & 240 | mine >> 4]
+                jumped, removed = self._jumped[move & _PATH], BIT[move >> _REMOVED_AT]
+                left = theirs - (_TWO_PIECES if jumped and removed else _ONE_PIECE)
+                verdict = verdicts[left & _TOTAL | mine >> _TOTAL_AT]
                 if verdict != PLAYS_ON:
                     return -sign * verdict * (WIN - ply - 1)
-                a, b = other ^ jumped ^ removed, own ^ self._moved[move & 1023]
+                a, b = other ^ jumped ^ removed, own ^ self._moved[move & _PATH]
                 score = evaluate(a, b, left, mine)
                 if score < static:
                     static, next_own, next_other = score, a, b
@@ -183,13 +250,15 @@ class Tree:
             self.nodes += 1
 
             # The rules' endings, where any repetition counts as a draw, and the solved ones.
-            verdict = verdicts[mine & 240 | theirs >> 4]
+            totals = mine & _TOTAL | theirs >> _TOTAL_AT
+            verdict = verdicts[totals]
             if verdict != PLAYS_ON:
-                if not list_moves(moves, own, other, mine & 15, True):
-                    verdict = self._blocked[mine & 240 | theirs >> 4]
+                if not list_moves(moves, own, other, mine & _HAND, True):
+                    verdict = self._blocked[totals]
                 yield verdict * (WIN - ply) or draw
                 continue
-            slot = (own % 1048573 * 509 + other % 1048571 * 257 + mine * 4099) % _SLOTS
+            slot = own % _OWN_PRIME * _OWN_WEIGHT + other % _OTHER_PRIME * _OTHER_WEIGHT
+            slot = (slot + mine * _STOCK_WEIGHT) % _SLOTS  # `_slot`, without the call
             if visited[slot]:
                 back = here - 4
                 while back >= here - quiet and (path_own[back] != own or path_other[back] != other):
@@ -198,14 +267,14 @@ class Tree:
                     yield draw
                     continue
             if quiet >= QUIET_LIMIT:
-                blocked = not list_moves(moves, own, other, mine & 15, True)
-                yield (blocked and self._blocked[mine & 240 | theirs >> 4] * (WIN - ply)) or draw
+                blocked = not list_moves(moves, own, other, mine & _HAND, True)
+                yield (blocked and self._blocked[totals] * (WIN - ply)) or draw
                 continue
             prunes = alpha > -DECIDED and beta < DECIDED
-            if mine + theirs <= MOST_PIECES << 4 and self.endings and not (mine | theirs) & 15:
-                entry = self.endings.probe(own, other, mine >> 4, theirs >> 4)
+            if mine + theirs <= _SOLVED_STOCKS and self.endings and not (mine | theirs) & _HAND:
+                entry = self.endings.probe(own, other, mine >> _TOTAL_AT, theirs >> _TOTAL_AT)
                 if entry != UNKNOWN:
-                    yield _solved(entry, mine + theirs >> 4, quiet) or draw
+                    yield _solved(entry, mine + theirs >> _TOTAL_AT, quiet) or draw
                     continue
                 depth, prunes = 1, False  # every move leads into a table
             if depth <= 0 or ply == MOST_PLIES:
@@ -213,14 +282,14 @@ class Tree:
                 continue
 
             # What the table knows, and positions that are far too good already.
-            hands, first = (mine & 15) << 19 | (theirs & 15) << 15, 0
+            hands, first = (mine & _HAND) << _MY_HAND_AT | (theirs & _HAND) << _THEIR_HAND_AT, 0
             result = results[slot]
             if result and owns[slot] == own and others[slot] == other:
                 first = table_moves[slot] ^ hands
-                if first > 32767:
+                if first > _MOVE:  # the same squares, with other hands
                     first = 0
-                elif result >> 2 & 63 >= depth and beta - alpha == 1:
-                    score = result >> 8
+                elif result >> _DEPTH_AT & _DEPTH >= depth and beta - alpha == 1:
+                    score = result >> _SCORE_AT
                     if score > ENDED or score < -ENDED:
                         score -= ply if score > 0 else -ply
                     if result & (_AT_LEAST if score >= beta else _AT_MOST):
@@ -229,9 +298,9 @@ class Tree:
             if prunes and depth <= 4 and static - _SAFE_MARGIN - _SAFE_STEP * depth >= beta:
                 yield static - _SAFE_MARGIN
                 continue
-            n = list_moves(moves, own, other, mine & 15, True)
+            n = list_moves(moves, own, other, mine & _HAND, True)
             if not n:
-                yield self._blocked[mine & 240 | theirs >> 4] * (WIN - ply) or draw
+                yield self._blocked[totals] * (WIN - ply) or draw
                 continue
             if not first and moves[0] >= NO_REMOVAL:
                 moves[n] = first = killers[ply]
@@ -253,16 +322,16 @@ class Tree:
                         continue
                 elif queue:
                     guess = heappop(queue)
-                    move, guess = guess & 32767, guess >> 15
+                    move, guess = guess & _MOVE, guess >> _GUESS_AT
                     index += 1
                 else:
                     break
-                b, taken = own ^ moved[move & 1023], jumps[move & 1023]
+                b, taken = own ^ moved[move & _PATH], jumps[move & _PATH]
                 left, after = theirs, mine
                 if taken or move < NO_REMOVAL:
-                    left -= 32 if taken and move < NO_REMOVAL else 16
-                    taken |= BIT[move >> 10]
-                elif move & 31 == 30:
+                    left -= _TWO_PIECES if taken and move < NO_REMOVAL else _ONE_PIECE
+                    taken |= BIT[move >> _REMOVED_AT]
+                elif move & _ORIGIN == _FROM_HAND:
                     after -= 1
                 a = other ^ taken
                 if index <= last:
@@ -270,7 +339,7 @@ class Tree:
                     guess = evaluate(a, b, left, after) if left else -WIN
                     # At the last ply, a move that looks good enough is tried at once.
                     if ranking and (depth > 1 or -guess < beta):
-                        heappush(queue, guess * 32768 + move)
+                        heappush(queue, guess * _GUESS_UNIT + move)
                         continue
                 if guess < top:
                     top = guess
@@ -286,17 +355,18 @@ class Tree:
                         reduction = (tried >= 2) + (tried >= 6)
                         reduction += (guess - top > _DOUBTFUL) + (guess - top > 3 * _DOUBTFUL)
                 tried += 1
-                if depth == 1 and left + after > MOST_PIECES << 4 and left > 48:
+                if depth == 1 and left + after > _SOLVED_STOCKS and left > _THREE_PIECES:
                     score = -guess
                     if score + _SETTLE_MARGIN >= alpha:
                         score = -settle(a, b, left, after, guess, ply + 1)
                 else:
                     ceiling = beta if tried == 1 else alpha + 1
                     while True:
-                        call[0], call[1], call[2] = a, b, left
-                        call[3], call[5] = after, guess
-                        call[4] = 0 if taken or after != mine else quiet + 1
-                        call[6], call[7], call[8] = depth - 1 - reduction, -ceiling, -alpha
+                        call[_CALL_OWN], call[_CALL_OTHER] = a, b
+                        call[_CALL_MINE], call[_CALL_THEIRS] = left, after
+                        call[_CALL_QUIET] = 0 if taken or after != mine else quiet + 1
+                        call[CALL_STATIC], call[_CALL_DEPTH] = guess, depth - 1 - reduction
+                        call[_CALL_ALPHA], call[_CALL_BETA] = -ceiling, -alpha
                         score = -((yield None) or 0)
                         if score <= alpha or not (reduction or ceiling <= score < beta):
                             break
@@ -321,5 +391,5 @@ class Tree:
                 score += ply if score > 0 else -ply
             bound = _AT_LEAST if best >= beta else _AT_MOST if best <= floor else _EXACT
             owns[slot], others[slot], table_moves[slot] = own, other, hands | best_move
-            results[slot] = score * 256 + (depth << 2 | bound)
+            results[slot] = score * _SCORE_UNIT + (depth << _DEPTH_AT | bound)
             yield best
