@@ -6,7 +6,7 @@ from pathlib import Path
 
 from yote.ai.levels import choose_move
 from yote.ai.tree import Tree
-from yote.chance import Chance
+from yote.dice import Dice
 from yote.game import Game
 
 _SOURCE = Path(__file__).with_name("baseline.c")
@@ -42,10 +42,10 @@ def _tell(side: int, lines: str, replies: int = 0) -> list[str]:
 
 
 def random_opening(name: str, house_rules: list[str], seed: int) -> Game:
-    game, chance = Game(name, house_rules), Chance(seed, 999)
+    game, dice = Game(name, house_rules), Dice(seed, 999)
     for _ in range(2):
         moves = game.legal_moves()
-        game.play(moves[chance.below(len(moves))])
+        game.play(moves[dice.below(len(moves))])
     return game
 
 

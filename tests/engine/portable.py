@@ -5,7 +5,7 @@ import json
 from yote import Game
 from yote.ai.levels import Thinking
 from yote.ai.tree import Tree
-from yote.chance import Chance
+from yote.dice import Dice
 from yote.perft import perft
 from yote.records.reading import read_records
 from yote.records.writing import write_record
@@ -60,8 +60,8 @@ def records(folder, names):
 
 
 def replays(levels, plies):
-    chance = Chance(2**30 - 1, 5000)
-    yield [chance.below(1000) for _ in range(20)]
+    dice = Dice(2**30 - 1, 5000)
+    yield [dice.below(1000) for _ in range(20)]
     tree = Tree()
     for name, rules in (("yote", []), ("wali", ["exactly-three", "no-placed-lines"])):
         game = Game(name, rules)

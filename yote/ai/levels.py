@@ -3,7 +3,7 @@
 from yote.ai.movegen import PATH
 from yote.ai.search import UNLIMITED, Search
 from yote.ai.tree import Tree
-from yote.chance import Chance
+from yote.dice import Dice
 from yote.game import Game
 from yote.move import Move
 
@@ -49,11 +49,11 @@ class Thinking:
         opening = _OPENING_HALVINGS.get(sum(game.position.hands), 0)
         if self._halving < opening:
             self._halving, spread, nodes = opening, 2 * opening, nodes // 2
-        self._chance = Chance(seed, len(game.moves))
+        self._dice = Dice(seed, len(game.moves))
         # Equal moves, such as mirror images, come in a different order in every game.
         moves = game.legal_moves()
         for index in range(len(moves) - 1, 0, -1):
-            other = self._chance.below(index + 1)
+            other = self._dice.below(index + 1)
             moves[index], moves[other] = moves[other], moves[index]
         self.search = Search(
             game,
@@ -82,7 +82,7 @@ class Thinking:
         # A capture is one idea, however many removals it offers.
         paths = [move.code & PATH for _, move in scored]
         weights = [1 + 12 * weight // paths.count(path) for weight, path in zip(weights, paths)]
-        ticket = self._chance.below(sum(weights))
+        ticket = self._dice.below(sum(weights))
         index = 0
         while ticket >= weights[index]:
             ticket -= weights[index]

@@ -3,7 +3,7 @@
 _FULL = 0x3FFFFFFF
 
 
-class Chance:
+class Dice:
     """Two 30-bit words, shifted and mixed with masks so that no integer grows large."""
 
     def __init__(self, seed: int, stream: int = 0) -> None:
