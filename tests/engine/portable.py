@@ -4,6 +4,7 @@ import json
 
 from yote import Game
 from yote.ai.levels import Thinking
+from yote.ai.service import Service
 from yote.ai.tree import Tree
 from yote.dice import Dice
 from yote.perft import perft
@@ -71,3 +72,13 @@ def replays(levels, plies):
                 yield None
             game.play(thinking.move())
         yield [str(move) for move in game.moves]
+
+
+def replies(requests):
+    service = Service()
+    for request in requests:
+        reply = service.handle(json.dumps(request))
+        while not reply:
+            yield None
+            reply = service.handle("more")
+        yield json.loads(reply)

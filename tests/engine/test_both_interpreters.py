@@ -6,6 +6,7 @@ import pytest
 
 from tests.engine import portable
 from tests.games import CASES, ROOT, cases
+from yote.ai.messages import Reply
 from yote.site.runtime import node, node_modules
 
 HERE = Path(__file__).parent
@@ -69,3 +70,18 @@ def test_a_seed_replays_the_same_game_on_both():
     found = on_cpython(*arguments)
     assert min(map(len, found)) >= 20
     assert on_micropython(*arguments) == found
+
+
+def test_the_worker_replies_alike_on_both():
+    ending = {"id": 7, "game": "yote", "rules": [], "position": "x4x/6/2o3/6/6 x 0 0", "moves": []}
+    requests = [
+        {**ending, "task": "play", "level": 3, "seed": 1},
+        {**ending, "task": "offer", "side": 1},
+        {**ending, "task": "hint"},
+        {**ending, "task": "glance"},
+        {**ending, "task": "judge", "position": "x5/6/6/6/6 o 0 0"},
+    ]
+    found = on_cpython("replies", None, requests)
+    assert on_micropython("replies", None, requests) == found
+    assert {key for reply in found for key in reply} == set(Reply.__annotations__) - {"needs"}
+    assert found[-1] == {"id": 7, "chances": 100, "move": "", "lines": []}

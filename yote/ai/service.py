@@ -1,9 +1,6 @@
 """The computer as the page's worker sees it: JSON requests in, JSON replies out, in slices.
 
-A request has `id`, `task`, `game`, `rules`, `position` and `moves` (their codes). The tasks are
-"play" (with `level` and `seed`), "offer" (of a draw, to `side`), "hint", "judge", and "analyse"
-with its quick form "glance".
-A reply with `needs` names a data file: install it if you can, and ask again with `fetched`.
+yote/ai/messages.py says what each holds.
 """
 
 import json
@@ -21,13 +18,12 @@ from yote.teaching.reasons import reason
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
-    from typing import Any
 
-    Json = dict[str, Any]
+    from yote.ai.messages import Reply, Request, Task
 
 SLICE = 2000  # nodes between two returns to the browser, which then collects garbage
 _LINES, _LINE_PLIES = 3, 6  # what an analysis shows
-_SEARCHES = {  # by task: the nodes to search, and the number of lines to give
+_SEARCHES: "dict[Task, tuple[int, int]]" = {  # the nodes to search, and the lines to give
     "offer": (REVIEW_NODES, 1),
     "judge": (REVIEW_NODES, 1),
     "hint": (TOP_NODES // 2, 1),
@@ -42,9 +38,9 @@ class Service:
     def __init__(self) -> None:
         self._game = Game("yote")
         self._tree = Tree()
-        self._setup: list[object] = []
+        self._setup: tuple[str, list[str], str] | None = None
         self._hurried = False
-        self._work: Generator[Json | None, None, None] | None = None
+        self._work: Generator[Reply | None, None, None] | None = None
 
     def handle(self, text: str) -> str:
         """Takes a request, or "more" or "hurry". Returns the reply, or "" if it needs more."""
@@ -55,32 +51,33 @@ class Service:
         reply = next(self._work) if self._work else None
         return json.dumps(reply) if reply else ""
 
-    def _answer(self, request: "Json") -> "Generator[Json | None, None, None]":
+    def _answer(self, request: "Request") -> "Generator[Reply | None, None, None]":
         yield from self._follow(request)
         game, task = self._game, request["task"]
-        reply: Json = {"id": request["id"]}
+        reply: Reply = {"id": request["id"]}
         if game.outcome:
             winner = game.outcome.winner
-            reply.update(chances=50 if winner is None else 100 - 100 * winner, move="", lines=[])
+            reply["chances"] = 50 if winner is None else 100 - 100 * winner
+            reply["move"], reply["lines"] = "", []
         elif self._lacks_endings(request):
             reply["needs"] = game.rules.name + "-endings.bin"
         elif task == "play":
             thinking = Thinking(game, request["level"], request["seed"], self._tree)
             yield from self._run(thinking.search)
-            reply.update(move=str(thinking.move()), nodes=thinking.search.nodes)
+            reply["move"], reply["nodes"] = str(thinking.move()), thinking.search.nodes
         else:
             nodes, width = _SEARCHES[task]
             search = Search(game, nodes, width=width, tree=self._tree)
             yield from self._run(search)
-            reply.update(self._findings(request, search))
+            reply = self._findings(request, search)
         self._work = None
         yield reply
 
-    def _follow(self, request: "Json") -> "Generator[None, None, None]":
+    def _follow(self, request: "Request") -> "Generator[None, None, None]":
         """Brings the kept game to the request's, replaying only what differs."""
-        setup, moves = [request[key] for key in ("game", "rules", "position")], request["moves"]
+        setup, moves = (request["game"], request["rules"], request["position"]), request["moves"]
         if setup != self._setup:
-            self._game = Game(request["game"], request["rules"], request["position"])
+            self._game = Game(*setup)
             self._setup = setup
         game, shared = self._game, 0
         while (
@@ -94,7 +91,7 @@ class Service:
             if ply % 200 == 199:
                 yield None
 
-    def _lacks_endings(self, request: "Json") -> bool:
+    def _lacks_endings(self, request: "Request") -> bool:
         used = request.get("level", KNOWS_ENDINGS) >= KNOWS_ENDINGS and not request.get("fetched")
         return used and wants_endings(self._game) and not endings_for(self._game)
 
@@ -102,14 +99,14 @@ class Service:
         while not search.advance(SLICE) and not (self._hurried and search.depth):
             yield None
 
-    def _findings(self, request: "Json", search: Search) -> "Json":
+    def _findings(self, request: "Request", search: Search) -> "Reply":
         game = self._game
         position, (score, move) = game.position, search.scored[0]
 
         def for_sticks(score: int) -> int:
             return chances(game.rules.name, -score if position.turn else score)
 
-        found: Json = {"move": str(move), "chances": for_sticks(score)}
+        found: Reply = {"id": request["id"], "move": str(move), "chances": for_sticks(score)}
         if request["task"] == "offer":
             found["accepts"] = accepts_draw(
                 game, score if request["side"] == position.turn else -score
@@ -123,5 +120,5 @@ class Service:
                     line = solved_line(game, move, _LINE_PLIES)
                 else:
                     line = search.line(move, _LINE_PLIES)
-                found["lines"].append([for_sticks(score), [str(step) for step in line]])
+                found["lines"].append((for_sticks(score), [str(step) for step in line]))
         return found
