@@ -114,8 +114,9 @@ def _tapping(browser: Browser, url: str) -> None:
         print(f"Taps from ply {start}, CPU slowed 4 times: {taps}", flush=True)
     print("Taps on the computer's turn, while it thinks:", _taps_out_of_turn(browser, url, long))
     page = _phone(browser, url + _link(long, 20) + "&opponent=8")
-    page.click("[data-do='go more']")
-    page.click("[data-do^='swap analysis']")
+    page.click("[data-do=more]")
+    time.sleep(0.5)
+    page.click("[data-do=analysis]")
     wait_for(page, "stage.className === 'analysis'")
     print(
         "Taps on the analysis board, while the computer thinks:",

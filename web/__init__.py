@@ -1,1 +1,1 @@
-"""The page. Only `main` and `dom` talk to JavaScript, so plain pytest can drive the rest."""
+"""The page. Only `start` and `dom` talk to JavaScript, so plain pytest can drive the rest."""

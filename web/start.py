@@ -73,7 +73,7 @@ def answer(text: str) -> str:
 def _start_page(fetched: "Any") -> None:
     install("rules.pack", fetched[0])
     install("page.pack", fetched[1])
-    from web.dom.events import start
+    from web.main import start
 
     start(fetched[2], _packs, answer)
 

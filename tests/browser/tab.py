@@ -38,11 +38,41 @@ def play_through(name, answer):
     return game
 
 
+_MIDDLE = """(element) => {
+  element.scrollIntoView({block: "nearest"});
+  const box = element.getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+_COUNT_FETCHES = """window.fetching = 0;
+document.addEventListener("DOMContentLoaded", () => {
+  if (!window.bridge) return;
+  const bytes = bridge.bytes;
+  bridge.bytes = (name) => (fetching++, bytes(name).finally(() => setTimeout(() => fetching--)));
+})"""
+
+
+class Pace:
+    """Leaves time between two taps on one spot, which would otherwise be one tap."""
+
+    def __init__(self):
+        self.spot, self.time = (0, 0), 0
+
+    def before(self, x, y):
+        if max(abs(x - self.spot[0]), abs(y - self.spot[1])) < 30:
+            time.sleep(max(0, self.time + 0.42 - time.monotonic()))
+        self.spot = (x, y)
+
+    def after(self):
+        self.time = time.monotonic()
+
+
 class Tab:
     def __init__(self, page, url):
         self.page, self.url, self.errors, self.allowed = page, url, [], "^$"
         self.board, self.status = page.locator("#board"), page.locator("#status")
         self.notice, self.sheet = page.locator("#notice"), page.locator("#sheet")
+        self.pace = Pace()
+        page.add_init_script(_COUNT_FETCHES)
         page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("request", self._requested)
@@ -78,22 +108,39 @@ class Tab:
 
     def tap(self, *squares):
         for square in squares:
+            self.pace.before(*self.centre(square))
             self.page.mouse.click(*self.centre(square))
+            self.pace.after()
 
     def play(self, *moves):
         for move in moves:
             self.tap(*squares_of(move))
 
-    def control(self, command):
-        scope = ":is(#sheet, #notice, #under:not([inert]))"
-        return self.page.locator(f'{scope} [data-do^="{command}"]').locator("visible=true").last
+    def control(self, name):
+        """A name that ends in a space is the start of one."""
+        scope, how = ":is(#sheet, #under:not([inert]))", "^=" if name.endswith(" ") else "="
+        return self.page.locator(f'{scope} [data-do{how}"{name}"]').locator("visible=true").last
 
-    def do(self, *commands):
-        for command in commands:
-            route = self.page.evaluate("history.state")
-            self.control(command).click()
-            if command.split()[0] in ("go", "swap", "close"):
-                self.until(f"history.state !== {json.dumps(route)}")
+    def middle(self, name):
+        self.control(name).scroll_into_view_if_needed()
+        box = self.control(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def do(self, *names):
+        for name in names:
+            self.press(self.control(name))
+
+    def press(self, control):
+        self.pace.before(*control.evaluate(_MIDDLE))
+        control.click()
+        self.pace.after()
+        self.settle()
+
+    def settle(self):
+        """Waits for any pack that a tap has asked for, and for the history to follow."""
+        self.until(
+            "!fetching && JSON.parse(history.state)[1] < JSON.parse(history.state)[3].length"
+        )
 
     @property
     def position(self):

@@ -17,13 +17,13 @@ CLIPPED = """() => [...document.querySelectorAll("#under:not([inert]) *, #sheet 
 def every_screen(tab):
     """Walks through the product, and stops at each screen and sheet."""
     steps = [
-        [], ["go new"], ["unfold"], ["close", "go more"], ["go share", "code"],
-        ["close", "go more", "go game/"], ["close", "go rules/"], ["close", "go menu"],
-        ["go settings"], ["go profiles"], ["close", "go menu", "go games"], ["go import"],
-        ["close", "go menu", "go print"], ["close", "go menu", "go share/app"],
-        ["close", "go review/", "retry"], ["ply 1"], ["go analysis/", "try "], ["go editor/"],
-        ["go play", "go learn/"], ["go lesson/yote/hand"], ["go learn/", "go puzzle/yote/2"],
-        ["solution", "restart"], ["go play", "go more", "ask resign"], ["resign"],
+        [], ["new"], ["new.options"], ["close", "more"], ["share", "share.code"],
+        ["close", "more", "details"], ["close", "rules"], ["close", "menu"],
+        ["settings"], ["profiles"], ["close", "menu", "my-games"], ["import"],
+        ["close", "menu", "print"], ["close", "menu", "share-app"],
+        ["close", "review", "review.retry"], ["review.back"], ["analyse", "try "], ["edit"],
+        ["my-game", "learn"], ["lesson.yote.hand"], ["lessons", "puzzle.length 2"],
+        ["solution", "restart"], ["my-game", "more", "resign"], ["resign"],
     ]  # fmt: skip
     for commands in steps:
         tab.do(*commands)
@@ -71,10 +71,10 @@ def test_a_game_fits_without_scrolling_and_the_board_stays_put(visit, size):
 def test_the_screens_for_learning_fit_without_scrolling(visit, size):
     tab = visit(GAME, locale="fr", size=size)
     for commands, shown in (
-        (["go review/"], "retry"),
-        (["go analysis/", "try "], "try "),
-        (["go play", "go learn/", "go lesson/yote/hand"], "demo"),
-        (["go learn/", "go puzzle/yote/2"], "solution"),
+        (["review"], "review.retry"),
+        (["analyse", "try "], "try "),
+        (["my-game", "learn", "lesson.yote.hand"], "learn.show"),
+        (["lessons", "puzzle.length 2"], "solution"),
     ):
         tab.do(*commands)
         expect(tab.control(shown)).to_be_visible()
@@ -101,7 +101,7 @@ class Keyboard:
     def press(self, pattern):
         self.reach(pattern)
         self.keys.press("Enter")
-        self.tab.page.wait_for_timeout(300)
+        self.tab.page.wait_for_timeout(420)
 
     def play(self, move):
         self.reach("[a-f][1-5], ")
@@ -111,7 +111,9 @@ class Keyboard:
                 self.keys.press(
                     across if at[0] != file else "ArrowUp" if at[1] < rank else "ArrowDown"
                 )
+            self.tab.pace.before(*self.tab.centre(file + rank))
             self.keys.press("Enter")
+            self.tab.pace.after()
 
     def hears(self, words):
         expect(self.tab.page.locator("#announcer")).to_contain_text(words)
@@ -137,7 +139,7 @@ def test_a_lesson_a_puzzle_and_a_review_by_keyboard(visit):
     keyboard.play(better)
     keyboard.hears("good move")
 
-    for name in ("Play", "Learn", r"8\. Keeping"):
+    for name in ("My game", "Learn", r"8\. Keeping"):
         keyboard.press(name)
     keyboard.hears("take a safe step")
     keyboard.play("a1-a2")
@@ -161,7 +163,9 @@ def test_moves_can_be_typed_and_a_sheet_gives_the_focus_back(visit):
     tab.page.focus("#typed-move")
     keyboard.keys.type("c9\n")
     keyboard.hears('"c9" is not a move')
-    keyboard.keys.type("C3xE3xA1\n")
+    expect(tab.page.locator("#typed-move")).to_have_value("c9")
+    tab.page.fill("#typed-move", "")
+    keyboard.keys.type("C3xE3\nxA1\n")
     keyboard.hears("Sticks jump from c3 to e3. Captured: a1, d3.")
     keyboard.press("Rules")
     keyboard.keys.press("Escape")

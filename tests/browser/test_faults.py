@@ -54,8 +54,8 @@ def test_storage_full(visit):
     }""")
     tab.play("a1", "d4", "e5", "f1", "b2")
     expect(tab.notice).to_contain_text("Storage is full")
-    tab.do("follow")
-    assert "c3 a1 d4 e5 f1 b2" in tab.download("backup").read_text()
+    tab.do("my-games")
+    assert "c3 a1 d4 e5 f1 b2" in tab.download("games.backup").read_text()
 
 
 def test_storage_denied(visit):
@@ -63,8 +63,8 @@ def test_storage_denied(visit):
     tab = visit("#moves=c3", script=deny)
     expect(tab.notice).to_contain_text("does not allow saving")
     tab.play("a1")
-    tab.do("follow")
-    assert "c3 a1" in tab.download("backup").read_text()
+    tab.do("my-games")
+    assert "c3 a1" in tab.download("games.backup").read_text()
 
 
 @pytest.mark.parametrize(("text", "words"), [('{"v":1,"mo', "damaged"), ('{"v":2}', "newer")])
@@ -74,7 +74,7 @@ def test_storage_that_cannot_be_read(visit, text, words):
     tab.page.evaluate("values => Object.assign(localStorage, values)", broken)
     tab.reload()
     expect(tab.notice).to_contain_text(words)
-    tab.do("dismiss", "go menu", "go settings", "theme dark", "close")
+    tab.do("dismiss", "menu", "settings", "setting.theme dark", "close")
     tab.play("a1")
     assert broken.items() <= tab.stored().items()
     assert any('"moves":"a1' in value for value in tab.stored().values())
@@ -154,22 +154,24 @@ def test_an_update_is_all_or_nothing_and_waits_for_the_player(visit, host, build
     expect(tab.notice).to_contain_text("A new version is ready")
     tab.play("a1")
     expect(tab.control("undo")).to_have_text("Undo")
-    tab.do("follow")
+    tab.do("update")
     expect(tab.control("undo")).to_have_text("Undo B")
     assert tab.position == "6/6/2x3/6/o5 x 11 11 0 2"
     assert tab.page.evaluate("caches.match('/n').then(kept => kept.text())") == "n"
 
     # The other tab still runs build A, whose files the server no longer has.
-    other.do("dismiss", "go more")
+    other.do("dismiss", "more")
     expect(other.sheet).to_contain_text("Resign")
 
 
-def test_2000_random_taps_keys_undos_and_screen_changes(visit):
+def test_2000_random_taps_keys_journeys_and_screen_changes(visit):
     tab = visit("#game=yote", script=BRISK, permissions=["clipboard-write"])
-    checked = 0
-    for stored, position, drawn, labels in tab.page.evaluate(
-        Path(__file__).with_name("wander.js").read_text(), [7, 2000]
-    ):
+    checked, wander = 0, Path(__file__).with_name("wander.js").read_text()
+    seen = []
+    for seed in range(1, 6):
+        seen += tab.page.evaluate(wander, [seed, 400])
+        tab.reload()
+    for stored, position, drawn, labels in seen:
         saved = json.loads(stored or "{}")
         if not saved or saved["pending"]:
             continue  # a half-made move is drawn, but is not yet in the position

@@ -10,7 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
-from tests.browser.tab import BRISK, play_through, squares_of
+from tests.browser.tab import BRISK, Pace, play_through, squares_of
 
 WATCH = """
 window.errors = [];
@@ -61,10 +61,14 @@ def play_a_game(driver, url, name):
     waiting = WebDriverWait(driver, 40, poll_frequency=0.05)
     waiting.until(lambda _: board("position"))
 
+    pace = Pace()
+
     def answer(move):
         before = board("position")
         for square in squares_of(move):
+            pace.before(100 * ord(square[0]), 100 * ord(square[1]))
             driver.find_element(By.ID, square).click()
+            pace.after()
         waiting.until(lambda _: board("position") != before)
         waiting.until(lambda _: " x " in board("position") or board("result") != "*")
         return board("position")

@@ -19,7 +19,7 @@ def test_a_whole_game_by_tapping(visit, name):
 def test_a_whole_game_against_the_computer_after_the_server_has_stopped(offline, name):
     offline.page.context.add_init_script(BRISK)
     offline.reload()
-    offline.do("go new", "game " + name, "start")
+    offline.do("new", "new.game " + name, "play")
     offline.play_the_computer(name)
     assert len(offline.page.workers) == 1
     expect(offline.notice).to_be_empty()
@@ -99,7 +99,7 @@ def test_undo_or_a_new_game_while_the_computer_thinks(visit):
     assert tab.games()[0]["moves"].split()[4:5] == ["f1"]
     assert len(tab.games()[0]["moves"].split()) == 6
     tab.play("a2" if "a2" not in tab.games()[0]["moves"] else "b1")
-    tab.do("go new", "game wali", "start")
+    tab.do("new", "new.game wali", "play")
     tab.page.wait_for_timeout(2500)
     assert tab.position == "6/6/6/6/6 x 12 12 0 1"
 
@@ -124,7 +124,9 @@ def test_a_link_is_consumed_once_and_the_last_game_can_still_be_reached(visit):
     tab.play("f5")
     tab.reload()
     assert (tab.position, len(tab.games())) == ("5o/6/6/6/x5 x 11 11 0 2", 2)
-    tab.page.go_back()
+    tab.do("menu", "my-games")
+    tab.press(tab.sheet.get_by_role("button", name="Yoté"))
+    tab.do("games.resume")
     tab.expect_position("6/6/2x3/6/6 o 11 12 0 1")
 
 
@@ -132,7 +134,7 @@ def test_the_language_comes_from_the_browser_and_switches_in_mid_game(visit, hos
     tab = visit("#moves=c3", locale="pt-BR", service_workers="block")
     expect(tab.status).to_contain_text("pedra")
     assert [path[7:9] for path, _ in host.log if path.endswith(".json")] == ["pt"]
-    tab.do("go menu", "go settings", "language fr", "close")
+    tab.do("menu", "settings", "setting.language fr", "close")
     expect(tab.status).to_contain_text("caillou")
     tab.reload()
     expect(tab.page.locator("html")).to_have_attribute("lang", "fr")
@@ -142,17 +144,17 @@ def test_the_language_comes_from_the_browser_and_switches_in_mid_game(visit, hos
 @both_games
 def test_a_lesson_a_puzzle_and_a_review_offline(offline, name):
     tab = offline
-    tab.do("go learn/yote")
+    tab.do("learn")
     if name == "wali":
-        tab.do("game wali")
-    tab.do(f"go lesson/{name}/step")
+        tab.do("new.game wali")
+    tab.do(f"lesson.{name}.step")
     tasks = [("Tap", "c3-d3"), ("Follow", "b2-b3"), ("Steps", "a1-a2")]
     for words, move in tasks[: 3 if name == "yote" else 2]:
         expect(tab.status).to_contain_text(words)
         tab.play(move)
     expect(tab.status).to_contain_text("finished this lesson")
 
-    tab.do("go learn/" + name, f"go puzzle/{name}/1")
+    tab.do("lessons", "puzzle.length 1")
     start = tab.position
     tab.do("solution")
     solution = tab.page.evaluate("announcer.textContent")
@@ -162,9 +164,9 @@ def test_a_lesson_a_puzzle_and_a_review_offline(offline, name):
     expect(tab.status).to_contain_text("well done")
 
     tab.open(f"#game={name}&moves=" + ",".join(whole_game(name)["moves"].split()[:30]))
-    tab.do("go review/")
+    tab.do("review")
     expect(tab.status).to_contain_text("The game turned here")
     better = tab.status.inner_text().split("; ")[1].split()[0]
-    tab.do("retry")
+    tab.do("review.retry")
     tab.play(better)
     expect(tab.status).to_contain_text("good move")

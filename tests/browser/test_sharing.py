@@ -13,32 +13,32 @@ from yote.site.folder import write_site
 def test_play_by_link_through_the_clipboard_and_a_qr_code(visit):
     first = visit("#opponent=distant", permissions=["clipboard-read", "clipboard-write"])
     first.play("c3")
-    first.do("go send", "copy")
+    first.do("send.move", "share.copy")
     expect(first.sheet).to_contain_text("is copied")
     second = visit(first.page.evaluate("navigator.clipboard.readText()").removeprefix(first.url))
     second.play("a1")
-    second.do("go send", "code")
+    second.do("send.move", "share.code")
     (code,) = zxingcpp.read_barcodes(
         Image.open(io.BytesIO(second.page.locator(".qr").screenshot()))
     )
-    first.do("close", "go import")
+    first.do("close", "send.paste")
     first.page.fill("#pasted", f"Your turn: {code.text}!")
-    first.page.get_by_role("button", name="Open", exact=True).click()
+    first.press(first.page.get_by_role("button", name="Open", exact=True))
     first.expect_position("6/6/2x3/6/o5 x 11 11 0 2")
     assert len(first.games()) == 1
 
 
 def test_a_position_as_a_picture(visit):
     tab = visit("#moves=a5,f1")
-    tab.do("go more", "go share")
-    picture = Image.open(tab.download("picture")).convert("L")
+    tab.do("more", "share")
+    picture = Image.open(tab.download("share.picture")).convert("L")
     stick, hollow, pebble = map(picture.getpixel, [(114, 100), (414, 408), (860, 700)])
     assert stick < 80 < hollow < 180 < pebble
 
 
 def test_records_by_file_and_by_drop_and_names_stay_text(visit):
     tab = visit()
-    tab.do("go menu", "go import")
+    tab.do("menu", "import")
     tab.page.set_input_files("#chosen-file", CASES / "records/latin-1.txt")
     expect(tab.page.locator("#near")).to_contain_text("Aïcha")
     name = "<img src=x onerror=alert(1)> {n} 🐎"
@@ -49,20 +49,20 @@ def test_records_by_file_and_by_drop_and_names_stay_text(visit):
     }"""
     tab.page.evaluate(drop, f'[Game "Wali"][Sticks "{name}"] c3 {{{name[:28]}}}')
     expect(tab.page.locator("#near")).to_contain_text(name)
-    tab.do("go menu", "go games")
+    tab.do("menu", "my-games")
     expect(tab.sheet).to_contain_text(name)
     assert tab.page.locator("img").count() == 0
-    tab.sheet.get_by_role("button", name="Wali").click()
-    assert f'[Sticks "{name}"]' in tab.download("export").read_text(encoding="utf-8")
+    tab.press(tab.sheet.get_by_role("button", name="Wali"))
+    assert f'[Sticks "{name}"]' in tab.download("games.export").read_text(encoding="utf-8")
 
 
 def test_a_backup_moves_to_another_device(visit):
     first, second = visit("#moves=c3,a1"), visit()
-    first.do("go menu", "go games")
-    backup = first.download("backup")
-    second.do("go menu")
+    first.do("menu", "my-games")
+    backup = first.download("games.backup")
+    second.do("menu")
     for words in ("1 game added", "0 games added"):
-        second.do("go import")
+        second.do("import")
         second.page.set_input_files("#chosen-file", backup)
         expect(second.notice).to_contain_text(words)
     assert first.games()[0] in second.games()
@@ -74,10 +74,10 @@ def test_a_backup_of_several_megabytes_moves_whole(visit):
         const text = localStorage[Object.keys(localStorage).find((key) => key.includes(":game:"))];
         for (let n = 0; n < 3000; n++) localStorage[`yote-wali:game:${n}`] = text;
     }""")
-    first.do("go menu", "go games")
-    backup, second = first.download("backup"), visit()
+    first.do("menu", "my-games")
+    backup, second = first.download("games.backup"), visit()
     assert backup.stat().st_size > 2_000_000
-    second.do("go menu", "go import")
+    second.do("menu", "import")
     second.page.set_input_files("#chosen-file", backup)
     expect(second.notice).to_contain_text("3001 games added")
     assert first.stored().keys() - {"yote-wali:settings"} <= second.stored().keys()
@@ -86,7 +86,7 @@ def test_a_backup_of_several_megabytes_moves_whole(visit):
 def test_the_printed_board_is_one_page_in_every_language(visit):
     for language in ("en", "fr", "pt"):
         tab = visit("#lang=" + language)
-        tab.do("go menu", "go print")
+        tab.do("menu", "print")
         for paper in ("A4", "Letter"):
             (page,) = PdfReader(io.BytesIO(tab.page.pdf(format=paper))).pages
             assert "Wali" in page.extract_text()
@@ -102,13 +102,11 @@ def test_the_game_in_one_file_does_everything_offline(visit, tmp_path):
     assert len(tab.page.workers) == 1
     tab.reload()
     assert tab.result == game.outcome.result
-    tab.do("go more", "go share")
+    tab.do("more", "share")
     assert tab.page.input_value("#link").startswith("https://example.org/yote/#check=")
-    tab.do(
-        "close", "go learn/yote", "go puzzle/yote/daily", "go menu", "go settings", "language fr"
-    )
+    tab.do("close", "learn", "puzzle.daily", "menu", "settings", "setting.language fr")
     expect(tab.sheet).to_contain_text("Réglages")
     tab.open("#position=x4x/6/2o3/6/6 x 0 0")
-    tab.do("go more", "swap analysis/")
+    tab.do("more", "analysis")
     expect(tab.status).to_contain_text("Résolu")
     expect(tab.notice).to_be_empty()

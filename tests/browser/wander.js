@@ -6,18 +6,21 @@ async ([seed, count]) => {
   for (let step = 0; step < count; step++) {
     const roll = random(100), sheet = !document.getElementById("shade").hidden;
     const keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", " ", "Escape"];
-    const away = ":not([data-do=backup], [data-do=export], [data-do=picture], [data-do=print], form, rect)";
-    if (roll < 5 && sheet) await new Promise((done) => { onpopstate = done; history.back(); });
+    const away = ":not([data-do='games.backup'], [data-do='games.export'], [data-do='share.picture'], [data-do='print.now'])";
+    const [, depth, , trail] = JSON.parse(history.state);
+    if (roll < 5 && depth && depth < trail.length) await new Promise((done) => { onpopstate = done; history.back(); });
+    else if (roll < 7) await new Promise((done) => { history.forward(); setTimeout(done, 20); });
     else if (sheet || roll < 22) pick(`${sheet ? "#sheet" : "#under"} :is(button, input)[data-do]${away}`).click();
     else if (roll < 27) document.querySelector("#tools [data-do=undo]")?.click();
     else if (roll < 40) pick("#board [tabindex='0']").dispatchEvent(new KeyboardEvent("keydown", { key: keys[random(7)], bubbles: true }));
     else pick("[data-square]").click();
     await new Promise((done) => setTimeout(done, 0));
-    const [route] = history.state.split("|"), board = document.getElementById("board");
-    if (route.startsWith("play/") && stage.classList.contains("play")) {
+    const board = document.getElementById("board");
+    if (stage.classList.contains("play")) {
+      const game = sessionStorage["yote-wali:tab:1:" + (JSON.parse(localStorage["yote-wali:settings"] ?? "{}").profile ?? "main")];
       const drawn = [...document.querySelectorAll(":is(#pieces, #motion) g:not(.taken) > use")].map((use) => use.href.baseVal);
       const labels = [...document.querySelectorAll("[data-square]")].map((cell) => cell.ariaLabel);
-      seen.push([localStorage["yote-wali:game:" + route.slice(5)], board.dataset.position, drawn, labels]);
+      seen.push([localStorage["yote-wali:game:" + game], board.dataset.position, drawn, labels]);
     }
   }
   return seen;

@@ -5,10 +5,12 @@ import random
 import pytest
 
 from tests.games import CASES, ROOT
-from tests.page.fakes import Page, Source
-from web.library.backup import merge_backup, write_backup
-from web.saving import links
-from web.texts import explain
+from tests.page.player import Page
+from tools.pretend import Source
+from web.catalogue import explain
+from web.links.fields import read_fields, write_fields
+from web.links.matches import game_fields, read_match
+from web.storage.backup import Backups
 from yote import Game
 from yote.errors import Refusal
 from yote.notation import parse_move
@@ -48,17 +50,18 @@ def record(data):
 
 
 def link(data):
-    match = links.read_match(links.read_fields(data.decode("latin-1")))
-    return links.write_fields(links.game_fields(match)).encode()
+    match = read_match(read_fields(data.decode("latin-1")))
+    return write_fields(game_fields(match)).encode()
 
 
 def backup(data):
     page = Page()
     page.storage.values.clear()
-    store = page.app.saves.store
-    finished(merge_backup(store, Source(data)))
-    written = "".join(finished(write_backup(store))).encode()
-    page.do("go menu", "go games")
+    parts = page.parts
+    backups = Backups(parts.settings, parts.profiles, parts.games, page)
+    finished(backups.merge(Source(data)))
+    written = "".join(finished(backups.write())).encode()
+    page.do("menu", "my-games")
     return written
 
 

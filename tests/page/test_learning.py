@@ -5,8 +5,9 @@ from collections import Counter
 import pytest
 
 from tests.games import ROOT, cases, whole_game
-from tests.page.fakes import Page, catalogue
-from web.learn.tasks import LESSONS
+from tests.page.player import Page
+from tools.pretend import words
+from web.screens.learn.tasks import LESSONS
 from yote import Game
 from yote.teaching.goals import Goal
 
@@ -19,15 +20,14 @@ PUZZLES = {
 
 def opened(route):
     page = Page()
-    page.app.handle(lambda: page.app.navigation.go(route))
-    page.wait(5)
+    page.open(*route.split("/"))
     return page
 
 
 def finish_task(page):
-    while not page.screen.solved:
+    while page.screen.phase != "solved":
         page.wait(1000)
-        if not page.screen.solved:
+        if page.screen.phase != "solved":
             page.play(page.screen._answers()[0])
 
 
@@ -36,21 +36,21 @@ def test_each_task_takes_every_right_answer_and_no_other(lesson):
     page = opened("lesson/" + lesson)
     for step, answers in enumerate(ANSWERS[lesson]):
         start = page.position
-        for move in map(str, page.screen.game.legal_moves()):
-            page.app.handle(lambda: page.screen._set_task(step))  # noqa: B023
+        for move in map(str, page.board.game.legal_moves()):
+            page.parts.loop.run(lambda: page.screen._set_task(step))  # noqa: B023
             page.play(move)
             right = move in answers.split() or (answers == "any placement" and "-" not in move)
-            assert page.screen.tone == ("good" if right else "bad"), move
+            assert page.board.tone == ("good" if right else "bad"), move
             if right:
                 finish_task(page)
             else:
                 page.wait(3000)
                 assert (page.position, page.screen.why_locked()) == (start, None)
-        page.app.handle(lambda: page.screen._set_task(step))  # noqa: B023
+        page.parts.loop.run(lambda: page.screen._set_task(step))  # noqa: B023
         page.play(page.screen._answers()[0])
         finish_task(page)
         page.wait(1900)
-    assert page.app.saves.profile()["lessons"] == [lesson.replace("/", ".")]
+    assert page.profile()["lessons"] == [lesson.replace("/", ".")]
 
 
 def test_a_wrong_move_is_answered_on_the_board():
@@ -81,7 +81,7 @@ def test_the_puzzles_are_many_distinct_graded_and_themed(name):
     }
     assert len(shapes) == len(puzzles) >= 300
     assert min(Counter(puzzle[2] for puzzle in puzzles)[moves] for moves in (1, 2, 3, 4)) >= 20
-    assert {"puzzle.theme." + puzzle[3] for puzzle in puzzles} <= catalogue("en").keys()
+    assert {"puzzle.theme." + puzzle[3] for puzzle in puzzles} <= words("en").keys()
 
 
 def prove(goal, game, moves, tree):
@@ -113,92 +113,92 @@ def test_a_sample_of_puzzles_is_proved_again_by_the_plain_rules(name, moves, siz
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_every_puzzle_s_solution_plays_to_its_goal(name):
-    page = opened(f"puzzle/{name}/next")
+    page = opened(f"puzzle/{name}")
     for position, pieces, moves, _, _ in PUZZLES[name]:
         page.follow(f"#game={name}&puzzle={position}")
         page.do("solution")
         page.wait(12_000)
-        game = page.screen.game
+        game = page.board.game
         assert len(game.moves) == 2 * moves - 1
         assert Goal(game.rules, game.positions[0], pieces).is_met(game.position)
-    assert page.app.saves.profile()["puzzles"] == []
+    assert page.profile()["puzzles"] == []
 
 
 def test_solving_puzzles_cleanly_leads_to_longer_ones():
-    page, lengths = opened("puzzle/wali/next"), []
+    page, lengths = opened("puzzle/wali"), []
     for _ in range(6):
         lengths.append(page.text("heading").count("★"))
-        while not page.screen.solved:
+        while page.screen.phase != "solved":
             page.play(page.screen._best())
             page.wait(1000)
-        page.do("next")
-    assert (lengths, len(page.app.saves.profile()["puzzles"])) == ([1] * 5 + [2], 6)
+        page.do("puzzle.next")
+    assert (lengths, len(page.profile()["puzzles"])) == ([1] * 5 + [2], 6)
 
 
 def test_a_review_opens_on_the_turning_point_and_takes_any_good_move():
     page = Page("#position=4o1/6/1x2o1/6/x5 x 5 5&moves=d3,e3-c3xb3")
-    page.do("go review/" + page.screen.match.id)
+    page.do("review")
     page.wait(5000)
     assert page.text("status").startswith("The game turned here. d3 was a blunder")
     for move, tone in (("d3", "bad"), ("a5", "good"), ("f1", "good")):
-        page.do("retry")
+        page.do("review.retry")
         page.play(move)
         page.wait(400)
-        assert page.screen.tone == tone
+        assert page.board.tone == tone
         page.do("ply 1")
 
 
 def test_a_review_can_be_stopped_and_resumed():
     page = Page("#moves=" + ",".join(whole_game("yote")["moves"].split()[:6]))
-    page.do("go review/" + page.screen.match.id)
+    page.do("review")
     page.wait(400)
-    page.do("pause")
+    page.do("stop")
     known = len(page.screen._review.chances)
     page.wait(5000)
     assert 0 < known == len(page.screen._review.chances) < 7
-    page.do("resume")
+    page.do("review.resume")
     page.wait(5000)
     assert page.screen._review.done
 
 
 def test_coming_back_to_a_review_finds_it_done_unless_the_game_has_changed():
     page = Page("#position=4o1/6/1x2o1/6/x5 x 5 5&moves=d3,e3-c3xb3")
-    review = "go review/" + page.screen.match.id
-    page.do(review)
+    page.do("review")
     page.wait(5000)
-    page.do("go play", review)
+    page.do("my-game", "review")
     assert page.text("status").startswith("The game turned here.")
-    page.do("go play")
+    page.do("my-game")
     page.play("f1")
-    page.do("go more", review.replace("go", "swap"))
+    page.do("more", "review")
     assert page.text("status") == "Looking at the moves…"
 
 
 def test_a_move_marked_while_it_is_on_the_board_gets_its_arrows():
     page = Page("#position=4o1/6/1x2o1/6/x5 x 5 5&moves=d3,e3-c3xb3")
-    page.do("go review/" + page.screen.match.id, "step -1")
-    assert page.screen.arrows == []
+    page.do("review", "step.back")
+    assert page.board.arrows == []
     page.wait(5000)
-    assert [style for _, style in page.screen.arrows] == ["bad", "good"]
+    assert [style for _, style in page.board.arrows] == ["bad", "good"]
 
 
 def test_analysis_tries_other_moves_without_losing_the_game():
     page = Page("#position=x4x/6/2o3/6/6 x 0 0&moves=a5-a4,c3-c2")
     kept, end = page.games(), page.position
-    page.do("go more", "swap analysis/" + page.screen.match.id, "ply 0")
+    page.do("more", "analysis", "step.first")
     page.wait(1000)
     assert page.text("status").startswith("Solved: Sticks win.")
     assert len([command for command in page.controls() if command.startswith("try")]) == 3
     page.play("f5-f4")
-    page.do("return", "ply 2")
+    page.do("analysis.return", "ply 2")
     assert (page.position, page.games()) == (end, kept)
 
 
 def test_the_editor_explains_an_impossible_position_and_plays_a_possible_one():
-    page = opened("editor/wali")
+    page = Page("#game=wali")
+    page.do("menu", "editor", "clear")
     page.tap("a1", "f5", "f5")
-    page.do("hand 0 1")
+    page.do("sticks 1")
     assert "Taking turns cannot give" in page.text("status")
-    assert not [command for command in page.controls() if command.startswith("go new")]
-    page.do("hand 1 1", "go new/wali//5o/6/6/6/x5 x 1 1 0 1", "start")
+    assert "play" not in page.controls()
+    page.do("pebbles 1", "play", "play")
     assert (page.screen.name, page.position) == ("play", "5o/6/6/6/x5 x 1 1 0 1")

@@ -4,15 +4,15 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from tests.page.fakes import ADDRESS, Page
-from web.sharing import qr
+from tests.page.player import Page
+from tools.pretend import ADDRESS
+from web.screens.sharing import qr
 
 
 def sent(page):
-    page.do("go send")
-    link = page.app.navigation.sheet.link
-    page.do("close")
-    return link.removeprefix(ADDRESS)
+    page.open("send")
+    page.do("share.copy", "close")
+    return page.world.clipboard.removeprefix(ADDRESS)
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def test_every_key_of_a_link():
     link = "#game=wali&rules=no-placed-lines&position=6%2F6%2F6%2F6%2F6%20x%203%203&moves=c3%2Cd3"
     page = Page(link + "&opponent=3&side=sticks&lang=fr&unknown=1")
     assert (page.position, page.link) == ("6/6/2xo2/6/6 x 2 2 0 2", "")
-    assert (page.screen.match.level, page.text("status")[:6]) == (3, "Touche")
+    assert (page.match.opponent.level, page.text("status")[:6]) == (3, "Touche")
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_a_game_by_link_goes_on_in_one_saved_game(friends):
     first.follow(sent(second))
     assert first.position == second.position == "6/6/2x3/6/o5 x 11 11 0 2"
     assert (len(first.games()), len(second.games())) == (1, 1)
-    assert "undo" not in first.controls() + second.controls()
+    assert "undo" not in first.controls() | second.controls()
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_every_cut_off_link_is_explained(friends):
     first, second = friends
     link, before = sent(second), dict(first.storage.values)
     for length in range(len("#check"), len(link)):
-        first.app.notice = None
+        first.app.escape()
         first.follow(link[:length])
         assert "cut off" in first.text("notice"), link[:length]
     assert first.storage.values == before
@@ -102,15 +102,15 @@ def test_old_own_and_diverging_links_overwrite_nothing(friends):
         first.follow(link)
         assert words in first.text("notice")
         assert first.games() == kept
-    first.do("follow")
+    first.do("link.keep-copy")
     assert (len(first.games()), first.position) == (2, other.position)
 
 
 def test_a_draw_is_offered_and_accepted_by_link(friends):
     first, second = friends
-    second.do("go more", "offer")
+    second.do("more", "draw.offer")
     first.follow(sent(second))
-    first.do("agree")
+    first.do("draw.accept")
     second.follow(sent(first))
     assert first.result == second.result == "1/2-1/2"
 
@@ -118,19 +118,18 @@ def test_a_draw_is_offered_and_accepted_by_link(friends):
 def test_a_friend_can_resign_but_cannot_claim_a_result(friends):
     first, second = friends
     for claim in ("0-1", "1/2-1/2"):
-        second.screen.match.declared = claim
-        second.app.handle(lambda: None)
+        second.match.declared = claim
         first.follow(sent(second))
         assert first.result == "*"
-    second.screen.match.declared = ""
-    second.do("go more", "ask resign", "resign")
+    second.match.declared = ""
+    second.do("more", "resign", "resign")
     first.follow(sent(second))
     assert first.result == "1-0"
 
 
 def test_a_resignation_that_crosses_a_move_still_counts(friends):
     first, second = friends
-    first.do("go more", "ask resign", "resign")
+    first.do("more", "resign", "resign")
     second.follow(sent(first))
     assert second.result == "0-1"
 

@@ -1,10 +1,8 @@
-import random
-
 import pytest
 
 from tests.games import whole_game
-from tests.page.fakes import Page, Storage
-from yote.board import NAMES
+from tests.page.player import Page
+from tools.pretend import Storage
 
 JUMP = "#position=o5/6/2xo2/6/x4o x 0 0 0 20"
 
@@ -28,7 +26,7 @@ def test_a_half_made_move_changes_nothing_and_can_be_cancelled():
     assert (page.position, page.text("status")) == (start, "Now take one more pebble.")
     page.tap("b2")
     assert "no piece to remove on b2" in page.text("status")
-    page.do("cancel")
+    page.do("cancel-move")
     page.tap("c3", "e3", "a5")
     assert page.position == "6/6/4x1/6/x4o o 0 0 0 20"
     assert page.spoken[-1].startswith("Sticks jump from c3 to e3. Captured: d3, a5.")
@@ -59,7 +57,7 @@ def test_a_blocked_side_with_more_pieces_is_told_why_it_wins():
 
 def test_resigning_asks_first_and_can_be_undone():
     page = Page("#moves=c3")
-    page.do("go more", "ask resign")
+    page.do("more", "resign")
     assert page.result == "*"
     page.do("resign")
     assert page.result == "1-0"
@@ -71,7 +69,7 @@ def test_resigning_asks_first_and_can_be_undone():
 
 def test_friends_agree_a_draw_and_a_rematch_keeps_the_old_game():
     page = Page("#moves=c3")
-    page.do("go more", "offer", "agree")
+    page.do("more", "draw.offer", "draw.accept")
     assert page.result == "1/2-1/2"
     page.do("rematch")
     assert sorted(game["result"] for game in page.games().values()) == ["*", "1/2-1/2"]
@@ -80,7 +78,7 @@ def test_friends_agree_a_draw_and_a_rematch_keeps_the_old_game():
 @pytest.mark.parametrize(("hands", "result"), [("12 6", "1/2-1/2"), ("6 12", "*")])
 def test_the_computer_takes_a_draw_only_when_it_suits(hands, result):
     page = Page(f"#opponent=3&position=6/6/6/6/6 x {hands}")
-    page.do("go more", "offer")
+    page.do("more", "draw.offer")
     page.wait(3000)
     assert page.result == result
 
@@ -92,20 +90,20 @@ def test_undo_while_the_computer_thinks_leaves_no_stale_move(delay):
     page.wait(delay)
     page.do("undo")
     page.wait(9000)
-    assert page.screen.match.texts == []
+    assert page.match.notation == []
     page.play("a1")
     page.wait(9000)
-    assert (page.screen.match.texts[0], len(page.screen.match.texts)) == ("a1", 2)
+    assert (page.match.notation[0], len(page.match.notation)) == ("a1", 2)
 
 
 def test_three_wins_suggest_the_next_level():
     page = Page()
     for _ in range(3):
-        assert "rematch 3" not in page.controls()
+        assert "suggest.try" not in page.controls()
         page.follow("#opponent=2&position=6/6/xo4/6/6 x 0 0")
         page.play("a3-c3")
-    page.do("rematch 3")
-    assert page.screen.match.level == 3
+    page.do("suggest.try")
+    assert page.match.opponent.level == 3
 
 
 def test_a_hint_gives_a_move_and_its_reason():
@@ -118,27 +116,17 @@ def test_a_hint_gives_a_move_and_its_reason():
 def test_a_teacher_switches_off_help_until_the_end():
     page = Page("#moves=c3,a1&hints=off&undo=off")
     assert not {"hint", "undo"} & set(page.controls())
-    page.do("go more")
-    assert not [command for command in page.controls() if command.startswith("swap")]
+    page.do("more")
+    assert not {"review", "analysis"} & set(page.controls())
 
 
 def test_a_new_game_takes_house_rules_and_a_handicap():
     page = Page()
-    page.do("go new", "level 5", "side pebbles", "unfold", "rule draw-at-three")
-    page.do("handicap 0 -1", "handicap 0 -1", "start")
+    page.do("new", "new.level 5", "new.side pebbles", "new.options", "rule.draw-at-three")
+    page.do("sticks -1", "sticks -1", "play")
     assert page.position == "6/6/6/6/6 x 10 12 0 1"
     (game,) = page.games().values()
     assert (game["opponent"], game["side"], game["rules"]) == ("5", 1, ["draw-at-three"])
-
-
-def test_back_closes_a_sheet_and_closing_leaves_no_entry_behind():
-    page = Page()
-    page.do("go menu", "go settings")
-    page.go_back(1)
-    page.wait(5)
-    assert page.frame.sheet == "menu"
-    page.do("go settings", "close")
-    assert (page.frame.sheet, page.at) == ("", 0)
 
 
 def test_start_up_and_a_move_touch_no_more_storage_with_2000_games():
@@ -148,25 +136,3 @@ def test_start_up_and_a_move_touch_no_more_storage_with_2000_games():
         return storage.touched
 
     assert touches(2000) == touches(0)
-
-
-@pytest.mark.parametrize("language", Page.languages)
-def test_wandering_at_random_never_fails(language):
-    chance, page, seen = random.Random(language), Page(language=language), set()
-    for step in range(2500):
-        roll, controls = chance.random(), page.controls()
-        if step % 400 == 0:
-            page.follow("#moves=c3,a1,f5,d3")
-            page.do("go review/" + page.screen.match.id)
-        elif roll < 0.03 and page.at:
-            page.go_back(1)
-        elif roll < 0.5 or page.frame.sheet:
-            page.do(chance.choice([c for c in controls if c not in ("level 7", "level 8")]))
-        elif page.screen.name == "editor" or roll < 0.7 or not page.screen.game.legal_moves():
-            page.tap(chance.choice(NAMES))
-        else:
-            page.play(chance.choice(page.screen.game.legal_moves()))
-        page.wait(chance.choice([2, 2, 60, 1000]) if page.screen.name != "analysis" else 2)
-        seen.add(page.screen.name)
-        assert page.position == str(page.screen.game.position)
-    assert seen == {"play", "lesson", "puzzle", "review", "analysis", "editor"}

@@ -3,14 +3,16 @@ import json
 import pytest
 
 from tests.games import CASES, ROOT
-from tests.page.fakes import Page, Storage
+from tests.page.player import Page
+from tools.pretend import Storage
+from web.storage.stored_match import value_of
 
 SAMPLES = ROOT / "tests/samples"
 
 
 def backup(page):
-    page.do("go menu", "go games", "backup", "close")
-    return page.saved.popitem()[1]
+    page.do("menu", "my-games", "games.backup", "close")
+    return page.world.saved.popitem()[1]
 
 
 def test_storage_of_version_1_opens_whole():
@@ -20,9 +22,9 @@ def test_storage_of_version_1_opens_whole():
     assert (page.position, page.text("notice")) == ("6/6/2xo2/6/o4x x 10 10 0 3", "")
     assert page.text("status") == "Now take one more pebble."
     assert page.frame.attributes["page", "data-theme"] == "dark"
-    assert page.app.saves.profile()["lessons"] == ["yote.place"]
+    assert page.profile()["lessons"] == ["yote.place"]
     for key, value in page.games().items():
-        kept = page.app.saves.load(key.split(":")[2]).to_stored()
+        kept = value_of(page.parts.games.load(key.split(":")[2]))
         assert json.loads(json.dumps({**kept, "v": 1})) == value
 
 
@@ -31,7 +33,7 @@ def test_a_backup_of_version_1_opens_whole():
     page.bring((SAMPLES / "backup-1.txt").read_text(encoding="utf-8"))
     stored = Page(storage=Storage(json.loads((SAMPLES / "storage-1.json").read_bytes())))
     assert stored.games().items() <= page.games().items()
-    assert page.app.saves.profile()["lessons"] == ["yote.place"]
+    assert page.profile()["lessons"] == ["yote.place"]
 
 
 def test_links_of_version_1_open():
@@ -44,11 +46,11 @@ def test_importing_a_backup_merges_and_never_duplicates():
     home = Page("#moves=c3,a1")
     school = Page(storage=Storage(home.storage.values))
     home.play("d4")
-    home.app.saves.update_profile(lessons=["wali.line"])
-    school.app.saves.update_profile(lessons=["yote.jump"])
+    home.parts.profiles.save({**home.profile(), "lessons": ["wali.line"]})
+    school.parts.profiles.save({**school.profile(), "lessons": ["yote.jump"]})
     school.bring(backup(home))
     assert [game["moves"] for game in school.games().values()] == ["c3 a1 d4"]
-    assert school.app.saves.profile()["lessons"] == ["wali.line", "yote.jump"]
+    assert school.profile()["lessons"] == ["wali.line", "yote.jump"]
     school.do("close")
     school.play("e5")
     home.play("f1")
@@ -71,9 +73,9 @@ def test_a_record_keeps_its_comments_and_is_added_once():
     page, text = Page(), (CASES / "records/comments.txt").read_text(encoding="utf-8")
     page.bring(text)
     page.bring(text)
-    assert (page.result, len(page.games())) == ("1-0", 2)
-    page.do("go more", "go game/" + page.screen.match.id, "export")
-    exported = page.saved.popitem()[1]
+    assert (page.result, len(page.games())) == ("1-0", 1)
+    page.do("more", "details", "games.export")
+    exported = page.world.saved.popitem()[1]
     assert '[Sticks "Aïcha"]' in exported
     assert "1. e1 {a (good) start; b2} $1 b4 {why?}" in exported
 
@@ -89,10 +91,10 @@ def test_a_refused_record_speaks_the_language_and_leaves_the_game_alone():
 def test_the_page_asks_which_game_and_offers_a_game_up_to_its_end():
     page = Page()
     page.bring("1. c3 a1")
-    page.do("as wali")
-    assert page.screen.game.rules.name == "wali"
+    page.do("wali")
+    assert page.board.game.rules.name == "wali"
     page.bring('[Game "Yote"][Position "6/6/xo4/6/6 x 0 0"] a3-c3 a1')
-    page.do("partial")
+    page.do("import.partial")
     assert page.result == "1-0"
 
 
@@ -103,44 +105,44 @@ def test_the_page_asks_which_game_and_offers_a_game_up_to_its_end():
 def test_an_imported_game_is_listed_under_its_own_date(tag, day):
     page = Page()
     page.bring(f'[Game "Wali"][Date "{tag}"] c3')
-    page.do("go menu", "go games")
+    page.do("menu", "my-games")
     assert f"Wali · {day}" in page.text("sheet")
 
 
 def test_a_profile_with_no_games_can_be_removed_and_brought_back():
     page = Page()
-    page.fields["new-name"] = "Second"
-    page.do("go menu", "go settings", "go profiles")
-    assert "remove" not in page.controls()
-    page.do("add")
+    page.do("menu", "settings", "profiles")
+    assert "profiles.remove" not in page.controls()
+    page.do("profiles.add", values=["Second"])
     page.play("c3")
-    page.do("go menu", "go settings", "go profiles", "remove")
+    page.do("menu", "settings", "profiles", "profiles.remove")
     assert "Delete this player’s games first" in page.text("notice")
-    page.do("close", "go more", "go game/" + page.screen.match.id, "delete")
-    page.do("go profiles", "remove")
+    page.do("close", "more", "details", "delete")
+    page.do("profiles", "profiles.remove")
     assert "Second" not in str(page.storage.values)
-    page.do("follow")
-    assert page.app.saves.profile()["name"] == "Second"
+    page.do("undo")
+    assert page.profile()["name"] == "Second"
 
 
 def test_deleting_the_open_game_can_be_undone():
     page = Page("#moves=c3")
     kept = page.games()
-    page.do("go more", "go game/" + page.screen.match.id, "delete")
+    page.do("more", "details", "delete")
     assert not kept.keys() & page.games().keys()
-    page.do("follow")
+    page.do("undo")
     assert kept.items() <= page.games().items()
 
 
 def test_each_profile_has_its_own_games_and_results():
     page = Page("#opponent=2&position=6/6/xo4/6/6 x 0 0")
     page.play("a3-c3")
-    page.do("go menu", "go games")
+    page.do("menu", "my-games")
     assert "2. Goat 1 0 0" in " ".join(page.text("sheet").split())
-    page.fields["new-name"] = "Second"
-    page.do("go profiles", "add", "go menu", "go games")
+    page.do("profiles")
+    page.do("profiles.add", values=["Second"])
+    page.do("menu", "my-games")
     assert "Goat" not in page.text("sheet")
-    page.do("go profiles", "use main")
+    page.do("profiles", "use main")
     assert page.result == "1-0"
 
 
@@ -151,7 +153,7 @@ def test_what_cannot_be_read_is_never_overwritten(text):
     before = dict(before)
     page = Page(storage=storage)
     assert "kept as it is" in page.text("notice")
-    page.do("go menu", "go settings", "theme dark", "close")
+    page.do("menu", "settings", "setting.theme dark", "close")
     page.play("a1")
     assert before.items() <= storage.values.items()
     assert page.frame.attributes["page", "data-theme"] == "dark"

@@ -4,13 +4,12 @@ import string
 import pytest
 
 from tests.games import ROOT
-from tests.page.fakes import catalogue
-from web import texts
+from tools.pretend import LANGUAGES, words
+from web import catalogue
 from yote.errors import MESSAGES
 from yote.teaching.reasons import REASONS
 
-ENGLISH = catalogue("en")
-LANGUAGES = [path.stem for path in sorted((ROOT / "web/languages").glob("*.json"))]
+ENGLISH = words("en")
 
 
 def placeholders(entry):
@@ -20,7 +19,7 @@ def placeholders(entry):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_text_is_there_with_the_same_placeholders(language):
-    translated = catalogue(language)
+    translated = words(language)
     assert translated.keys() == ENGLISH.keys()
     for key in ENGLISH.keys() - {"language.singular"}:
         assert translated[key], key
@@ -31,7 +30,7 @@ def test_every_text_that_the_code_names_exists():
     wanted = {"why." + reason for reason in REASONS}
     for path in (ROOT / "web").rglob("*.py"):
         source = path.read_text(encoding="utf-8")
-        calls = r"\b(?:t|h|button|heading|switch|choice|progress|notify_once)"
+        calls = r"\b(?:t|h|button|heading|switch|choice|progress|form|show|offer|_notify)"
         wanted.update(re.findall(calls + r"""\(\s*["']([\w.-]+)["'][,)]""", source))
         wanted.update("error." + code for code in re.findall(r'Problem\("([\w-]+)"', source))
     assert len(wanted) > 150
@@ -46,6 +45,6 @@ def test_every_refusal_of_the_engine_can_be_said():
 def test_plurals_follow_the_language():
     said = []
     for language in ("en", "fr"):
-        texts.use(catalogue(language))
-        said += [texts.t("hand.held.pebbles", n=n).split()[1] for n in (0, 1, 2)]
+        catalogue.use(words(language))
+        said += [catalogue.t("hand.held.pebbles", n=n).split()[1] for n in (0, 1, 2)]
     assert said == ["pebbles", "pebble", "pebbles", "caillou", "caillou", "cailloux"]

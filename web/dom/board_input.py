@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from web.app import App
+    from web.shell.app import App
 
 _SLIP = 12  # pixels that a tap may move before it is a drag
 _ARROWS = ("ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp")
@@ -17,6 +17,16 @@ _ARROWS = ("ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp")
 def _square(element: "Any") -> int:
     name = element.getAttribute("data-square") if element else None
     return NAMES.index(name) if name else NOWHERE
+
+
+def is_new_tap(app: "App", event: "Any", element: "Any", name: str, repeats: bool) -> bool:
+    """A key or a screen reader gives no place, so its tap falls on the element's centre."""
+    if event.type == "pointerup" or (event.type == "click" and event.detail):
+        x, y = event.clientX, event.clientY
+    else:
+        box = element.getBoundingClientRect()
+        x, y = box.left + box.width / 2, box.top + box.height / 2
+    return app.taps.accepts(event.timeStamp, x, y, name, repeats)
 
 
 class BoardInput:
@@ -36,9 +46,10 @@ class BoardInput:
         board.addEventListener("click", self._click)
         board.addEventListener("keydown", self._key)
 
-    def _tap(self, square: int) -> None:
-        self._point_at(square)
-        self._app.handle(lambda: self._app.navigation.screen.tap(square))
+    def _tap(self, square: int, event: "Any") -> None:
+        cell, board = self._point_at(square), self._app.board
+        if board and is_new_tap(self._app, event, cell, NAMES[square], board.repeats):
+            self._app.on_board(lambda board: board.tap(square))
 
     def _point_at(self, square: int) -> "Any":
         cell = document.getElementById(NAMES[square])
@@ -60,17 +71,17 @@ class BoardInput:
         if not self._press or event.pointerId != self._press[0]:
             return
         _, square, x, y = self._press
-        screen = self._app.navigation.screen
+        board = self._app.board
         if not self._dragged_from:
             if max(abs(event.clientX - x), abs(event.clientY - y)) <= _SLIP:
                 return
-            if not screen.can_drag(square):
+            if not board or not board.can_drag(square):
                 return
-            self._dragged_from = str(screen.game.position)
-            self._ghost.firstChild.setAttribute("href", "#" + SIDES[screen.game.position.turn])
+            self._dragged_from = str(board.position)
+            self._ghost.firstChild.setAttribute("href", "#" + SIDES[board.position.turn])
             self._ghost.style.width = f"{document.getElementById('a1').offsetWidth * 1.2}px"
             self._ghost.style.display = "block"
-            self._app.handle(lambda: screen.lift(square))
+            self._app.on_board(lambda board: board.lift(square))
         self._ghost.style.transform = (
             f"translate({event.clientX}px,{event.clientY}px) translate(-50%,-50%)"
         )
@@ -81,17 +92,17 @@ class BoardInput:
         (_, square, x, y), dragged_from = self._press, self._dragged_from
         self._release()
         self._released = event.timeStamp
-        screen = self._app.navigation.screen
+        board = self._app.board
         slipped = max(abs(event.clientX - x), abs(event.clientY - y)) <= _SLIP
         target = square
         if dragged_from or not slipped:
             target = _square(document.elementFromPoint(event.clientX, event.clientY))
-        if target == NOWHERE:
+        if target == NOWHERE or not board:
             return
-        if dragged_from == str(screen.game.position):
-            self._app.handle(lambda: screen.drop(square, target))
+        if dragged_from == str(board.position):
+            self._app.on_board(lambda board: board.drop(square, target))
         elif target == square and not dragged_from:
-            self._tap(square)
+            self._tap(square, event)
 
     def _release(self) -> None:
         if self._dragged_from:
@@ -104,7 +115,7 @@ class BoardInput:
         follows_pointer = self._released and event.timeStamp - self._released < 600
         self._released = 0.0
         if not follows_pointer and _square(event.target) != NOWHERE:
-            self._tap(_square(event.target))
+            self._tap(_square(event.target), event)
 
     def _key(self, event: "Any") -> None:
         key, square = event.key, _square(event.target)
@@ -112,7 +123,7 @@ class BoardInput:
             return
         if key in ("Enter", " "):
             if not event.repeat:
-                self._tap(square)
+                self._tap(square, event)
         elif key in _ARROWS:
             beside = NEXT[square][_ARROWS.index(key)]
             self._point_at(square if beside == NOWHERE else beside).focus()

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    Heard = Callable[[str | None], None]
+    from web.shell.types import Heard
 
 
 class PageChannel:

@@ -1,99 +1,145 @@
-"""Starts the app, and attaches the page's few delegated listeners, once."""
-
-import json
+"""The page's few delegated listeners, attached once."""
 
 from pyscript import document, window
 
-from web import texts
-from web.app import App
-from web.dom.board_input import BoardInput
-from web.dom.browser import Browser
+from web.dom.board_input import BoardInput, is_new_tap
+from web.dom.browser import RealBrowser
+from web.shell.app import App
+from web.storage.formats import LARGEST_BACKUP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_STEPS = {"ArrowLeft": "step -1", "ArrowRight": "step 1"}
+    from web.dom.browser import Packs
+
+_STEPS = {"ArrowLeft": -1, "ArrowRight": 1}
+_CONTROLS = "button, a, [type=radio], [type=checkbox], [type=file], [data-do]:not(form)"
+_STOPS = "button, a, input:not([type=radio]), input:checked, textarea"
 
 
-def start(catalogue: str, packs: "Any", answer: "Any") -> None:
-    texts.use(json.loads(catalogue))
-    app = App(Browser(packs, answer))
+def attach(app: App, browser: RealBrowser) -> None:
     BoardInput(app)
-    _Listeners(app)
-    app.handle(app.start)
-    window.bridge.started(lambda accept: app.handle(lambda: app.offer_update(accept)))
+    _Listeners(app, browser.packs)
+    app.start()
+    window.bridge.started(app.offer_update)
+
+
+class _Source:
+    """Bytes that stay on JavaScript's side, and are handed to Python a piece at a time."""
+
+    def __init__(self, array: "Any", packs: "Packs") -> None:
+        self._array, self._packs = array, packs
+        self.size: int = array.length
+
+    def read(self, start: int, end: int) -> bytes:
+        return self._packs.to_bytes(self._array.subarray(start, end))
 
 
 class _Listeners:
-    def __init__(self, app: App) -> None:
-        self._app = app
-        for name in ("click", "change", "submit", "keydown", "paste", "drop"):
-            document.addEventListener(name, getattr(self, "_" + name))
-        document.addEventListener("dragover", lambda event: event.preventDefault())
-        document.defaultView.addEventListener("popstate", lambda _: app.handle(app.on_history))
-        document.defaultView.addEventListener("storage", self._storage)
+    def __init__(self, app: App, packs: "Packs") -> None:
+        self._app, self._packs = app, packs
+        for name, listener in (
+            ("click", self._click),
+            ("copy", self._copy),
+            ("change", self._change),
+            ("submit", self._submit),
+            ("keydown", self._keydown),
+            ("paste", self._paste),
+            ("drop", lambda event: self._take(event, event.dataTransfer)),
+            ("dragover", lambda event: event.preventDefault()),
+        ):
+            document.addEventListener(name, listener)
+        listen = document.defaultView
+        listen.addEventListener("popstate", lambda _: app.on_history())
+        listen.addEventListener("online", lambda _: app.on_online())
+        listen.addEventListener("storage", lambda event: app.on_storage(event.key or ""))
+        listen.addEventListener("pageshow", self._shown)
 
-    def _act(self, command: str) -> None:
-        self._app.handle(lambda: self._app.act(command))
+    def _shown(self, event: "Any") -> None:
+        """A page that Back brings out of the browser's cache has heard of no change meanwhile."""
+        if event.persisted:
+            self._app.on_storage("")
 
-    def _ready(self) -> bool:
-        return bool(self._app.navigation.screen_route)
+    def _press(self, control: "Any", values: list[str]) -> None:
+        self._app.press(control.closest("[data-region]").id, control.dataset.do, values)
 
     def _click(self, event: "Any") -> None:
-        control = event.target.closest("[data-do]")
-        if event.target.id == "shade":
-            self._act("close")
-        elif control and not control.matches("input, form, [aria-disabled]"):
-            self._act(control.getAttribute("data-do"))
+        target = event.target
+        control = target if target.id == "shade" else target.closest(_CONTROLS)
+        if not control or not control.isConnected:
+            return
+        name = control.getAttribute("data-do")
+        repeats = control.hasAttribute("data-repeats")
+        if not is_new_tap(self._app, event, control, name or control.id, repeats):
+            event.preventDefault()
+        elif control.id == "shade":
+            self._app.escape()
+        elif name:
+            self._press(control, [control.getAttribute("data-n") or ""])
+
+    def _copy(self, event: "Any") -> None:
+        if event.target.id == "link":
+            self._press(event.target, [])
 
     def _change(self, event: "Any") -> None:
-        control = event.target
-        if control.type == "file":
-            self._take_files(control.files)
-            control.value = ""
-        elif control.hasAttribute("data-do"):
-            self._act(control.getAttribute("data-do"))
+        if event.target.type == "file":
+            self._take_file(event.target.files)
+            event.target.value = ""
 
     def _submit(self, event: "Any") -> None:
         event.preventDefault()
-        command = event.target.getAttribute("data-do")
-        if command == "type":
-            box = document.getElementById("typed-move")
-            command, box.value = "type " + box.value, ""
-        if self._ready():
-            self._act(command)
+        form = event.target
+        fields = list(window.Array["from"](form.querySelectorAll("input, textarea")))
+        if form.id == "typed":
+            if self._app.type(fields[0].value):
+                fields[0].value = ""
+        elif form.id == "bring":
+            self._bring(window.bridge.encode(fields[0]))
+        elif form.hasAttribute("data-do"):
+            self._press(form, [field.value for field in fields])
 
     def _keydown(self, event: "Any") -> None:
         key = getattr(event, "key", "")  # autofill sends events with no key
-        if not self._ready():
-            return
         if key == "Escape":
-            self._app.handle(self._app.on_escape)
-        elif key in _STEPS and not (event.altKey or event.target.closest("#board, #sheet, input")):
-            self._act(_STEPS[key])
+            self._app.escape()
+        elif key == "Tab":
+            self._keep_focus_in_sheet(event)
+        elif key in _STEPS and not (event.altKey or event.target.closest("#board, input")):
+            self._app.step(_STEPS[key])
+
+    def _keep_focus_in_sheet(self, event: "Any") -> None:
+        sheet = document.querySelector("#shade:not([hidden]) #sheet")
+        stops = sheet.querySelectorAll(_STOPS) if sheet else None
+        if not stops or not stops.length:
+            return
+        first, last = stops.item(0), stops.item(stops.length - 1)
+        edge, other = (first, last) if event.shiftKey else (last, first)
+        beyond = 2 if event.shiftKey else 4  # the document positions "preceding" and "following"
+        place = edge.compareDocumentPosition(event.target)
+        if not place or place & beyond or not sheet.contains(event.target):
+            event.preventDefault()
+            other.focus()
 
     def _paste(self, event: "Any") -> None:
         if not event.target.closest("input, textarea"):
             self._take(event, event.clipboardData)
 
-    def _drop(self, event: "Any") -> None:
-        self._take(event, event.dataTransfer)
-
     def _take(self, event: "Any", transfer: "Any") -> None:
         event.preventDefault()
-        text = transfer.getData("text")
+        array = window.bridge.encode(transfer)
         if transfer.files.length:
-            self._take_files(transfer.files)
-        elif text.strip():
-            self._app.handle(lambda: self._app.receive("take_text", text))
+            self._take_file(transfer.files)
+        elif array.length:
+            self._bring(array)
 
-    def _take_files(self, files: "Any") -> None:
+    def _take_file(self, files: "Any") -> None:
+        """Reads no more than it takes to see that a file is too large."""
         if files.length:
-            file = files[0]
-            self._app.handle(lambda: self._app.receive("take_file", file))
+            files.item(0).slice(0, LARGEST_BACKUP + 1).arrayBuffer().then(
+                lambda buffer: self._bring(window.Uint8Array.new(buffer)),
+                lambda _: self._app.bring(None),
+            )
 
-    def _storage(self, event: "Any") -> None:
-        key = event.key
-        if key and self._ready():
-            self._app.handle(lambda: self._app.on_storage(key))
+    def _bring(self, array: "Any") -> None:
+        self._app.bring(_Source(array, self._packs))

@@ -1,4 +1,4 @@
-"""Ways in and out of the page: files, the share sheet, the clipboard, pictures and paper."""
+"""Ways out of the page: files, the share sheet, the clipboard, pictures and paper."""
 
 from pyscript import document, window
 
@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 _PICTURE_WIDTH, _PICTURE_HEIGHT = 972, 822
-to_bytes: "Callable[[Any], bytes]" = bytes
 
 
 def _object(**fields: object) -> "Any":
@@ -38,23 +37,21 @@ def download(name: str, pieces: list[str]) -> None:
     _save(window.File.new(parts, name, _object(type="text/plain")))
 
 
-class Source:
-    """Bytes that stay on JavaScript's side, and are handed to Python a piece at a time."""
-
-    def __init__(self, array: "Any") -> None:
-        self._array = array
-        self.size: int = array.length
-
-    def read(self, start: int, end: int) -> bytes:
-        return to_bytes(self._array.subarray(start, end))
+def public_address() -> str:
+    place, address = window.location, window.bridge.address
+    if place.protocol == "file:":
+        return str(address or "yote.html")
+    private = place.hostname in ("localhost", "127.0.0.1", "[::1]")
+    return str((private and address) or place.origin + place.pathname)
 
 
-def text_source(text: str) -> Source:
-    return Source(window.TextEncoder.new().encode(text))
+def is_one_file() -> bool:
+    return bool(window.bridge.classicWorker)
 
 
-def read_file(file: "Any", done: "Callable[[Source], None]", failed: "Callable[[], None]") -> None:
-    file.arrayBuffer().then(lambda it: done(Source(window.Uint8Array.new(it))), lambda _: failed())
+def spell_date(moment: str) -> str:
+    style = _object(day="numeric", month="short", year="numeric")
+    return str(window.Date.new(moment).toLocaleDateString(document.documentElement.lang, style))
 
 
 def can_share() -> bool:

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_FOCUSABLE = ("links", "panel", "tools", "notice", "sheet-body")
+_FOCUSABLE = ("links", "panel", "tools", "notice", "sheet-body", "sheet-foot")
 
 
 class Painter:
@@ -27,22 +27,24 @@ class Painter:
 
     def draw(self, frame: Frame) -> None:
         last, self._last = self._last, frame
-        changed = [
-            name for name, html in frame.regions.items() if html != last.regions.get(name, "")
-        ]
-        focus = _focus_key() if any(name in _FOCUSABLE for name in changed) else ""
-        for name in changed:
+        regions = [name for name, html in frame.regions.items() if html != last.regions.get(name)]
+        lists = [name for name, parts in frame.lists.items() if parts != last.lists.get(name)]
+        moves_focus = frame.sheet != last.sheet or any(n in _FOCUSABLE for n in regions + lists)
+        focus = _focus_key() if moves_focus else ""
+        for name in regions:
             self._element(name).innerHTML = frame.regions[name]
-        for name, children in frame.lists.items():
-            if children != last.lists.get(name, []):
-                self._patch(self._element(name), last.lists.get(name, []), children)
-                if name == "move-list":
-                    window.requestAnimationFrame(self._scroll_moves)
-        for square, label in enumerate(frame.labels):
-            if not last.labels or label != last.labels[square]:
-                self._element(NAMES[square]).setAttribute("aria-label", label)
+        for name in lists:
+            self._patch(self._element(name), last.lists.get(name), frame.lists[name])
+        if "move-list" in lists:
+            window.requestAnimationFrame(self._scroll_moves)
+        if frame.labels is not last.labels:
+            for square, label in enumerate(frame.labels):
+                if not last.labels or label != last.labels[square]:
+                    self._element(NAMES[square]).setAttribute("aria-label", label)
         for key, value in frame.attributes.items():
-            if value != last.attributes.get(key):
+            if value is None:
+                self._element(key[0]).removeAttribute(key[1])
+            elif value != last.attributes.get(key):
                 self._element(key[0]).setAttribute(key[1], value)
         if frame.title != last.title:
             document.title = frame.title
@@ -51,7 +53,10 @@ class Painter:
         elif focus and not _focus_key():
             self._refocus(focus, "#sheet-title" if frame.sheet else "#panel button")
 
-    def _patch(self, parent: "Any", old: list[str], new: list[str]) -> None:
+    def _patch(self, parent: "Any", old: "list[str] | None", new: list[str]) -> None:
+        if not old or not new:
+            parent.innerHTML = "".join(new)
+            return
         for _ in range(len(old) - len(new)):
             parent.lastElementChild.remove()
         for index in range(min(len(old), len(new))):
@@ -61,16 +66,19 @@ class Painter:
             parent.insertAdjacentHTML("beforeend", "".join(new[len(old) :]))
 
     def _swap_sheet(self, frame: Frame, last: Frame, focus: str) -> None:
-        self._element("shade").hidden = not frame.sheet
-        self._element("under").toggleAttribute("inert", bool(frame.sheet))
+        if not frame.sheet or not last.sheet:
+            self._element("shade").hidden = not frame.sheet
+            self._element("under").toggleAttribute("inert", bool(frame.sheet))
+            # The notice takes room in whatever is on top, so that it covers nothing.
+            self._element("sheet" if frame.sheet else "side").prepend(self._element("notice"))
         if not frame.sheet:
-            self._refocus(self._opener if frame.screen == last.screen else "", "")
+            self._refocus(self._opener if frame.screen == last.screen else "")
             return
         if not last.sheet:
             self._opener = focus
         same = frame.sheet.split("/")[0] == last.sheet.split("/")[0]
         self._element("sheet-body").scrollTop = 0
-        self._refocus(focus if same else "", "#sheet-title")
+        self._refocus(focus if same else "", "#sheet [data-focus]", "#sheet-title")
 
     def _refocus(self, *selectors: str) -> None:
         for selector in selectors + ('#board [tabindex="0"]',):
@@ -101,5 +109,8 @@ def _focus_key() -> str:
         return ""
     if active.id:
         return "#" + str(active.id)
-    action = active.getAttribute("data-do")
-    return f'{active.tagName}[data-do="{window.CSS.escape(action)}"]' if action else "#no-control"
+    control = active.closest("[data-do]")
+    if not control:
+        return "#no-control"
+    region, name = control.closest("[data-region]").id, window.CSS.escape(control.dataset.do)
+    return f'#{region} [data-do="{name}"]' + (" button" if control.tagName == "FORM" else "")

@@ -8,9 +8,12 @@ bridge.attempt = (action, ...args) => {
     return false;
   }
 };
-bridge.storage = (method, ...args) => bridge.attempt(() => localStorage[method](...args));
-bridge.storageKeys = (prefix) =>
-  bridge.attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)).join("\n"));
+bridge.storage = (area, method, ...args) => bridge.attempt(() => globalThis[area][method](...args));
+bridge.storageKeys = (area, prefix) =>
+  bridge.attempt(() => Object.keys(globalThis[area]).filter((key) => key.startsWith(prefix)).join("\n"));
+// A long text must not pass through Python in one piece. `from` is a text area or a transfer.
+bridge.encode = (from) => new TextEncoder().encode((from.value ?? from.getData("text")).trim());
+bridge.lookForUpdate = () => navigator.serviceWorker?.ready.then((it) => it.update()).catch(() => {});
 bridge.history = (method, state) =>
   bridge.attempt(() => history[method](state, "", location.href.split("#")[0]));
 bridge.classicWorker = null;

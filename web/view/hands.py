@@ -1,18 +1,14 @@
 """A side's bar: its name, the pieces that it has captured, and its pieces in hand."""
 
-from web.texts import t
+from web.catalogue import t
 from web.view.markup import esc, h
 from yote.board import SIDES
-from yote.position import Position
 
 _GAP = 30  # between two pieces of a pile, in the board's units
 
 
-def hand(
-    start: Position, position: Position, side: int, name: str, to_move: bool
-) -> tuple[list[str], str]:
+def hand(side: int, name: str, held: int, won: int, to_move: bool) -> tuple[list[str], str]:
     """The bar's three parts, and what a screen reader says of it."""
-    held, won = position.hands[side], start.total(1 - side) - position.total(1 - side)
     count = f"<i>{h('hand.count', n=held)}</i>" if held else ""
     parts = [
         f'<b>{_pile(side, 1, "who")}<span dir="auto">{esc(name)}</span></b>',

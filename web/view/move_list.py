@@ -1,5 +1,6 @@
 """The rows of the list of a game's moves."""
 
+from web.view.controls import numbered_attributes
 from yote.position import Position
 
 TYPE_CHECKING = False
@@ -12,33 +13,33 @@ class MoveList:
 
     def __init__(self) -> None:
         self._start: Position | None = None
-        self._texts: list[str] = []
+        self._moves: list[str] = []
         self._rows: list[str] = []
 
     def rows(
         self,
         start: Position,
-        texts: list[str],
+        moves: list[str],
         current: int,
         style: "Callable[[int], str] | None" = None,
     ) -> list[str]:
         """`current` plies have been played. With `style`, moves get a class and can be tapped."""
 
         def cell(ply: int, marked: int) -> str:
-            if not 0 <= ply < len(texts):
+            if not 0 <= ply < len(moves):
                 return "<i>…</i>" if ply < 0 else ""
-            more = f' class="{style(ply)}" data-do="ply {ply + 1}"' if style else ""
-            return "<i" + ' aria-current="step"' * (ply + 1 == marked) + f"{more}>{texts[ply]}</i>"
+            more = f' class="{style(ply)}"' + numbered_attributes("ply", ply + 1) if style else ""
+            return "<i" + ' aria-current="step"' * (ply + 1 == marked) + f"{more}>{moves[ply]}</i>"
 
         def row(index: int, marked: int = -1) -> str:
             ply = 2 * index - start.turn
             cells = cell(ply, marked) + cell(ply + 1, marked)
             return f"<li><span>{start.number + index}.</span>{cells}</li>"
 
-        grown = start is self._start and texts[: len(self._texts)] == self._texts
-        kept = self._rows[: len(self._texts) // 2] if grown else []
-        count = (start.turn + len(texts) + 1) // 2 if texts else 0
-        self._start, self._texts = start, list(texts)
+        grown = start is self._start and moves[: len(self._moves)] == self._moves
+        kept = self._rows[: len(self._moves) // 2] if grown else []
+        count = (start.turn + len(moves) + 1) // 2 if moves else 0
+        self._start, self._moves = start, list(moves)
         self._rows = kept + [row(index) for index in range(len(kept), count)]
         rows = list(self._rows)
         if current:

@@ -23,7 +23,7 @@ class Picture:
     """
 
     def __init__(self, position: Position) -> None:
-        self.pieces = position.pieces
+        self.position, self.pieces = position, position.pieces
         self.marks: dict[str, int] = {}
         self.arrows: list[tuple[Move, str]] = []
         self.last: Move | None = None

@@ -1,11 +1,9 @@
 """Sentences about a game: what is due, what was played, and how it ended."""
 
-from web.entry import Entry
-from web.texts import t
+from web.catalogue import t
 from web.view.picture import Picture
 from yote.board import BIT, NAMES, NOWHERE, SIDES, squares
 from yote.game import Game
-from yote.move import Move
 from yote.rules.common import QUIET_LIMIT, REPETITIONS, Outcome
 
 _WARNING_PLIES = 20
@@ -16,12 +14,12 @@ def side_name(side: int) -> str:
     return t(SIDES[side])
 
 
-def prompt(game: Game, entry: Entry) -> str:
+def prompt(game: Game, selected: bool, removing: bool) -> str:
     position = game.position
     own, other = SIDES[position.turn], SIDES[1 - position.turn]
-    if entry.path:
+    if removing:
         return t(f"due.remove.{game.rules.name}.{other}")
-    if entry.origin != NOWHERE:
+    if selected:
         return t("due.target")
     if not position.hands[position.turn]:
         return t("due.move." + own)
@@ -44,9 +42,10 @@ def draw_warning(game: Game) -> str:
     return t("warn.repetition") if game.occurrences() == REPETITIONS - 1 else ""
 
 
-def spoken_move(move: Move, side: int) -> str:
-    """A move in words, with every piece that it removes."""
-    name, target = side_name(side), NAMES[move.target]
+def spoken_move(game: Game, ply: int) -> str:
+    """A game's move in words, with every piece that it removes."""
+    move = game.moves[ply]
+    name, target = side_name(game.positions[ply].turn), NAMES[move.target]
     if move.origin == NOWHERE:
         return t("say.place", side=name, target=target)
     key = "say.step" if move.jumped == NOWHERE else "say.jump"

@@ -33,6 +33,7 @@ class Outcome:
 class Rules:
     name = ""
     HOUSE_RULES: tuple[str, ...] = ()
+    HANDICAP = False  # whether the sides may start with unequal hands
 
     def __init__(self, house_rules: tuple[str, ...]) -> None:
         self.house_rules = house_rules

@@ -8,6 +8,7 @@ from yote.rules.common import Rules
 class Yote(Rules):
     name = "yote"
     HOUSE_RULES = ("blocked-counts", "draw-at-three")
+    HANDICAP = True
 
     def destinations(self, position: Position, origin: int) -> int:
         reach, other = 0, position.other

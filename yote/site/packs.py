@@ -18,22 +18,27 @@ PACKS = {
         "!yote/datafiles.py",
     ),
     "page": (
-        "web/*.py", "web/saving/*.py", "web/view/*.py", "web/play/*.py", "web/dom/*.py",
-        "yote/records/__init__.py", "yote/records/record.py", "!web/start.py",
-        "!web/dom/outside.py",
+        "web/*.py", "web/board/*.py", "web/dom/*.py", "web/links/*.py", "web/match/*.py",
+        "web/shell/*.py", "web/storage/*.py", "web/view/*.py", "web/screens/*.py",
+        "web/screens/play/*.py", "yote/records/__init__.py", "yote/records/record.py",
+        "!web/start.py", "!web/dom/outside.py", "!web/screens/play/more.py",
+        "!web/storage/backup.py", "!web/shell/types.py", "!web/storage/types.py",
     ),
     "engine": (
         "yote/ai/*.py", "yote/datafiles.py", "yote/teaching/__init__.py",
-        "yote/teaching/reasons.py",
+        "yote/teaching/reasons.py", "!yote/ai/messages.py",
     ),
-    "menus": ("web/menus/*.py",),
-    "library": ("web/library/*.py", "web/dom/outside.py", "yote/records/*.py"),
-    "sharing": ("web/sharing/*.py", "web/dom/outside.py"),
+    "menus": ("web/screens/menus/*.py", "web/screens/play/more.py"),
+    "library": (
+        "web/screens/library/*.py", "web/storage/backup.py", "web/dom/outside.py",
+        "yote/records/*.py",
+    ),
+    "sharing": ("web/screens/sharing/*.py", "web/dom/outside.py"),
     "learn": (
-        "web/learn/*.py", "web/data/lessons.json", "yote/datafiles.py", "yote/teaching/__init__.py",
-        "yote/teaching/goals.py",
+        "web/screens/learn/*.py", "web/data/lessons.json", "yote/datafiles.py",
+        "yote/teaching/__init__.py", "yote/teaching/goals.py",
     ),
-    "study": ("web/study/*.py", "yote/teaching/__init__.py", "yote/teaching/review.py"),
+    "study": ("web/screens/study/*.py", "yote/teaching/__init__.py", "yote/teaching/review.py"),
 }  # fmt: skip
 
 

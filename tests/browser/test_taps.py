@@ -1,0 +1,94 @@
+"""Double taps, questions, notices and Back, with a real pointer and a real history."""
+
+import pytest
+from playwright.sync_api import expect
+
+JUMP = "#moves=c3,d3,f1,a1"
+COVERED = """() => [...document.querySelectorAll("#under:not([inert]) button, #sheet button")]
+    .filter((it) => !notice.contains(it) && !it.closest("#typed"))
+    .filter((it) => {
+        const [a, b] = [it.getBoundingClientRect(), notice.getBoundingClientRect()];
+        return a.top < b.bottom && b.top < a.bottom && a.left < b.right && b.left < a.right;
+    }).map((it) => it.textContent)"""
+
+
+def double_tap(tab, spot):
+    """Returns all that a player could notice, after the first tap and after the second."""
+    look = "[history.state, JSON.stringify(localStorage), sheet.textContent, stage.textContent]"
+    session, seen = tab.page.context.new_cdp_session(tab.page), []
+    tab.page.wait_for_timeout(420)
+    start = tab.page.evaluate("Date.now()") / 1000
+    for delay in (0, 0.15):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "x": spot[0], "y": spot[1], "button": "left", "clickCount": 1}
+            session.send("Input.dispatchMouseEvent", {**event, "timestamp": start + delay})
+        tab.settle()
+        seen.append(tab.page.evaluate(look))
+    return seen
+
+
+@pytest.mark.parametrize("size", [(360, 640), (1280, 720)])
+def test_a_double_tap_on_a_control_is_one_action(visit, size):
+    tab = visit("#moves=c3", size=size)
+    names = "menu close new play more draw.offer draw.accept rematch more resign resign rematch"
+    for name in names.split():
+        once, twice = double_tap(tab, tab.middle(name))
+        assert once == twice, name
+    assert sorted(game["result"] for game in tab.games()) == ["*", "*", "0-1", "1/2-1/2"]
+
+
+def test_a_double_tap_on_the_board_is_one_action_but_undo_repeats(visit):
+    tab = visit(JUMP)
+    for square in ("c3", "e3", "a1"):
+        double_tap(tab, tab.centre(square))
+    assert tab.position == "6/6/4x1/6/5x o 10 10 0 3"
+    double_tap(tab, tab.middle("undo"))
+    assert tab.position == "6/6/2xo2/6/5x o 10 11 0 2"
+
+
+def test_a_question_holds_the_focus_and_escape_answers_no(visit):
+    tab = visit(JUMP)
+    tab.do("more", "resign")
+    for key, name in (("", "keep-playing"), ("Tab", "resign"), ("Shift+Tab", "keep-playing")):
+        if key:
+            tab.page.keyboard.press(key)
+        expect(tab.control(name)).to_be_focused()
+    tab.page.keyboard.press("Escape")
+    expect(tab.control("more")).to_be_focused()
+    assert tab.result == "*"
+
+
+def test_back_closes_a_sheet_then_leaves_a_screen_then_the_site(visit):
+    tab = visit("#moves=a1")
+    tab.open(JUMP)
+    tab.do("more", "analysis", "step.back", "edit", "menu")
+    tab.reload()
+    for title in ("Set up a board", "Analysis", "Yoté"):
+        tab.page.evaluate("history.back()")
+        expect(tab.page).to_have_title(title + " · Yoté & Wali")
+    assert tab.position == "6/6/2xo2/6/o4x x 10 10 0 3"
+    tab.page.evaluate("history.back()")
+    expect(tab.page).to_have_url("about:blank")
+    tab.page.go_forward()
+    tab.expect_position("6/6/2xo2/6/o4x x 10 10 0 3")
+
+
+@pytest.mark.parametrize("size", [(320, 568), (360, 640), (640, 360), (1280, 720)])
+def test_a_notice_covers_no_control_and_leaves_the_board_where_it_is(visit, size):
+    tab = visit(JUMP, size=size, locale="fr")
+    box = tab.board.bounding_box()
+    tab.open("#game=chess")
+    expect(tab.notice).to_contain_text("chess")
+    assert (tab.page.evaluate(COVERED), tab.board.bounding_box()) == ([], box)
+    tab.do("more", "details", "delete")
+    expect(tab.notice).to_contain_text("supprimée")
+    assert tab.page.evaluate(COVERED) == []
+
+
+@pytest.mark.parametrize("size", [(360, 640), (960, 520), (1280, 720)])
+def test_face_to_face_both_players_have_a_status(visit, size):
+    tab = visit("#game=yote", size=size)
+    tab.do("new", "setting.facing", "play")
+    for status in (tab.status, tab.page.locator("#far-status")):
+        expect(status).to_be_in_viewport(ratio=1)
+        expect(status).to_contain_text("Tap a hollow")

@@ -1,0 +1,117 @@
+"""A player's verbs, on the real app in the pretend browser."""
+
+import html
+import itertools
+import json
+import re
+
+from tools.pretend import PretendBrowser, Source, Storage
+from yote.board import NAMES
+from yote.notation import parse_move
+
+_CONTROL = re.compile(r'data-do="([^"]*)"(?: data-n="(\d+)")?([^>]*)')
+_moments = itertools.count(0, 1000)
+
+
+class Page(PretendBrowser):
+    def __init__(self, link="", storage=None, language="en"):
+        super().__init__(storage or Storage(), language)
+        self.link = link
+        self.reload()
+
+    def reload(self):
+        self.load()
+        self.wait(5)
+
+    def back(self):
+        self.travel(-1)
+        self.wait(5)
+
+    def forward(self):
+        self.travel(1)
+        self.wait(5)
+
+    def follow(self, link):
+        """Opens a link in this tab."""
+        self.remember("", False)
+        self.link = link
+        self.app.on_history()
+        self.wait(5)
+
+    def open(self, *route):
+        self.parts.loop.run(lambda: self.parts.navigation.open(route))
+        self.wait(5)
+
+    def controls(self):
+        """The controls within reach, by name: each one's region, values, and whether it repeats."""
+        frame, found = self.frame, {}
+        regions = {**frame.regions, **{name: "".join(it) for name, it in frame.lists.items()}}
+        for region in ["sheet-body", "sheet-foot", "notice"] if frame.sheet else regions:
+            for name, number, rest in _CONTROL.findall(regions[region]):
+                if "aria-disabled" not in rest:
+                    label = f"{html.unescape(name)} {number}".strip()
+                    found[label] = (region, html.unescape(name), [number], "data-repeats" in rest)
+        return found
+
+    def do(self, *labels, values=None, when=None):
+        """Every tap falls on the same spot. Unless `when` says otherwise, they are far apart."""
+        for label in labels:
+            region, name, given, repeats = self.controls()[label]
+            if self.app.taps.accepts(when or next(_moments), 0, 0, name, repeats):
+                self.app.press(region, name, values or given)
+            self.wait(5)
+
+    def tap(self, *squares, when=None):
+        for square in squares:
+            board = self.app.board
+            if board and self.app.taps.accepts(when or next(_moments), 0, 0, square, board.repeats):
+                self.app.on_board(lambda board: board.tap(NAMES.index(square)))  # noqa: B023
+
+    def moment(self):
+        return next(_moments) + 1
+
+    def play(self, *moves):
+        for move in moves:
+            self.tap(*re.findall("[a-f][1-5]", str(parse_move(str(move)))))
+
+    def bring(self, text):
+        self.app.bring(Source(text if isinstance(text, bytes) else text.encode()))
+        self.wait(50)
+
+    def text(self, region):
+        regions = self.frame.regions
+        shown = (
+            regions["sheet-body"] + regions["sheet-foot"] if region == "sheet" else regions[region]
+        )
+        return " ".join(re.split("[ \n]+", html.unescape(re.sub("<[^>]*>", " ", shown)))).strip()
+
+    def games(self):
+        values = self.storage.values.items()
+        return {key: json.loads(text) for key, text in values if ":game:" in key}
+
+    def profile(self):
+        return self.parts.profiles.active()
+
+    @property
+    def app(self):
+        return self.parts.app
+
+    @property
+    def screen(self):
+        return self.parts.navigation.screen
+
+    @property
+    def board(self):
+        return self.screen.board
+
+    @property
+    def match(self):
+        return self.parts.seat.match
+
+    @property
+    def position(self):
+        return self.frame.attributes["board", "data-position"]
+
+    @property
+    def result(self):
+        return self.frame.attributes["board", "data-result"]

@@ -1,0 +1,144 @@
+"""Double taps, questions, late answers, typing and announcements."""
+
+import pytest
+
+from tests.page.player import Page
+from web.shell.taps import TapGuard
+
+JUMP = "#moves=c3,d3,f1,a1"
+
+
+@pytest.mark.parametrize(
+    ("second", "accepted"),
+    [
+        ((150, 100, 100, "other", False), False),
+        ((400, 120, 80, "other", True), False),
+        ((150, 300, 100, "first", False), False),
+        ((401, 100, 100, "first", False), True),
+        ((150, 140, 100, "other", False), True),
+        ((150, 100, 100, "first", True), True),
+    ],
+)
+def test_a_second_tap_is_part_of_the_first(second, accepted):
+    guard = TapGuard()
+    assert guard.accepts(0, 100, 100, "first", False)
+    assert guard.accepts(*second) == accepted
+
+
+def test_resigning_in_a_half_made_move_asks_and_loses_nothing():
+    page = Page(JUMP)
+    page.tap("c3", "e3")
+    page.do("more", "resign")
+    assert list(page.controls()) == ["resign", "keep-playing"]
+    page.do("keep-playing")
+    assert page.text("status") == "Now take one more pebble."
+    page.do("more", "resign", "resign")
+    assert page.result == "0-1"
+
+
+@pytest.mark.parametrize("way_out", ["escape", "back", "reload"])
+def test_a_question_stays_until_it_is_answered_and_every_way_out_is_no(way_out):
+    page = Page("#opponent=2")
+    page.play("c3")
+    page.do("more", "resign")
+    page.wait(3000)
+    page.app.type("f5")
+    page.tap("a1", "a5")
+    assert (len(page.match.notation), page.text("sheet")[:17]) == (2, "Do Sticks give up")
+    page.app.escape() if way_out == "escape" else getattr(page, way_out)()
+    page.wait(5)
+    page.forward()
+    assert (page.frame.sheet, page.result, page.at) == ("", "*", 0)
+
+
+def test_a_question_goes_when_the_game_ends_under_it():
+    page = Page("#opponent=6&position=6/6/ox4/6/6 o 0 0")
+    page.do("more", "resign")
+    page.wait(3000)
+    assert (page.frame.sheet, page.result) == ("", "0-1")
+
+
+@pytest.mark.parametrize(
+    ("opponent", "region", "words"),
+    [
+        ("friend", "sheet", "Sticks offer a draw."),
+        ("3", "status", "No, thank you"),
+        ("distant", "status", "Your draw offer goes with the link."),
+    ],
+)
+def test_a_draw_can_be_offered_in_a_half_made_move(opponent, region, words):
+    page = Page("#position=o5/6/2xo2/6/x5 x 0 9&opponent=" + opponent)
+    page.tap("c3", "e3")
+    page.do("more", "draw.offer")
+    page.wait(3000)
+    assert words in page.text(region)
+    assert "Now take one more pebble." in page.text("status")
+
+
+def test_a_hint_that_comes_after_a_jump_is_dropped():
+    page = Page(JUMP)
+    page.do("hint")
+    page.tap("c3", "e3")
+    page.wait(5000)
+    assert (page.text("status"), page.board.arrows) == ("Now take one more pebble.", [])
+
+
+def test_an_answer_for_a_screen_that_has_been_left_is_dropped():
+    page = Page(JUMP)
+    page.do("hint", "menu", "editor", "my-game")
+    page.wait(5000)
+    assert (page.text("status"), page.board.arrows) == ("Place a stick, or move one.", [])
+
+
+@pytest.mark.parametrize("removal", ["xa1", "a1", " × A1", "c3-e3xa1"])
+def test_a_typed_jump_waits_for_its_removal_through_wrong_moves(removal):
+    page = Page(JUMP)
+    assert page.app.type("c3-e3")
+    for wrong in ("c9", "b2", "f1-f3", "xf1", ""):
+        assert not page.app.type(wrong)
+        assert page.match.pending == "c3-e3"
+    assert page.app.type(removal)
+    assert page.match.notation[-1] == "c3-e3xa1"
+
+
+def test_the_last_choices_come_back():
+    page = Page()
+    page.do("new", "new.level 6", "new.options", "rule.draw-at-three", "sticks -1", "play")
+    page.do("new.opponent friend", "new.game wali", "new.game yote", "new.opponent computer")
+    for _ in range(2):
+        match = page.match
+        assert (match.opponent.level, match.game.rules.house_rules) == (6, ("draw-at-three",))
+        assert page.position == "6/6/6/6/6 x 11 12 0 1"
+        page.do("new.opponent friend", "new.game wali")
+        page.reload()
+        page.do("new", "new.game yote", "new.opponent computer", "play")
+
+
+def test_a_screen_reader_hears_all_that_changed():
+    page = Page("#opponent=1&position=6/6/6/6/5o x 12 0")
+    page.play("c3")
+    page.wait(3000)
+    step = f"Pebbles step from f1 to {page.match.notation[1][3:]}."
+    page.do("undo")
+    assert page.spoken[-1].startswith(f"Taken back: {step} Sticks place on c3. Tap a hollow")
+    page.do("redo")
+    assert page.spoken[-1].startswith(f"Sticks place on c3. {step} Place a stick")
+    page.do("new", "new.game wali", "play")
+    assert page.spoken[-1] == (
+        "A new game of Wali: You against Chick. You play Sticks. Tap a hollow to place a stick."
+    )
+    page.do("more", "resign", "resign", "rematch")
+    assert page.spoken[-1].endswith("Chick against You. You play Pebbles. Chick is thinking…")
+
+
+def test_no_sheet_changes_a_match_by_being_opened():
+    page = Page("#opponent=distant")
+    page.play("c3")
+    before = dict(page.storage.values)
+    for name in page.parts.navigation.sheets:
+        page.open(name, page.match.id if name == "game" else "yote")
+        assert page.frame.sheet.startswith(name)
+        page.do("close")
+    assert (page.storage.values, "undo" in page.controls()) == (before, True)
+    page.do("send.move", "share.copy", "close")
+    assert "undo" not in page.controls()

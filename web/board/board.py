@@ -1,0 +1,174 @@
+"""A game on the board, and a move being entered on it."""
+
+from web.board.entry import Entry
+from web.board.surface import Surface
+from web.catalogue import explain, t
+from web.view import words
+from web.view.picture import Picture
+from yote import tactics
+from yote.board import BIT, NOWHERE
+from yote.errors import Refusal
+from yote.game import Game
+from yote.move import Move
+from yote.position import Position
+from yote.rules.common import Outcome, Rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol
+
+    from web.board.surface import Feedback
+    from web.view.controls import Controls
+
+    class Owner(Protocol):
+        def why_locked(self) -> str | None:
+            """None while the board takes moves; else the answer to a tap, which may be empty."""
+
+        def on_move(self, move: Move) -> None:
+            """A whole move has been entered. The board has not played it."""
+
+        def on_entry(self) -> None:
+            """The input has changed, and makes no whole move yet."""
+
+        def status(self) -> str: ...
+
+
+class Board(Surface):
+    def __init__(self, feedback: "Feedback", owner: "Owner", game: Game) -> None:
+        super().__init__(feedback)
+        self._owner = owner
+        self.entry = Entry()
+        self._motion: Move | None = None
+        self.show(game)
+
+    # Input
+
+    def tap(self, square: int) -> None:
+        self._enter(lambda: self.entry.tap(self.game, square))
+
+    def type(self, text: str) -> bool:
+        return self._enter(lambda: self.entry.type(self.game, text))
+
+    def can_drag(self, square: int) -> bool:
+        rules, position = self.game.rules, self.game.position
+        if self._owner.why_locked() is not None or self.entry.path:
+            return False
+        if square == NOWHERE:
+            return bool(rules.placements(position))
+        return bool(position.own & BIT[square] and rules.destinations(position, square))
+
+    def lift(self, origin: int) -> None:
+        self.entry.origin = origin
+        self.tell("")
+        self._owner.on_entry()
+
+    def drop(self, origin: int, target: int) -> None:
+        if origin != target:
+            self.entry.clear()
+            self._enter(lambda: self.entry.travel(self.game, origin, target))
+
+    def cancel(self) -> None:
+        if self.entry.origin != NOWHERE:
+            self.entry.clear()
+            self._motion = None
+            self.tell("")
+            self._owner.on_entry()
+            self.feedback.say(self._owner.status())
+
+    def _enter(self, step: "Callable[[], Move | None]") -> bool:
+        """False if the step is refused."""
+        locked = self._owner.why_locked()
+        if locked is not None:
+            self.feedback.say(locked or self._owner.status())
+            if locked:
+                self.tell(locked)
+            return False
+        path, move, taken = self.entry.path, None, True
+        self.tell("")
+        try:
+            move = step()
+        except Refusal as refusal:
+            self.tell(explain(refusal), "bad")
+            self.feedback.sound("refuse")
+            taken = False
+        if move:
+            self._owner.on_move(move)
+            if path and self._motion == move and path == Move(move.origin, move.target):
+                self._motion = Move(move.target, move.target, move.removed)
+            return True
+        if self.entry.path != path:
+            self._motion = self.entry.path
+        self._owner.on_entry()
+        self.feedback.say(self._owner.status())
+        return taken
+
+    # Changes
+
+    def show(self, game: Game, declared: "Outcome | None" = None) -> None:
+        """Puts another game, or another moment of it, on the board."""
+        self.game, self._declared = game, declared
+        self._motion = None
+        self.arrows: list[tuple[Move, str]] = []
+        self.entry.clear()
+        self.tell("")
+
+    def play(self, move: Move) -> None:
+        self.game.play(move)
+        self.show_last_move()
+
+    def show_last_move(self) -> None:
+        """Animates, sounds and announces the move that the game ends with."""
+        game = self.game
+        self.show(game, self._declared)
+        self._motion = move = game.moves[-1]
+        self.feedback.sound("end" if game.outcome else "capture" if move.taken else "move")
+        self.feedback.say(words.spoken_move(game, len(game.moves) - 1))
+
+    # What to show
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules
+
+    @property
+    def position(self) -> Position:
+        return self.game.position
+
+    @property
+    def start(self) -> Position:
+        return self.game.positions[0]
+
+    @property
+    def outcome(self) -> "Outcome | None":
+        return self.game.outcome or self._declared
+
+    def prompt(self) -> str:
+        """How the game ended, or what is due."""
+        outcome, entry = self.outcome, self.entry
+        if outcome:
+            return words.ending(outcome, self.game)
+        return words.prompt(self.game, entry.origin != NOWHERE, bool(entry.path))
+
+    def remark(self) -> str:
+        horse = "" if self.entry.path else tactics.last_horse(self.game)
+        return t("horse." + horse) if horse else ""
+
+    def cancel_button(self, ui: "Controls") -> str:
+        return ui.button("cancel-move", self.cancel, "close") if self.entry.path else ""
+
+    def picture(self) -> Picture:
+        game, path = self.game, self.entry.path
+        position = game.position
+        picture = Picture(position.after(path) if path else position)
+        picture.last = path or (game.moves[-1] if game.moves else None)
+        picture.victim = 1 - position.turn if path else position.turn
+        picture.motion, picture.arrows = self._motion, self.arrows
+        if not path and any(move.removed != NOWHERE for move, _ in self.arrows):
+            picture.last = None  # its crosses would be mistaken for the arrows' own
+        if self._owner.why_locked() is None:
+            picture.marks = self.entry.marks(game)
+        if picture.last:
+            before = position if path else game.positions[-2]
+            picture.marks["line"] = tactics.line_made(game.rules, before, picture.last)
+        return picture

@@ -1,0 +1,78 @@
+"""What the shell knows of a screen's board: what to draw, and where to send the input."""
+
+from web.view import words
+from web.view.picture import Picture
+from yote.board import STICKS
+from yote.position import Position
+from yote.rules.common import Outcome, Rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Literal, Protocol
+
+    Tone = Literal["", "good", "bad"]
+    Sound = Literal["move", "capture", "refuse", "end"]
+
+    class Feedback(Protocol):
+        def say(self, text: str) -> None: ...
+        def sound(self, name: Sound) -> None: ...
+
+
+class Surface:
+    repeats = False  # whether two quick taps on one square are two actions
+
+    def __init__(self, feedback: "Feedback") -> None:
+        self.feedback = feedback
+        self.near_side = STICKS
+        self.name = words.side_name  # what each side is called
+        self.message = ""  # stands in for the status until the next tap
+        self.tone: Tone = ""
+
+    def tell(self, message: str, tone: "Tone" = "") -> None:
+        self.message, self.tone = message, tone
+
+    def say(self, message: str, tone: "Tone" = "") -> None:
+        """Shows a message and announces it."""
+        self.tell(message, tone)
+        self.feedback.say(message)
+
+    @property
+    def rules(self) -> Rules:
+        raise NotImplementedError
+
+    @property
+    def position(self) -> Position:
+        """It changes only with a whole move."""
+        raise NotImplementedError
+
+    @property
+    def start(self) -> Position:
+        """The position from which captures are counted."""
+        return self.position
+
+    @property
+    def outcome(self) -> "Outcome | None":
+        return None
+
+    def picture(self) -> Picture:
+        return Picture(self.position)
+
+    def tap(self, square: int) -> None:
+        raise NotImplementedError
+
+    def type(self, text: str) -> bool:
+        """Takes a typed move. False if it is refused, so that the text can be corrected."""
+        raise NotImplementedError
+
+    def can_drag(self, square: int) -> bool:
+        """Whether a drag may start on this square, or from the mover's hand (NOWHERE)."""
+        return False
+
+    def lift(self, origin: int) -> None:
+        """A drag has begun."""
+
+    def drop(self, origin: int, target: int) -> None:
+        """A drag has ended."""
+
+    def cancel(self) -> None:
+        """Gives up whatever is half done."""

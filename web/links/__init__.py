@@ -1,0 +1,1 @@
+"""Links: their format, and what opening one does to the saved games."""

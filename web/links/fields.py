@@ -1,0 +1,81 @@
+"""A link's keys and values, after the `#` of the page's address.
+
+A link that the page writes begins with `check`, a checksum, so that a cut-off link is never taken
+for a shorter game. It covers the first release's keys alone, for ever. `sign` lists any later
+keys after their own checksum, so that a page can verify even those that it does not know.
+"""
+
+from web.catalogue import Problem
+from web.storage.formats import checksum
+from yote.notation import is_number
+
+VERSION = 1  # the highest `v` that this page can follow
+LONGEST_LINK = 100_000
+_CHECKED = (
+    "game", "rules", "position", "opponent", "side", "id", "result", "offer", "puzzle", "moves",
+)  # fmt: skip
+_BY_HAND = ("hints", "undo", "lang")  # these may be added to a link, so no checksum covers them
+KEYS = _CHECKED + _BY_HAND  # add a new key here, and to neither list above
+_TRAILING = ".,;:!?)]}>\"'*_~»”’… \t\r\n\u00a0"
+_HEX = b"0123456789abcdefABCDEF"
+
+
+def _unquote(text: str) -> str:
+    first, *parts = text.encode().split(b"%")
+    pieces = [first]
+    for part in parts:
+        coded = len(part) >= 2 and not part[:2].strip(_HEX)
+        pieces.append(bytes([int(part[:2].decode(), 16)]) + part[2:] if coded else b"%" + part)
+    try:
+        return b"".join(pieces).decode()
+    except UnicodeError:
+        return text
+
+
+def _pairs(link: str) -> dict[str, str]:
+    """Every key of a link, whatever a chat app has done to it."""
+    link = link[max(0, link.find("#")) :]
+    for _ in range(3):
+        link = _unquote(link) if "%" in link else link
+    fragment = link.split("#")[1] if "#" in link else ""
+    pairs: dict[str, str] = {}
+    for part in fragment.replace("&amp;", "&").replace("+", " ").split("&"):
+        key, _, value = part.partition("=")
+        if "?" in value and "=" in value:  # an added query
+            value = value[: value.rfind("?", 0, value.find("="))]
+        pairs.setdefault(key, value.strip().rstrip(_TRAILING))
+    return pairs
+
+
+def read_fields(link: str) -> dict[str, str]:
+    """The known keys of a link that is whole. Empty if there are none."""
+    if len(link) > LONGEST_LINK:
+        raise Problem("link-long")
+    pairs = _pairs(link)
+    if is_number(pairs.get("v", "")) and int(pairs["v"]) > VERSION:
+        raise Problem("link-newer")
+    if "check" in pairs:
+        whole = pairs["check"] == _check(pairs)
+        if "sign" in pairs:
+            whole = whole and pairs["sign"] == _sign(pairs, pairs["sign"].split(",")[1:])
+        if not whole:
+            raise Problem("link-damaged")
+    return {key: pairs[key] for key in KEYS if pairs.get(key)}
+
+
+def _check(fields: dict[str, str]) -> str:
+    return checksum("&".join([fields.get(key, "") for key in _CHECKED]), 6)
+
+
+def _sign(fields: dict[str, str], names: list[str]) -> str:
+    signed = "&".join([name + "=" + fields.get(name, "") for name in names])
+    return ",".join([checksum(signed, 6)] + names)
+
+
+def write_fields(fields: dict[str, str]) -> str:
+    """Later keys come first, so that a link cut off among them fails `check` too."""
+    later = sorted(key for key in fields if fields[key] and key not in _CHECKED + _BY_HAND)
+    keys = later + list(_CHECKED[:-1] + _BY_HAND + _CHECKED[-1:])
+    pairs = ["check=" + _check(fields)] + ["sign=" + _sign(fields, later)] * bool(later)
+    pairs += [key + "=" + fields[key] for key in keys if fields.get(key)]
+    return "#" + "&".join(pairs).replace(" ", "%20").replace("/", "%2F")

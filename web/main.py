@@ -1,0 +1,225 @@
+"""Wires the parts together, and alone knows them all.
+
+Each view is imported when it is first opened, and is handed only the services that it uses.
+"""
+
+import json
+
+from web import catalogue
+from web.catalogue import Problem
+from web.screens.play.screen import Play
+from web.shell.app import App
+from web.shell.doorway import Doorway
+from web.shell.downloads import Downloads, Language
+from web.shell.engine import Engine
+from web.shell.loop import Loop, Scope
+from web.shell.navigation import Navigation
+from web.shell.notices import Notices
+from web.shell.views import Screen, Sheet
+from web.shell.voice import Voice
+from web.storage.games import Games
+from web.storage.profiles import Profiles
+from web.storage.seat import Seat
+from web.storage.settings import Settings
+from web.storage.store import Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from web.dom.browser import Packs
+    from web.shell.types import Browser
+
+_MENUS, _LIBRARY = ("menus.pack",), ("library.pack",)
+_SHARING, _STUDY = ("sharing.pack",), ("study.pack",)
+_LESSONS = ("learn.pack",)
+_PUZZLES = ("learn.pack", "{game}-puzzles.bin")
+
+
+def start(words: str, packs: "Packs", answer: "Callable[[str], str]") -> None:
+    """Starts the app in a real browser."""
+    from web.dom import events
+    from web.dom.browser import RealBrowser
+
+    catalogue.use(json.loads(words))
+    browser = RealBrowser(packs, answer)
+    events.attach(Parts(browser).app, browser)
+
+
+class Parts:
+    def __init__(self, browser: "Browser") -> None:
+        self.browser = browser
+        self.loop = loop = Loop(browser)
+        self.notices = notices = Notices()
+        self.navigation = navigation = Navigation(loop, Downloads(browser, loop, notices), notices)
+        store = Store(browser.storage, self._storage_trouble)
+        self.settings = settings = Settings(store, browser.is_tablet())
+        self.profiles = profiles = Profiles(store, settings, browser)
+        self.games = games = Games(store, browser)
+        self.seat = seat = Seat(games, profiles, browser.tab_storage, self._storage_trouble)
+        self.voice = voice = Voice(browser, settings)
+        self.engine = Engine(browser, loop, notices)
+        self.language = language = Language(
+            browser.language(), browser.languages(), settings, browser, loop, notices
+        )
+        self.doorway = Doorway(games, seat, navigation, notices, language, browser.look_for_update)
+        self.app = App(
+            browser, loop, navigation, notices, voice, language, self.doorway, settings, profiles,
+            store.changed_elsewhere,
+        )  # fmt: skip
+        navigation.screens = {
+            "play": ((), self._play),
+            "lesson": (_LESSONS, self._lesson),
+            "puzzle": (_PUZZLES, self._puzzle),
+            "review": (_STUDY, self._review),
+            "analysis": (_STUDY, self._analysis),
+            "explore": (_STUDY, self._explore),
+            "editor": (_STUDY, self._editor),
+        }
+        navigation.sheets = {
+            "menu": (_MENUS, self._menu),
+            "more": (_MENUS, self._more),
+            "new": (_MENUS, self._new),
+            "rules": (_MENUS, self._rules),
+            "settings": (_MENUS, self._settings),
+            "profiles": (_MENUS, self._profiles),
+            "learn": (_PUZZLES, self._learn),
+            "games": (_LIBRARY, self._games),
+            "game": (_LIBRARY, self._details),
+            "import": (_LIBRARY, self._import),
+            "share": (_SHARING, self._share),
+            "send": (_SHARING, self._send),
+            "print": (_SHARING, self._print),
+        }
+
+    def _storage_trouble(self, problem: Problem) -> None:
+        if problem.code == "forked" or self.notices.is_first("error." + problem.code):
+            self.notices.explain(problem).offer("my-games", self.navigation.opener(("games",)))
+
+    # Screens
+
+    def _play(self, scope: Scope, _: list[str]) -> Screen:
+        return Play(
+            scope, self.voice, self.navigation, self.engine, self.seat, self.profiles,
+            self.settings, self.browser.keep_storage,
+        )  # fmt: skip
+
+    def _lesson(self, scope: Scope, given: list[str]) -> Screen:
+        from web.screens.learn.lesson import Lesson
+
+        return Lesson(scope, self.voice, self.navigation, self.profiles, *given[:3])
+
+    def _puzzle(self, scope: Scope, given: list[str]) -> Screen:
+        from web.screens.learn.puzzle import Puzzle
+
+        today = self.browser.now()[:10]
+        return Puzzle(scope, self.voice, self.navigation, self.profiles, today, *given[:3])
+
+    def _review(self, scope: Scope, given: list[str]) -> Screen:
+        from web.screens.study.review import ReviewScreen
+
+        match = self.games.need(given[0])
+        return ReviewScreen(scope, self.voice, self.navigation, self.engine, match, given[1])
+
+    def _analysis(self, scope: Scope, given: list[str]) -> Screen:
+        from web.screens.study.analysis import Analysis
+
+        match = self.games.need(given[0])
+        return Analysis(scope, self.voice, self.navigation, self.engine, match, *given[1:4])
+
+    def _explore(self, scope: Scope, given: list[str]) -> Screen:
+        from web.screens.study.analysis import Analysis, unsaved_match
+
+        match = unsaved_match(*given[:3])
+        return Analysis(scope, self.voice, self.navigation, self.engine, match, *given[3:6])
+
+    def _editor(self, _: Scope, given: list[str]) -> Screen:
+        from web.screens.study.editor import Editor
+
+        return Editor(self.voice, self.navigation, *given[:3])
+
+    # Sheets
+
+    def _menu(self, _: Scope, given: list[str]) -> Sheet:
+        from web.screens.menus.menu import Menu
+
+        return Menu(self.navigation, self.navigation.need_screen().setup)
+
+    def _more(self, _: Scope, given: list[str]) -> Sheet:
+        from web.screens.play.more import More
+
+        play = self.navigation.screen
+        if not isinstance(play, Play):
+            raise Problem("no-such-game")
+        return More(self.navigation, play)
+
+    def _new(self, _: Scope, given: list[str]) -> Sheet:
+        from web.screens.menus.new_game import NewGame
+
+        return NewGame(self.navigation, self.seat, self.settings, *given[:3])
+
+    def _rules(self, _: Scope, given: list[str]) -> Sheet:
+        from web.screens.menus.rules import RulesSheet
+
+        return RulesSheet(self.navigation, self.navigation.need_screen().setup(), given[0])
+
+    def _settings(self, _: Scope, given: list[str]) -> Sheet:
+        from web.screens.menus.settings import SettingsSheet
+
+        licences = self.browser.licences_address()
+        return SettingsSheet(self.navigation, self.settings, self.language, licences)
+
+    def _profiles(self, scope: Scope, _: list[str]) -> Sheet:
+        from web.screens.menus.profiles import ProfilesSheet
+
+        return ProfilesSheet(scope, self.navigation, self.notices, self.profiles, self.games)
+
+    def _learn(self, _: Scope, given: list[str]) -> Sheet:
+        from web.screens.learn.contents import Contents
+
+        return Contents(self.navigation, self.profiles, given[0])
+
+    def _games(self, scope: Scope, _: list[str]) -> Sheet:
+        from web.screens.library.games import GamesSheet
+        from web.storage.backup import Backups
+
+        backups = Backups(self.settings, self.profiles, self.games, self.browser)
+        return GamesSheet(
+            scope, self.voice, self.navigation, self.games, self.profiles, backups,
+            self.browser.outside(),
+        )  # fmt: skip
+
+    def _details(self, scope: Scope, given: list[str]) -> Sheet:
+        from web.screens.library.details import Details
+
+        return Details(
+            scope, self.navigation, self.notices, self.games, self.seat, self.browser.outside(),
+            given[0],
+        )  # fmt: skip
+
+    def _import(self, scope: Scope, _: list[str]) -> Sheet:
+        from web.screens.library.importing import Import
+        from web.storage.backup import Backups
+
+        backups = Backups(self.settings, self.profiles, self.games, self.browser)
+        return Import(
+            scope, self.voice, self.navigation, self.notices, self.doorway, self.games, self.seat,
+            backups, self.browser,
+        )  # fmt: skip
+
+    def _share(self, scope: Scope, given: list[str]) -> Sheet:
+        from web.screens.sharing.share import Share, ShareApp
+
+        if given[0] == "app":
+            return ShareApp(scope, self.voice, self.browser.outside())
+        return Share(scope, self.voice, self.browser.outside(), self.navigation.need_screen())
+
+    def _send(self, scope: Scope, _: list[str]) -> Sheet:
+        from web.screens.sharing.share import Send
+
+        return Send(scope, self.voice, self.browser.outside(), self.seat)
+
+    def _print(self, _: Scope, given: list[str]) -> Sheet:
+        from web.screens.sharing.printing import Print
+
+        return Print(self.browser.outside())

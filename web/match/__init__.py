@@ -1,0 +1,1 @@
+"""A game being played: its players, its opponent and its offers."""

@@ -1,0 +1,127 @@
+"""A saved game: the game itself, who plays it, and how."""
+
+from web.match.opponents import FRIEND, Opponent
+from yote.board import STICKS
+from yote.game import Game
+from yote.move import Move
+from yote.position import Position
+from yote.records.record import UNFINISHED, declared_outcome
+from yote.rules.common import DRAW, WINS, Outcome
+
+RESULTS = WINS + (DRAW,)
+NOBODY = -1
+
+
+class Match:
+    def __init__(self, game: Game, opponent: Opponent = FRIEND, side: int = STICKS) -> None:
+        self.id = ""
+        self.profile = ""
+        self.game = game
+        self.notation = [str(move) for move in game.moves]
+        self.opponent = opponent
+        self.side = STICKS if opponent.is_here else side  # the person's
+        self.names = ["", ""]
+        self.seed = 0
+        self.hints = True
+        self.undo = True
+        self.linked = False  # whether it came from a link or a record
+        self.declared = ""  # the result of a resignation or an agreement
+        self.redo: list[str] = []  # what was undone, last first: moves, or a declared result
+        self.pending = ""  # a path that still owes its removal
+        self.offer = NOBODY  # the side that offers a draw
+        self.sent = 0  # the plies that have travelled, in or out, by link or by record
+        self.created = ""
+        self.updated = ""
+        self.tags: list[list[str]] = []
+        self.notes: list[tuple[int, list[str]]] = []
+        self.stored_text: str | None = None  # as last read or written, to notice another tab
+        self.later_fields: dict[str, object] = {}  # stored by a later release, and kept for it
+
+    def again(self, game: Game, opponent: Opponent, side: int) -> "Match":
+        """A new match under the same switches."""
+        match = Match(game, opponent, side)
+        match.hints, match.undo = self.hints, self.undo
+        return match
+
+    @property
+    def outcome(self) -> "Outcome | None":
+        return self.game.outcome or declared_outcome(self.declared or UNFINISHED)
+
+    @property
+    def result(self) -> str:
+        return self.outcome.result if self.outcome else UNFINISHED
+
+    @property
+    def waits(self) -> bool:
+        """Whether the next move is the computer's or a distant friend's."""
+        return self.actor != self.game.position.turn and not self.outcome
+
+    @property
+    def actor(self) -> int:
+        """The side for which the person at the device acts."""
+        return self.game.position.turn if self.opponent.is_here else self.side
+
+    @property
+    def is_offered(self) -> bool:
+        """Whether a draw offer awaits an answer on this device."""
+        return self.offer != NOBODY and (self.opponent.is_here or self.offer != self.side)
+
+    @property
+    def gives_help(self) -> bool:
+        return self.hints or self.outcome is not None
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether nothing would be lost with it."""
+        begun = self.notation or self.redo or self.declared or self.linked or self.opponent.by_link
+        return not begun and self.game.position == Position()
+
+    def name(self, side: int) -> str:
+        return self.names[side] or self.opponent.name(side, self.side)
+
+    def play(self, move: "Move | str") -> None:
+        mover, ply = self.game.position.turn, len(self.notation)
+        self.game.play(move)
+        self.notation.append(str(self.game.moves[-1]))
+        if self.redo[-1:] == self.notation[-1:]:
+            self.redo.pop()
+        else:
+            self.redo = []
+            self.notes = [note for note in self.notes if note[0] <= ply]
+        self.pending = ""
+        if self.offer != mover:
+            self.offer = NOBODY
+
+    def declare(self, result: str) -> None:
+        self.declared, self.redo, self.pending, self.offer = result, [], "", NOBODY
+
+    def can_undo(self) -> bool:
+        if self.declared:
+            return self.undo and not self.opponent.by_link
+        moves_first = self.game.positions[0].turn != self.side
+        return self.undo and len(self.notation) > self.opponent.fixed_plies(moves_first, self.sent)
+
+    def step_back(self) -> None:
+        """Takes back a resignation, a move, or the computer's move with the person's."""
+        self.pending, self.offer = "", NOBODY
+        if self.declared:
+            self.redo.append(self.declared)
+            self.declared = ""
+            return
+        while True:
+            self.game.undo()
+            self.redo.append(self.notation.pop())
+            if not (self.opponent.level and self.waits and self.notation):
+                break
+
+    def step_forward(self) -> None:
+        while self.redo:
+            if self.redo[-1] in RESULTS:
+                self.declare(self.redo[-1])
+                return
+            try:
+                self.play(self.redo[-1])
+            except ValueError:
+                self.redo = []
+            if not (self.opponent.level and self.waits):
+                return

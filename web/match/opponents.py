@@ -1,0 +1,72 @@
+"""Whom a match is played against: a friend at this device, the computer, or a distant friend."""
+
+from web.catalogue import t
+from yote.board import SIDES
+
+LEVELS = (1, 2, 3, 4, 5, 6, 7, 8)
+
+
+class Opponent:
+    code = ""  # as links and storage spell it
+    level = 0  # the computer's, or 0 for a person
+    is_here = False  # whether both sides' moves are made on this board
+    by_link = False
+
+    def name(self, side: int, person: int) -> str:
+        """What to call a side that has not been given a name."""
+        return t("player.you") if side == person else self._own_name()
+
+    def _own_name(self) -> str:
+        raise NotImplementedError
+
+    def fixed_plies(self, moves_first: bool, sent: int) -> int:
+        """How many of a game's first plies cannot be taken back."""
+        return 0
+
+    def game_id(self, shared: str, side: int) -> str:
+        """The id under which the person who plays `side` stores a game."""
+        return shared
+
+
+class Friend(Opponent):
+    code = "friend"
+    is_here = True
+
+    def name(self, side: int, person: int) -> str:
+        return t(SIDES[side])
+
+
+class Computer(Opponent):
+    def __init__(self, level: int) -> None:
+        self.code, self.level = str(level), level
+
+    def _own_name(self) -> str:
+        return t("level." + self.code)
+
+    def fixed_plies(self, moves_first: bool, sent: int) -> int:
+        return int(moves_first)
+
+
+class Distant(Opponent):
+    code = "distant"
+    by_link = True
+
+    def _own_name(self) -> str:
+        return t("player.friend")
+
+    def fixed_plies(self, moves_first: bool, sent: int) -> int:
+        return sent
+
+    def game_id(self, shared: str, side: int) -> str:
+        """Each end has its own id, so that both can live on one device."""
+        return shared + "-" + SIDES[side]
+
+
+FRIEND, DISTANT = Friend(), Distant()
+OPPONENTS: dict[str, Opponent] = {
+    opponent.code: opponent for opponent in [FRIEND, DISTANT] + [Computer(n) for n in LEVELS]
+}
+
+
+def computer(level: int) -> Opponent:
+    return OPPONENTS[str(level)]

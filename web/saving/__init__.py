@@ -1,1 +1,0 @@
-"""What is kept and what travels: saved games, settings, profiles and links."""

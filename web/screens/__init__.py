@@ -1,0 +1,1 @@
+"""The screens and sheets. No folder here imports another: they meet through routes."""

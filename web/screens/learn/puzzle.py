@@ -1,0 +1,184 @@
+"""A puzzle, and the ones that follow it."""
+
+from web.catalogue import Problem, t
+from web.screens.learn.collection import SKILL_ORDER, TOP_SKILL, Collection, grade
+from web.screens.learn.exercise import BEAT, Exercise
+from web.shell.loop import Scope
+from web.shell.navigation import Navigation
+from web.shell.voice import Voice
+from web.storage.profiles import Profiles
+from web.view.controls import Controls
+from yote.board import BIT, NAMES, NOWHERE, SIDES
+from yote.game import Game
+from yote.move import Move
+from yote.notation import parse_move
+from yote.teaching.goals import WIN_THE_GAME, Goal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Literal
+
+    from web.shell.types import Route
+
+
+class Puzzle(Exercise):
+    """`which` is a position, "daily", or "" for the next. `length` is the one chosen, if any."""
+
+    name = "puzzle"
+
+    def __init__(
+        self,
+        scope: Scope,
+        voice: Voice,
+        navigation: Navigation,
+        profiles: Profiles,
+        today: str,
+        game: str,
+        which: str,
+        length: str,
+    ) -> None:
+        super().__init__(scope, voice, Game(game))
+        self._navigation, self._profiles, self._length = navigation, profiles, length
+        self._collection = collection = Collection(game)
+        self._position = collection.daily(today) if which == "daily" else which or self._next("")
+        if self._position not in collection.positions:
+            raise Problem("no-such-puzzle")
+
+    def route(self) -> "Route":
+        return ("puzzle", self._collection.game, self._position, self._length)
+
+    def open(self) -> None:
+        self._load(self._position)
+
+    def _next(self, after: str) -> str:
+        profile = self._profiles.active()
+        skill = profile["skill"][SKILL_ORDER.index(self._collection.game)]
+        return self._collection.next(int(self._length or grade(skill)), profile["puzzles"], after)
+
+    def _load(self, position: str) -> None:
+        self._position, self._pieces, self._moves, self._theme, self._tree = (
+            self._collection.puzzle(position)
+        )
+        self._start = Game(self._collection.game, position=position)
+        self._goal = Goal(self._start.rules, self._start.position, self._pieces)
+        self._help: Literal["none", "some", "solution"] = "none"  # a wrong move counts as some
+        self._restart()
+
+    def _restart(self) -> None:
+        self._hinted = NOWHERE
+        self.begin(self._start, self._moves)
+        self.voice.say(self.instruction())
+
+    def _branches(self) -> "dict[str, Any]":
+        """The right moves here that do not yet meet the goal."""
+        tree: dict[str, Any] = self._tree
+        moves = self.board.game.moves
+        for ply in range(0, len(moves), 2):
+            tree = tree[str(moves[ply])][1]
+        return tree
+
+    def _best(self) -> Move:
+        game, branches = self.board.game, self._branches()
+        finishing = (m for m in game.legal_moves() if self._goal.is_met(game.position.after(m)))
+        return next(finishing, None) or parse_move(
+            min(branches, key=lambda m: (_depth(branches[m][1]), m))
+        )
+
+    def judge(self, move: Move) -> "tuple[bool, Move | None]":
+        self._hinted = NOWHERE
+        after, branch = self.board.position.after(move), self._branches().get(str(move))
+        if branch:
+            return True, parse_move(branch[0])
+        if self._goal.is_met(after):
+            return True, None
+        self._stumble()
+        rules = self.board.rules
+        replies = [] if rules.outcome(after) else rules.moves(after)
+        return False, next((reply for reply in replies if reply.taken), None)
+
+    def _stumble(self) -> None:
+        if self._help == "none":
+            self._help = "some"
+            self._record(-1, [])
+
+    def _record(self, step: int, solved: list[str]) -> None:
+        profile, index = self._profiles.active(), SKILL_ORDER.index(self._collection.game)
+        profile["skill"][index] = max(0, min(TOP_SKILL, profile["skill"][index] + step))
+        profile["puzzles"] += solved
+        self._profiles.save(profile)
+
+    def on_solved(self) -> None:
+        key = self._collection.key(self._position)
+        if self._help != "solution" and key not in self._profiles.active()["puzzles"]:
+            self._record(self._help == "none", [key])
+
+    def _hint(self) -> None:
+        move = self._best()
+        if self._help == "none":
+            self._help = "some"
+        self._hinted = move.target if move.origin == NOWHERE else move.origin
+        self.board.say(t("puzzle.hint", square=NAMES[self._hinted]))
+
+    def _show_solution(self) -> None:
+        self._stumble()
+        self._help, self.phase = "solution", "watching"
+        move = self._best()
+        branch = self._branches().get(str(move))
+        self.board.play(move)
+        self.board.say(t("puzzle.solution"))
+        if branch:
+            self.scope.later(BEAT + BEAT // 2, lambda: self._play_defence(parse_move(branch[0])))
+        else:
+            self.phase = "solved"
+
+    def _play_defence(self, reply: Move) -> None:
+        self.board.play(reply)
+        self.board.tell(t("puzzle.solution"))
+        self.scope.later(BEAT + BEAT // 2, self._show_solution)
+
+    def _go_on(self) -> None:
+        self._load(self._next(self._position))
+
+    def instruction(self) -> str:
+        within = t("puzzle.within", n=self._moves)
+        side = t("puzzle.side." + SIDES[self.board.near_side])
+        if self._pieces == WIN_THE_GAME:
+            return side + " " + t("puzzle.win", within=within)
+        return side + " " + t("puzzle.gain", n=self._pieces, within=within)
+
+    def title(self) -> str:
+        return t("puzzle")
+
+    def subtitle(self) -> str:
+        return t(self._collection.game) + " · " + "★" * int(self._moves)
+
+    def remark(self) -> str:
+        if self.phase == "solved":
+            return t("puzzle.theme", name=t("puzzle.theme." + self._theme))
+        return t("puzzle.net") if self._pieces and not self.board.message else ""
+
+    def marks(self) -> dict[str, int]:
+        shown = self._hinted != NOWHERE and self.board.entry.origin == NOWHERE
+        return {"selected": BIT[self._hinted]} if shown else {}
+
+    def shareable(self) -> list[tuple[str, dict[str, str]]]:
+        return [("puzzle", {"game": self._collection.game, "puzzle": self._position})]
+
+    def panel(self, ui: Controls) -> str:
+        if self.phase != "solved":
+            return self.board.cancel_button(ui)
+        following = ui.button("puzzle.next", self._go_on, "next", "primary")
+        return following + ui.button("restart", self._restart, "again")
+
+    def tools(self, ui: Controls) -> list[str]:
+        trying = self.phase == "trying"
+        return [
+            ui.button("hint", self._hint, "hint", "", trying),
+            ui.button("solution", self._show_solution, "eye", "", trying),
+            ui.button("share", self._navigation.opener(("share",)), "share"),
+            ui.button("skip", self._go_on, "next"),
+        ]
+
+
+def _depth(tree: "dict[str, Any]") -> int:
+    return 1 + min(_depth(branch[1]) for branch in tree.values()) if tree else 0

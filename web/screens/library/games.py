@@ -1,0 +1,155 @@
+"""My games: the profile's saved games, and its results against each level."""
+
+from web.catalogue import Problem, t
+from web.match.opponents import OPPONENTS
+from web.screens.library.job import Job
+from web.screens.library.summaries import day_played, player_name, result_text
+from web.shell.loop import Scope
+from web.shell.navigation import Navigation
+from web.shell.views import Sheet
+from web.shell.voice import Voice
+from web.storage.backup import Backups
+from web.storage.games import Games
+from web.storage.profiles import Profiles
+from web.view.controls import Controls
+from web.view.markup import esc, h, heading, menu, note, row
+from web.view.picture import Picture, diagram
+from yote.notation import parse_position
+from yote.rules.common import DRAW, WINS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from web.shell.types import Outside
+    from web.storage.types import StoredGame
+
+_PAGE = 12
+_SLICE = 40
+
+
+class _Listing:
+    def __init__(self) -> None:
+        self.order: list[str] = []  # "updated id", newest first
+        self.results: dict[tuple[str, int], list[int]] = {}  # wins, draws and losses
+        self.unreadable = 0
+        self.rows: dict[str, str] = {}  # by id, once shown
+
+    def add(self, identifier: str, value: "StoredGame") -> None:
+        self.order.append(value["updated"] + " " + identifier)
+        level = OPPONENTS[value["opponent"]].level
+        outcomes = (WINS[value["side"]], DRAW, WINS[1 - value["side"]])
+        if level and value["result"] in outcomes:
+            tally = self.results.setdefault((value["game"], level), [0, 0, 0])
+            tally[outcomes.index(value["result"])] += 1
+
+
+class GamesSheet(Sheet):
+    def __init__(
+        self,
+        scope: Scope,
+        voice: Voice,
+        navigation: Navigation,
+        games: Games,
+        profiles: Profiles,
+        backups: Backups,
+        outside: "Outside",
+    ) -> None:
+        self._scope, self._navigation, self._outside = scope, navigation, outside
+        self._games, self._profiles, self._backups = games, profiles, backups
+        self._scanning, self._exporting = Job(scope, voice), Job(scope, voice)
+        self._listing: _Listing | None = None
+        self._shown = _PAGE
+
+    def open(self) -> None:
+        self._scope.on_end(self._games.watch(self._rescan))
+        self._rescan("")
+
+    def _rescan(self, _: str) -> None:
+        self._scanning.run(self._scan(), self._list)
+
+    def _scan(self) -> "Generator[int, None, _Listing]":
+        ids, listing = self._games.ids(), _Listing()
+        for index, identifier in enumerate(ids):
+            try:
+                value = self._games.get(identifier)
+                if value and value["profile"] == self._profiles.active_id:
+                    listing.add(identifier, value)
+            except Problem:
+                listing.unreadable += 1
+            if index % _SLICE == _SLICE - 1:
+                yield 100 * index // len(ids)
+        listing.order.sort(reverse=True)
+        return listing
+
+    def _list(self, listing: _Listing) -> None:
+        self._listing = listing
+
+    def _show_older(self) -> None:
+        self._shown += _PAGE
+
+    def _export(self) -> None:
+        name = self._backups.file_name()
+        self._exporting.run(self._backups.write(), lambda text: self._outside.download(name, text))
+
+    def _summary(self, identifier: str) -> str:
+        try:
+            value = self._games.get(identifier)
+        except Problem:
+            value = None
+        if not value:
+            return ""
+        try:
+            picture = diagram(Picture(parse_position(value["final"])))
+        except ValueError:
+            picture = ""
+        sticks, pebbles = (player_name(value, side)[:40] for side in (0, 1))
+        date = self._outside.spell_date(day_played(value))
+        about = f"<small>{h(value['game'])} · {esc(date)}</small>"
+        about += f"<small>{esc(result_text(value))}</small>"
+        return f"{picture}<span>{h('versus', sticks=sticks, pebbles=pebbles)}{about}</span>"
+
+    def _row(self, ui: Controls, listing: _Listing, entry: str) -> str:
+        identifier = entry.rsplit(" ", 1)[1]
+        inside = listing.rows[identifier] = listing.rows.get(identifier) or self._summary(
+            identifier
+        )
+        opener = self._navigation.opener(("game", identifier))
+        return ui.control("game " + identifier, inside, opener) if inside else ""
+
+    def title(self) -> str:
+        name = self._profiles.active()["name"]
+        return t("games.of", name=name) if name else t("my-games")
+
+    def body(self, ui: Controls) -> str:
+        listing, opener = self._listing, self._navigation.opener
+        if not listing:
+            return self._scanning.report()
+        rows = [self._row(ui, listing, entry) for entry in listing.order[: self._shown]]
+        return (
+            (menu(*rows) if rows else note(t("games.none")))
+            + (ui.button("games.older", self._show_older) if len(rows) < len(listing.order) else "")
+            + (note(t("games.unreadable", n=listing.unreadable)) if listing.unreadable else "")
+            + _table(listing.results)
+            + row(
+                ui.button("games.backup", self._export, "download"),
+                ui.button("import", opener(("import",)), "open"),
+            )
+            + self._exporting.report()
+            + note(t("games.keep"))
+            + ui.button("profiles", opener(("profiles",)), "person")
+        )
+
+
+def _table(results: dict[tuple[str, int], list[int]]) -> str:
+    if not results:
+        return ""
+    columns = ("against", "won", "drawn", "lost")
+    heads = "".join(f"<th>{h('results.' + key)}</th>" for key in columns)
+    rows = [
+        f'<tr><th scope="row">{h(game)} · {level}. {h("level." + str(level))}</th>'
+        + "".join(f"<td>{count}</td>" for count in results[game, level])
+        + "</tr>"
+        for game, level in sorted(results)
+    ]
+    return heading("results") + f"<table><tr>{heads}</tr>{''.join(rows)}</table>"

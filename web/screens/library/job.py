@@ -1,0 +1,51 @@
+"""Long work done in slices, so that the page stays alive and shows progress."""
+
+from web.catalogue import explain
+from web.shell.loop import Scope
+from web.shell.voice import Voice
+from web.view.markup import esc, progress
+from yote.errors import Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator
+    from typing import TypeVar
+
+    _Result = TypeVar("_Result")
+
+
+class Job:
+    """`state` is the percentage done, why the work stopped, or None. New work drops the old."""
+
+    def __init__(self, scope: Scope, voice: Voice) -> None:
+        self._scope, self._voice = scope, voice
+        self._steps: object = None
+        self.state: int | Refusal | None = None
+
+    def run(
+        self, steps: "Generator[int, None, _Result]", done: "Callable[[_Result], object]"
+    ) -> None:
+        def step() -> None:
+            if steps is not self._steps:
+                return
+            try:
+                self.state = next(steps)
+            except StopIteration as stop:
+                self.state = None
+                done(stop.value)
+            except Refusal as refusal:
+                self.refuse(refusal)
+            else:
+                self._scope.later(0, step)
+
+        self._steps = steps
+        step()
+
+    def refuse(self, refusal: Refusal) -> None:
+        self._steps, self.state = None, refusal
+        self._voice.say(explain(refusal))
+
+    def report(self) -> str:
+        if isinstance(self.state, Refusal):
+            return f'<p class="bad">{esc(explain(self.state))}</p>'
+        return "" if self.state is None else progress("working", self.state, 100)

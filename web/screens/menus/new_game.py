@@ -1,0 +1,126 @@
+"""The sheet that sets up a game, from the start or from a position of the editor's."""
+
+from web.catalogue import t
+from web.match.match import Match
+from web.match.opponents import LEVELS, OPPONENTS, computer
+from web.shell.navigation import Navigation
+from web.shell.views import Sheet
+from web.storage.seat import Seat
+from web.storage.settings import Settings
+from web.view.controls import Controls
+from web.view.markup import h, icon, note, piece_icon
+from yote.board import PIECES, SIDES
+from yote.game import Game
+from yote.rules import GAMES
+
+_COMPUTER = "computer"
+_KINDS = (_COMPUTER, "friend", "distant")
+
+
+class NewGame(Sheet):
+    """Starts from the last choices."""
+
+    def __init__(
+        self,
+        navigation: Navigation,
+        seat: Seat,
+        settings: Settings,
+        game: str,
+        rules: str,
+        position: str,
+    ) -> None:
+        self._navigation, self._seat, self._settings = navigation, seat, settings
+        last = seat.match
+        self._choices = choices = seat.choices()
+        self._game, self._side, self._position = last.game.rules.name, last.side, position
+        self._kind = _COMPUTER if last.opponent.level else last.opponent.code
+        self._allowed = {"hints": last.hints, "undo": last.undo}
+        if position:
+            given = Game(game, rules, position)
+            choices.follow(Match(given))
+            self._game, self._side = game, given.position.turn
+        handicap = GAMES[self._game].HANDICAP and not position and min(choices.hands) < PIECES
+        self._unfolded = bool(
+            choices.house_rules(self._game) or handicap or not all(self._allowed.values())
+        )
+
+    def _start(self) -> None:
+        choices = self._choices
+        opponent = OPPONENTS.get(self._kind) or computer(choices.level)
+        match = Match(choices.game(self._game, self._position), opponent, self._side)
+        match.hints, match.undo = self._allowed["hints"], self._allowed["undo"]
+        self._seat.start(match)
+        self._navigation.home()
+
+    def _set_game(self, name: str) -> None:
+        self._game = name
+
+    def _set_kind(self, kind: str) -> None:
+        self._kind = kind
+
+    def _set_level(self, level: int) -> None:
+        self._choices.level = level
+
+    def _set_side(self, side: str) -> None:
+        self._side = SIDES.index(side)
+
+    def _unfold(self) -> None:
+        self._unfolded = not self._unfolded
+
+    def title(self) -> str:
+        return t("editor.play" if self._position else "new-game")
+
+    def body(self, ui: Controls) -> str:
+        games = [
+            (name, f"{h(name)}<small>{h('about.' + name)}</small>") for name in ("yote", "wali")
+        ]
+        game = ui.choice("new.game", games, self._game, self._set_game, "tall")
+        kinds = [(kind, h("opponent." + kind)) for kind in _KINDS]
+        fold = f"<span>{h('new.options')}</span>{icon('next')}"
+        expanded = f' aria-expanded="{str(self._unfolded).lower()}"'
+        return (
+            ("" if self._position else game)
+            + ui.choice("new.opponent", kinds, self._kind, self._set_kind)
+            + self._opponent_choices(ui)
+            + ui.control("new.options", fold, self._unfold, "fold", expanded)
+            + (self._options(ui) if self._unfolded else "")
+        )
+
+    def foot(self, ui: Controls) -> str:
+        return ui.button("play", self._start, "play", "primary")
+
+    def _opponent_choices(self, ui: Controls) -> str:
+        settings, level = self._settings, self._choices.level
+        opponent = OPPONENTS.get(self._kind) or computer(level)
+        if opponent.is_here:
+            facing = settings.now["facing"]
+            return ui.switch("setting.facing", facing, lambda: settings.toggle("facing"))
+        sides = [(side, piece_icon(side) + h(side)) for side in SIDES]
+        side = ui.choice("new.side", sides, SIDES[self._side], self._set_side)
+        if opponent.by_link:
+            return note(t("new.distant")) + side
+        return (
+            ui.choice("new.level", [(n, str(n)) for n in LEVELS], level, self._set_level, "levels")
+            + f'<p class="level-line"><b>{h(f"level.{level}")}.</b> {h(f"level.{level}.line")}</p>'
+            + side
+        )
+
+    def _options(self, ui: Controls) -> str:
+        choices, game, allowed = self._choices, self._game, self._allowed
+
+        def rule(name: str) -> str:
+            on = name in choices.house_rules(game)
+            return ui.switch("rule." + name, on, lambda: choices.toggle(game, name))
+
+        def allow(what: str) -> str:
+            on = allowed[what]
+            return ui.switch("allow." + what, on, lambda: allowed.update({what: not on}))
+
+        def handicap(side: int) -> str:
+            name, hand = SIDES[side], choices.hands[side]
+            return ui.counter(name, t(name), hand, lambda step: choices.add_pieces(side, step))
+
+        options = [rule(name) for name in GAMES[game].HOUSE_RULES] + [allow("hints"), allow("undo")]
+        if GAMES[game].HANDICAP and not self._position:
+            options += [note(t("new.handicap")), handicap(0), handicap(1)]
+        return "".join(options)

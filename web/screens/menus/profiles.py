@@ -1,0 +1,92 @@
+"""The profiles of those who share the device."""
+
+from web.catalogue import t
+from web.shell.loop import Scope
+from web.shell.navigation import Navigation
+from web.shell.notices import Notices
+from web.shell.views import Sheet
+from web.storage.formats import FIRST_PROFILE
+from web.storage.games import Games
+from web.storage.profiles import Profiles
+from web.view.controls import Controls
+from web.view.markup import esc, field, icon, menu, note
+
+
+class ProfilesSheet(Sheet):
+    def __init__(
+        self,
+        scope: Scope,
+        navigation: Navigation,
+        notices: Notices,
+        profiles: Profiles,
+        games: Games,
+    ) -> None:
+        self._scope, self._navigation, self._notices = scope, navigation, notices
+        self._profiles, self._games = profiles, games
+        self._ids: list[str] = []
+
+    def open(self) -> None:
+        self._scope.on_end(self._profiles.watch(self._list))
+        self._list("")
+
+    def _list(self, _: str) -> None:
+        self._ids = self._profiles.ids()
+
+    def _use(self, identifier: str) -> None:
+        self._profiles.use(identifier)
+        self._navigation.home()
+
+    def _add(self, values: list[str]) -> None:
+        name = values[0].strip()
+        if name:
+            self._use(self._profiles.add(name))
+        else:
+            self._notices.show("profiles.unnamed")
+
+    def _rename(self, values: list[str]) -> None:
+        profile = self._profiles.active()
+        profile["name"] = values[0].strip()
+        self._profiles.save(profile)
+
+    def _remove(self) -> None:
+        """Only a profile with no games can go, so that one tap never loses any."""
+        profiles, games = self._profiles, self._games
+        identifier, profile = profiles.active_id, profiles.active()
+        current = games.load(profile["current"])
+        blank = [current.id] if current and current.is_untouched else []
+        if any(game not in blank for game in games.ids_of(identifier)):
+            self._notices.show("profiles.has-games")
+            return
+
+        def restore() -> None:
+            profiles.put(identifier, profile)
+            self._use(identifier)
+
+        self._use(FIRST_PROFILE)
+        profiles.remove(identifier)
+        for game in blank:
+            games.remove(game)
+        self._notices.show("profiles.removed").offer("undo", restore)
+
+    def title(self) -> str:
+        return t("profiles")
+
+    def _row(self, ui: Controls, identifier: str) -> str:
+        profile, used = self._profiles.get(identifier), identifier == self._profiles.active_id
+        if not profile:
+            return ""
+        inside = f"{icon('person')}<span>{esc(profile['name'] or t('profiles.first'))}</span>"
+        inside += f'<span class="done">{icon("check")}</span>' * used
+        more = ' aria-current="true"' * used
+        return ui.control("use " + identifier, inside, lambda: self._use(identifier), "", more)
+
+    def body(self, ui: Controls) -> str:
+        own = field(t("profiles.own"), "own-name", self._profiles.active()["name"])
+        removable = self._profiles.active_id != FIRST_PROFILE
+        return (
+            note(t("profiles.about"))
+            + menu(*[self._row(ui, identifier) for identifier in self._ids])
+            + ui.form("save", own, self._rename)
+            + ui.form("profiles.add", field(t("profiles.new"), "new-name"), self._add)
+            + (ui.button("profiles.remove", self._remove, "trash") if removable else "")
+        )

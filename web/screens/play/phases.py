@@ -1,0 +1,53 @@
+"""What the play screen is doing: always exactly one of these."""
+
+from web.match.match import Match
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+
+class Choosing:
+    """The person is to move."""
+
+
+class Offered:
+    """The person is to move, or to answer a draw offer that came with the game."""
+
+
+class Removing:
+    """The person's move still owes its removal."""
+
+
+class Thinking:
+    """The computer is to move. It waits until the last move has been `watched`."""
+
+    def __init__(self) -> None:
+        self.reply = ""
+        self.watched = False
+        self.slow = False
+
+
+class Waiting:
+    """A distant friend is to move."""
+
+
+class Over:
+    def __init__(self) -> None:
+        self.suggestion = 0  # another level to try
+
+
+if TYPE_CHECKING:
+    Phase: TypeAlias = Choosing | Offered | Removing | Thinking | Waiting | Over
+
+
+def phase_of(match: Match) -> "Phase":
+    if match.outcome:
+        return Over()
+    if match.pending:
+        return Removing()
+    if match.is_offered:
+        return Offered()
+    if match.waits:
+        return Thinking() if match.opponent.level else Waiting()
+    return Choosing()

@@ -1,0 +1,95 @@
+"""A board on which any position can be laid out, possible or not."""
+
+from web.board.surface import Surface
+from web.catalogue import explain, t
+from yote.board import BIT, NAMES, PIECES, SIDES
+from yote.errors import Refusal, excerpt
+from yote.notation import parse_position
+from yote.position import Position
+from yote.rules import GAMES, rules_for
+from yote.rules.common import Rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.board.surface import Feedback
+
+
+class Draft(Surface):
+    repeats = True
+
+    def __init__(self, feedback: "Feedback", rules: Rules, position: Position) -> None:
+        super().__init__(feedback)
+        self._rules, self._position = rules, position
+        self._house_rules = rules.house_rules  # as given, whichever game is chosen meanwhile
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def position(self) -> Position:
+        return self._position
+
+    def problem(self) -> "Refusal | None":
+        try:
+            self._rules.check_position(self._position)
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def _set(self, position: Position) -> None:
+        self._position, problem = position, None
+        self.tell("")
+        if position.total(0) and position.total(1):
+            problem = self.problem()
+        self.feedback.say(explain(problem) if problem else "")
+
+    def _change(self, pieces: list[int], hands: list[int], turn: int) -> None:
+        self._set(Position((pieces[0], pieces[1]), (hands[0], hands[1]), turn))
+
+    def tap(self, square: int) -> None:
+        """Empty, a stick, a pebble, then empty. A side with all its pieces uses its hand."""
+        position, bit = self._position, BIT[square]
+        sticks, pebbles = position.pieces
+        pieces = [sticks ^ (bit & ~pebbles), pebbles ^ (bit & (sticks | pebbles))]
+        hands = list(position.hands)
+        for side in range(2):
+            if hands[side] and position.total(side) == PIECES:
+                hands[side] += bool(position.pieces[side] & bit) - bool(pieces[side] & bit)
+        holds = "sticks" if pieces[0] & bit else "pebbles" if pieces[1] & bit else "empty"
+        self.feedback.say(f"{NAMES[square]}, {t('square.' + holds)}.")
+        self._change(pieces, hands, position.turn)
+
+    def type(self, text: str) -> bool:
+        name = text.strip().lower()
+        if name in NAMES:
+            self.tap(NAMES.index(name))
+        else:
+            self.say(t("editor.no-square", name=excerpt(text)), "bad")
+        return name in NAMES
+
+    def set_game(self, name: str) -> None:
+        kept = [rule for rule in self._house_rules if rule in GAMES[name].HOUSE_RULES]
+        self._rules = rules_for(name, kept)
+        self._set(self._position)
+
+    def set_turn(self, side: str) -> None:
+        self._change(list(self._position.pieces), list(self._position.hands), SIDES.index(side))
+
+    def add_to_hand(self, side: int, step: int) -> None:
+        position, hands = self._position, list(self._position.hands)
+        hands[side] = max(0, min(PIECES, hands[side] + step))
+        self.feedback.say(t("hand.held." + SIDES[side], n=hands[side]))
+        self._change(list(position.pieces), hands, position.turn)
+
+    def clear(self) -> None:
+        self._set(Position(hands=(0, 0)))
+
+    def paste(self, text: str) -> None:
+        try:
+            position = parse_position(text)
+            if max(position.hands) > PIECES:
+                self._rules.check_position(position)
+            self._set(position)
+        except Refusal as refusal:
+            self.say(explain(refusal), "bad")

@@ -1,0 +1,83 @@
+"""The editor: sets up any position, and says what is wrong with an impossible one."""
+
+from web.catalogue import explain, t
+from web.screens.study.draft import Draft
+from web.shell.navigation import Navigation
+from web.shell.views import Screen, setup_of
+from web.shell.voice import Voice
+from web.view import words
+from web.view.controls import Controls
+from web.view.markup import field, h
+from yote.board import SIDES
+from yote.game import Game
+from yote.notation import parse_position
+from yote.rules import rules_for
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.shell.types import Route, Setup
+
+
+class Editor(Screen):
+    """An impossible position is drawn and kept all the same, but it cannot leave the editor."""
+
+    name = "editor"
+    board: Draft
+
+    def __init__(
+        self, voice: Voice, navigation: Navigation, game: str, rules: str, position: str
+    ) -> None:
+        self._navigation = navigation
+        self.board = Draft(voice, rules_for(game, rules), parse_position(position))
+
+    def setup(self) -> "Setup":
+        return setup_of(self.board.rules, self.board.position)
+
+    def route(self) -> "Route":
+        game, rules, position = self.setup()
+        return ("editor", game, rules, position)
+
+    def title(self) -> str:
+        return t("editor")
+
+    def status(self) -> str:
+        board, problem = self.board, self.board.problem()
+        if board.message or not (board.position.total(0) and board.position.total(1)):
+            return board.message or t("editor.how")
+        if problem:
+            return explain(problem)
+        game = Game(*self.setup())
+        if game.outcome:
+            return t("editor.over") + " " + words.ending(game.outcome, game)
+        return t("editor.ready" if any(board.position.pieces) else "editor.how")
+
+    def panel(self, ui: Controls) -> str:
+        board, position = self.board, self.board.position
+
+        def hand(side: int) -> str:
+            name, count = SIDES[side], position.hands[side]
+            label = t("editor.hand." + name)
+            return ui.counter(name, label, count, lambda step: board.add_to_hand(side, step))
+
+        turns = [(side, h("editor.turn." + side)) for side in SIDES]
+        text = field(t("editor.text"), "position", str(position), 'maxlength="200"')
+        return (
+            ui.game_choice(board.rules.name, board.set_game)
+            + ui.choice("editor.turn", turns, SIDES[position.turn], board.set_turn, "bare")
+            + hand(0)
+            + hand(1)
+            + ui.form("apply", text, lambda values: board.paste(values[0]))
+        )
+
+    def tools(self, ui: Controls) -> list[str]:
+        opener, (game, rules, position) = self._navigation.opener, self.setup()
+        valid = not self.board.problem()
+        playable = valid and not Game(game, rules, position).outcome
+        return [
+            ui.button("play", opener(("new", game, rules, position)), "play", "", playable),
+            ui.button(
+                "analyse", opener(("explore", game, rules, position)), "search", "", playable
+            ),
+            ui.button("share", opener(("share",)), "share", "", valid),
+            ui.button("clear", self.board.clear, "trash"),
+        ]

@@ -1,0 +1,1 @@
+"""What every screen stands on: events, navigation, notices, the computer and the frame."""

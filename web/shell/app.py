@@ -1,0 +1,166 @@
+"""The app as a browser sees it: one method for each thing that can happen, then a redraw."""
+
+from web.board.surface import Surface
+from web.catalogue import Problem
+from web.shell.composer import Composer
+from web.shell.doorway import Doorway
+from web.shell.downloads import OFFLINE, Language
+from web.shell.history import History
+from web.shell.loop import Loop
+from web.shell.navigation import Navigation
+from web.shell.notices import Notices
+from web.shell.taps import TapGuard
+from web.shell.voice import Voice
+from web.storage.profiles import Profiles
+from web.storage.settings import Settings
+from yote.errors import Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from web.shell.types import Action, Browser, Route
+    from web.shell.views import Screen
+    from web.storage.types import Source
+
+
+class App:
+    def __init__(
+        self,
+        browser: "Browser",
+        loop: Loop,
+        navigation: Navigation,
+        notices: Notices,
+        voice: Voice,
+        language: Language,
+        doorway: Doorway,
+        settings: Settings,
+        profiles: Profiles,
+        changed_elsewhere: "Callable[[str], None]",
+    ) -> None:
+        self._browser, self._loop, self._navigation = browser, loop, navigation
+        self._notices, self._voice, self._language = notices, voice, language
+        self._doorway, self._profiles = doorway, profiles
+        self._changed_elsewhere = changed_elsewhere
+        self._composer = Composer(navigation, notices, settings, language)
+        self._history = History(browser)
+        self._profile = profiles.active_id
+        self._drawn: tuple[Screen | None, str] = (None, language.code)
+        self.taps = TapGuard()
+        loop.redraw = self._redraw
+        profiles.watch(self._profile_changed)
+
+    def _redraw(self) -> None:
+        navigation = self._navigation
+        screen = navigation.screen
+        if not screen:
+            return
+        last, language = self._drawn
+        self._drawn = (screen, self._language.code)
+        if screen.board and language != self._language.code:
+            screen.board.tell("")
+        if last and screen is not last:
+            self._voice.say(screen.status())
+        self._browser.draw(self._composer.frame(screen, navigation.sheet))
+        self._voice.flush()
+        if not navigation.is_loading:
+            self._history.show(navigation.trail(), self._profile)
+
+    def _profile_changed(self, _: str) -> None:
+        if self._profile != self._profiles.active_id:
+            self._profile = self._profiles.active_id
+            self._notices.withdraw("link.")
+            self._navigation.home()
+
+    # The tab
+
+    def start(self) -> None:
+        self._loop.run(lambda: self._arrive(self._history.resume(self._profile)))
+
+    def on_history(self) -> None:
+        """Back, Forward, or a link opened in this tab."""
+        self._loop.run(lambda: self._arrive(self._history.moved()))
+
+    def _arrive(self, trail: "list[Route]") -> None:
+        try:
+            if self._doorway.follow_link(self._browser.address()):
+                return
+        except Refusal as refusal:
+            self._notices.show("link.refused", cause=refusal)
+        self._navigation.restore(trail)
+
+    def on_storage(self, key: str) -> None:
+        """Another tab wrote this key, or any ("")."""
+        self._loop.run(lambda: self._changed_elsewhere(key))
+
+    def on_online(self) -> None:
+        self._loop.run(lambda: self._notices.withdraw(OFFLINE))
+
+    def offer_update(self, accept: "Action") -> None:
+        self._loop.run(lambda: self._notices.show("notice.update").offer("update", accept))
+
+    def bring(self, source: "Source | None") -> None:
+        """A file or a text, dropped, pasted or chosen. None for a file that cannot be read."""
+        if source:
+            self._act(lambda: self._doorway.bring(source))
+        else:
+            self._loop.run(lambda: self._notices.explain(Problem("unreadable-file")))
+
+    # The player
+
+    def press(self, region: str, name: str, values: list[str]) -> None:
+        """A control of the last frame. Those under a sheet are out of reach."""
+        if not self._navigation.sheet or region in ("sheet-body", "sheet-foot", "notice"):
+            self._act(lambda: self._composer.controls[region].calls[name](values))
+
+    @property
+    def board(self) -> "Surface | None":
+        """The board, while it is within reach."""
+        screen = self._navigation.screen
+        return screen.board if screen and not self._navigation.sheet else None
+
+    def on_board(self, action: "Callable[[Surface], object]") -> None:
+        board = self.board
+        if board:
+            before = board.position
+            self._act(lambda: action(board), lambda: board.position is not before)
+
+    def type(self, text: str) -> bool:
+        """False if the typed move is refused."""
+        taken: list[bool] = []
+        self.on_board(lambda board: taken.append(board.type(text)))
+        return any(taken)
+
+    def step(self, by: int) -> None:
+        screen = self._navigation.screen
+        if screen and not self._navigation.sheet:
+            self._loop.run(lambda: screen.step(by))
+
+    def escape(self) -> None:
+        """Closes the sheets; with none, gives up a half-made move and the notice."""
+        board, notice = self.board, self._notices.shown
+
+        def escape() -> None:
+            if self._navigation.sheet:
+                self._navigation.close_sheets()
+                return
+            if notice:
+                self._notices.dismiss(notice)
+            if board:
+                board.cancel()
+
+        self._loop.run(escape)
+
+    def _act(self, action: "Action", moved_on: "Callable[[], bool]" = lambda: True) -> None:
+        """A refusal is explained. A notice has had its time once the player moves on."""
+
+        def act() -> None:
+            notice = self._notices.shown
+            try:
+                action()
+            except Refusal as refusal:
+                self._notices.explain(refusal)
+            if notice and not notice.lasts and moved_on():
+                self._notices.dismiss(notice)
+
+        self._loop.run(act)

@@ -1,0 +1,77 @@
+"""What comes in from outside: a link, or a file or text that someone brings."""
+
+from web.catalogue import Problem
+from web.links import arrivals
+from web.links.fields import read_fields
+from web.links.matches import read_match
+from web.match.opponents import FRIEND
+from web.shell.downloads import Language
+from web.shell.history import HOME
+from web.shell.navigation import Navigation
+from web.shell.notices import Notices
+from web.storage.games import Games
+from web.storage.seat import Seat
+from web.watched import Watched
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.shell.types import Action
+    from web.storage.types import Source
+
+
+class Doorway(Watched):
+    """Announces what is brought, for the import sheet to `take`."""
+
+    def __init__(
+        self,
+        games: Games,
+        seat: Seat,
+        navigation: Navigation,
+        notices: Notices,
+        language: Language,
+        look_for_update: "Action",
+    ) -> None:
+        super().__init__()
+        self._games, self._seat, self._navigation = games, seat, navigation
+        self._notices, self._language, self._look_for_update = notices, language, look_for_update
+        self._brought: Source | None = None
+
+    def bring(self, source: "Source") -> None:
+        self._brought = source
+        self.announce()
+        if self._brought:
+            self._navigation.open(("import",))
+
+    def take(self) -> "Source | None":
+        source, self._brought = self._brought, None
+        return source
+
+    def follow_link(self, link: str) -> bool:
+        """False if the link says nothing. A bad one raises a Refusal and changes nothing."""
+        try:
+            fields = read_fields(link)
+        except Problem as problem:
+            if problem.code == "link-newer":
+                self._look_for_update()
+            raise
+        if not fields:
+            return False
+        if "puzzle" in fields:
+            name = read_match(dict(fields, position=fields["puzzle"])).game.rules.name
+            self._navigation.restore([HOME, ("puzzle", name, fields["puzzle"])], afresh=True)
+        else:
+            self._open_game(fields)
+        self._language.choose(fields.get("lang", "").lower().split("-")[0])
+        return True
+
+    def _open_game(self, fields: dict[str, str]) -> None:
+        match, verdict = arrivals.receive(self._games, self._seat.profile, fields)
+        self._notices.withdraw("link.")
+        self._seat.take(match)
+        self._navigation.home()
+        if verdict == "diverges":
+            copy = dict(fields, opponent=FRIEND.code)
+            notice = self._notices.show("link.diverges")
+            notice.offer("link.keep-copy", lambda: self._open_game(copy))
+        elif verdict in ("same", "own", "old"):
+            self._notices.show("link." + verdict)

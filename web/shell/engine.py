@@ -1,0 +1,175 @@
+"""The page's side of the worker: one request at a time, a slice at a time."""
+
+import json
+
+from web.shell.loop import Loop, Scope
+from web.shell.notices import Notices
+from yote.game import Game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from web.shell.types import Channel, Workers
+    from yote.ai.messages import Reply, Request, Task
+
+    Hear = Callable[[Reply], object]
+
+TIME_CAP = 6000  # milliseconds: a slow device plays the best move found by then
+_SILENCE = 6000  # a worker that says nothing for this long is dead
+_STARTING = 20_000
+_WORKER_TRIES = 2
+_OFFLINE = "notice.computer-offline"
+
+
+class Engine:
+    """Only the latest request is ever answered, and only while its scope still wants it.
+
+    A failed worker is replaced; if that fails too, the same slices run on the page itself.
+    """
+
+    def __init__(self, workers: "Workers", loop: Loop, notices: Notices) -> None:
+        self._workers, self._loop, self._notices = workers, loop, notices
+        self._channel: Channel | None = None
+        self._installed: list[str] = []
+        self._failures = 0
+        self._request: Request | None = None
+        self._done: Hear = lambda _: None
+        self._serial = 0
+        self._asked = False  # whether the channel has been given the request
+        self._hurried = False
+        self._busy = False
+        self._alarm = 0  # the timer that goes off if the channel stays silent
+        self._cap = 0  # the timer that hurries the request
+        self._game = ""
+
+    def ask(self, scope: Scope, task: "Task", game: Game, hear: "Hear") -> None:
+        self._send(scope, self._new_request(task, game), hear)
+
+    def ask_move(self, scope: Scope, game: Game, level: int, seed: int, hear: "Hear") -> None:
+        request = self._new_request("play", game)
+        request["level"], request["seed"] = level, seed
+        self._send(scope, request, hear)
+
+    def offer_draw(self, scope: Scope, game: Game, side: int, hear: "Hear") -> None:
+        request = self._new_request("offer", game)
+        request["side"] = side
+        self._send(scope, request, hear)
+
+    def prepare(self, game: str) -> None:
+        """Starts the worker and gives it what this game needs."""
+        self._game = game
+        self._advance()
+
+    def hurry(self) -> None:
+        self._hurried = True
+
+    def _new_request(self, task: "Task", game: Game) -> "Request":
+        self._serial += 1
+        return {
+            "id": self._serial,
+            "task": task,
+            "game": game.rules.name,
+            "rules": list(game.rules.house_rules),
+            "position": str(game.positions[0]),
+            "moves": [move.code for move in game.moves],
+        }
+
+    def _send(self, scope: Scope, request: "Request", hear: "Hear") -> None:
+        def cancel() -> None:
+            if self._request is request:
+                self._request = None
+
+        scope.on_drop(cancel)
+        self._request, self._done = request, scope.guard(hear)
+        self._asked = self._hurried = False
+        self._workers.cancel(self._cap)
+        self._cap = self._workers.later(TIME_CAP, self.hurry)
+        self.prepare(request["game"])
+
+    def _advance(self) -> None:
+        if self._busy:
+            return
+        wanted = ("rules.pack", "engine.pack", "chances.bin", self._game + "-weights.bin")
+        missing = [name for name in wanted if name not in self._installed]
+        if not self._channel:
+            self._start()
+        elif missing:
+            self._install(missing[0], essential=True)
+        elif self._request:
+            going_on = "hurry" if self._hurried else "more"
+            text = going_on if self._asked else json.dumps(self._request)
+            self._asked = True
+            self._wait()
+            self._channel.send(text)
+
+    def _start(self) -> None:
+        self._installed, self._asked = [], False
+
+        def heard(text: "str | None") -> None:
+            if channel is self._channel:
+                self._fail() if text is None else self._hear(text)
+
+        in_worker = self._failures < _WORKER_TRIES
+        self._channel = channel = self._workers.open_channel(heard, in_worker)
+        self._wait(_STARTING)
+
+    def _install(self, name: str, essential: bool) -> None:
+        channel, self._busy = self._channel, True
+
+        def arrived(data: object) -> None:
+            if channel and channel is self._channel:
+                self._loop.run(lambda: self._notices.withdraw(_OFFLINE))
+                self._installed.append(name)
+                self._wait()
+                channel.install(name, data)
+
+        def failed() -> None:
+            if essential and self._request:
+                self._notify(_OFFLINE)
+                self._workers.later(3000, lambda: self._hear(""))
+            elif essential:
+                self._busy = False
+            else:
+                self._hear("")
+
+        self._workers.fetch(name, arrived, failed)
+
+    def _wait(self, patience: int = _SILENCE) -> None:
+        self._busy = True
+        self._alarm = self._workers.later(patience, self._fail)
+
+    def _hear(self, text: str) -> None:
+        self._workers.cancel(self._alarm)
+        self._busy = False
+        reply: Reply | None = json.loads(text) if text else None
+        request = self._request
+        if reply and request and reply["id"] == request["id"]:
+            if "needs" in reply:
+                request["fetched"], self._asked = True, False
+                self._install(reply["needs"], essential=False)
+                return
+            self._request = None
+            self._failures = 0  # a tab frozen in mid-search looks like a failure, and may be often
+            self._done(reply)
+        self._advance()
+
+    def _fail(self) -> None:
+        if self._channel:
+            self._channel.close()
+        self._failures += 1
+        self._workers.cancel(self._alarm)
+        self._channel, self._busy = None, False
+        if self._failures == _WORKER_TRIES:
+            self._notify("notice.no-worker")
+        if self._failures > _WORKER_TRIES + 1:
+            self._notify("notice.computer-broken")
+        elif self._request:
+            self._advance()
+
+    def _notify(self, key: str) -> None:
+        def show() -> None:
+            self._notices.show(key).lasts = True
+
+        if self._notices.is_first(key):
+            self._loop.run(show)

@@ -1,0 +1,68 @@
+"""Every event runs through the loop, which then redraws; a view waits through its scope."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
+    from web.shell.types import Action, Clock
+
+    _Answer = TypeVar("_Answer")
+
+
+class Loop:
+    def __init__(self, clock: "Clock") -> None:
+        self.clock = clock
+        self.redraw: Action = lambda: None
+        self._running = False
+
+    def run(self, action: "Action") -> None:
+        if self._running:
+            action()
+            return
+        self._running = True
+        try:
+            action()
+        finally:
+            self._running = False
+        self.redraw()
+
+
+class Scope:
+    """What one view is waiting for. An answer that comes after `drop` or `end` is never heard."""
+
+    def __init__(self, loop: Loop) -> None:
+        self._loop = loop
+        self._epoch = 0
+        self._until_drop: list[Action] = []
+        self._until_end: list[Action] = []
+
+    def guard(self, hear: "Callable[[_Answer], object]") -> "Callable[[_Answer], None]":
+        epoch = self._epoch
+
+        def heard(answer: "_Answer") -> None:
+            if epoch == self._epoch:
+                self._loop.run(lambda: hear(answer))
+
+        return heard
+
+    def later(self, milliseconds: int, action: "Action") -> None:
+        heard: Callable[[None], None] = self.guard(lambda _: action())
+        self._loop.clock.later(milliseconds, lambda: heard(None))
+
+    def on_drop(self, cancel: "Action") -> None:
+        self._until_drop.append(cancel)
+
+    def on_end(self, cancel: "Action") -> None:
+        self._until_end.append(cancel)
+
+    def drop(self) -> None:
+        """The view has moved on: whatever it asked for is now out of date."""
+        self._epoch += 1
+        while self._until_drop:
+            self._until_drop.pop()()
+
+    def end(self) -> None:
+        self.drop()
+        while self._until_end:
+            self._until_end.pop()()

@@ -1,0 +1,62 @@
+"""Notices: one line beside the board or at the top of a sheet, with at most one button."""
+
+from web.catalogue import t
+from yote.errors import Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.shell.types import Action
+
+
+class Notice:
+    """It is worded when it is drawn, so that it follows the language."""
+
+    def __init__(self, key: str, values: dict[str, object]) -> None:
+        self.key, self._values = key, values
+        self.button: tuple[str, Action] | None = None
+        self.lasts = False  # whether it outlasts the player's next action
+
+    def text(self) -> str:
+        return t(self.key, **self._values)
+
+    def offer(self, key: str, action: "Action") -> None:
+        self.button, self.lasts = (key, action), True
+
+
+class Notices:
+    """The newest shows. Those that last wait under it until they are dismissed or withdrawn."""
+
+    def __init__(self) -> None:
+        self._stack: list[Notice] = []
+        self._told: set[str] = set()
+
+    @property
+    def shown(self) -> "Notice | None":
+        return self._stack[-1] if self._stack else None
+
+    def show(self, key: str, **values: object) -> Notice:
+        notice = Notice(key, values)
+        self._stack = [old for old in self._stack if old.lasts and old.key != key] + [notice]
+        return notice
+
+    def explain(self, refusal: Refusal) -> Notice:
+        return self.show("error." + refusal.code, **refusal.details)
+
+    def is_first(self, key: str) -> bool:
+        """True once for each key, and once more after it has been withdrawn."""
+        first = key not in self._told
+        self._told.add(key)
+        return first
+
+    def withdraw(self, start: str) -> None:
+        """Takes away the notices whose key starts so, because they are no longer true."""
+        self._stack = [notice for notice in self._stack if not notice.key.startswith(start)]
+        self._told = {key for key in self._told if not key.startswith(start)}
+
+    def dismiss(self, notice: Notice) -> None:
+        self._stack = [other for other in self._stack if other is not notice]
+
+    def follow(self, notice: Notice) -> None:
+        self.dismiss(notice)
+        if notice.button:
+            notice.button[1]()

@@ -1,0 +1,96 @@
+"""What the shell asks of a browser, and its routes. For mypy alone: the page never loads this."""
+
+from collections.abc import Callable
+from typing import Literal, Protocol
+
+from web.board.surface import Sound
+from web.storage.types import Shelf, Stamps
+from web.view.frame import Frame
+
+RouteName = Literal[
+    "play", "lesson", "puzzle", "review", "analysis", "explore", "editor",
+    "menu", "more", "new", "rules", "settings", "profiles", "learn", "games", "game", "import",
+    "share", "send", "print", "question",
+]  # fmt: skip
+Route = tuple[RouteName, *tuple[str, ...]]
+Setup = tuple[str, str, str]  # a game's name, its house rules and a position, as a route has them
+Action = Callable[[], object]
+Heard = Callable[[str | None], None]
+
+
+class Clock(Protocol):
+    def later(self, milliseconds: int, action: Action) -> int: ...
+    def cancel(self, timer: int) -> None: ...
+
+
+class Session(Clock, Protocol):
+    """The tab's address and history."""
+
+    def address(self) -> str: ...
+    def state(self) -> str: ...
+    def remember(self, state: str, replace: bool) -> bool:
+        """Also drops a link from the address. False if the browser refuses for now."""
+
+    def go_back(self, entries: int) -> None: ...
+
+
+class Network(Protocol):
+    def fetch(self, name: str, done: Callable[[object], None], failed: Action) -> None: ...
+    def fetch_text(self, name: str, done: Callable[[str], None], failed: Action) -> None: ...
+    def install(self, name: str, data: object) -> None:
+        """Makes a fetched pack importable, or a data file readable, on the page."""
+
+
+class Channel(Protocol):
+    """To the engine. Its `Heard` gets "" once ready, each answer, or None if it dies."""
+
+    def send(self, text: str) -> None: ...
+    def install(self, name: str, data: object) -> None: ...
+    def close(self) -> None: ...
+
+
+class Workers(Clock, Network, Protocol):
+    def open_channel(self, heard: Heard, in_worker: bool) -> Channel: ...
+
+
+class Display(Protocol):
+    def draw(self, frame: Frame) -> None: ...
+    def announce(self, text: str) -> None: ...
+    def sound(self, name: Sound) -> None: ...
+
+
+class Outside(Protocol):
+    """Ways out of the page."""
+
+    def public_address(self) -> str:
+        """Where shared links point."""
+
+    def is_one_file(self) -> bool: ...
+    def download(self, name: str, pieces: list[str]) -> None: ...
+    def can_share(self) -> bool: ...
+    def share(self, link: str, done: Callable[[bool], None]) -> None: ...
+    def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
+    def share_picture(self, name: str, drawing: str) -> None: ...
+    def print_page(self) -> None: ...
+    def spell_date(self, moment: str) -> str: ...
+
+
+class Browser(Session, Workers, Display, Stamps, Protocol):
+    @property
+    def storage(self) -> Shelf: ...
+    @property
+    def tab_storage(self) -> Shelf: ...
+    def language(self) -> str:
+        """The language in which the page started."""
+
+    def languages(self) -> list[tuple[str, str]]:
+        """Each language's code and its own name."""
+
+    def is_tablet(self) -> bool: ...
+    def keep_storage(self) -> None:
+        """Asks the browser not to clear the saved games after days without a visit."""
+
+    def licences_address(self) -> str: ...
+    def look_for_update(self) -> None: ...
+    def outside(self) -> Outside:
+        """Needs a pack that holds web/dom/outside.py."""

@@ -1,0 +1,104 @@
+"""What the app shows: one screen, and at times a sheet over it.
+
+A view's constructor changes nothing, and may refuse. `open` starts it. It needs no closing:
+whatever it waits for or watches ends with its scope.
+"""
+
+from web.board.surface import Surface
+from web.links.matches import position_fields
+from web.shell.history import HOME
+from web.view.controls import Controls
+from web.view.markup import row
+from yote.position import Position
+from yote.rules.common import Rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.shell.types import Action, Route, Setup
+
+
+class View:
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def open(self) -> None:
+        """Called once the view is on the page."""
+
+
+class Sheet(View):
+    style = ""  # "wide", "paper" (wide, and all that is printed) or "question"
+
+    def body(self, ui: Controls) -> str:
+        raise NotImplementedError
+
+    def foot(self, ui: Controls) -> str:
+        """What stays in view while the body scrolls."""
+        return ""
+
+
+class Question(Sheet):
+    """Every way out of it but `yes` answers no: its other button, Escape, Back, a tap outside."""
+
+    style = "question"
+
+    def __init__(self, text: str, yes: tuple[str, "Action"], no: tuple[str, "Action"]) -> None:
+        self._text, self._yes, self._no = text, yes, no
+
+    def title(self) -> str:
+        return self._text
+
+    def body(self, ui: Controls) -> str:
+        yes = ui.button(self._yes[0], self._yes[1], style="primary")
+        return row(yes, ui.button(self._no[0], self._no[1], more=" data-focus"))
+
+
+class Screen(View):
+    name = ""  # for the styles
+    board: "Surface | None" = None
+
+    def route(self) -> "Route":
+        """The route that would open this screen as it now is, after Back or a reload."""
+        return HOME
+
+    def step(self, by: int) -> None:
+        """The left or the right arrow key."""
+
+    def subtitle(self) -> str:
+        return ""
+
+    def status(self) -> str:
+        return ""
+
+    def remark(self) -> str:
+        """A second, smaller line under the status."""
+        return ""
+
+    def marks(self) -> dict[str, int]:
+        """Marks for the board, beside its own."""
+        return {}
+
+    def faces_both_ways(self) -> bool:
+        return False
+
+    def panel(self, ui: Controls) -> str:
+        """The controls of the moment, under the status."""
+        return ""
+
+    def move_rows(self, ui: Controls) -> list[str]:
+        return []
+
+    def tools(self, ui: Controls) -> list[str]:
+        return []
+
+    def setup(self) -> "Setup":
+        """The game that the menus speak of, and the position that the editor starts from."""
+        return setup_of(self.board.rules, Position()) if self.board else ("yote", "", "")
+
+    def shareable(self) -> list[tuple[str, dict[str, str]]]:
+        """What a link can carry from here: a name and the link's fields for each."""
+        board = self.board
+        return [("position", position_fields(board.rules, board.position))] if board else []
+
+
+def setup_of(rules: Rules, position: Position) -> "Setup":
+    return rules.name, ",".join(rules.house_rules), str(position)

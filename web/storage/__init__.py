@@ -1,0 +1,1 @@
+"""What this device keeps. Games, profiles and settings each have one repository."""

@@ -1,0 +1,61 @@
+"""What the three repositories share: one kind of value, by id, with its changes announced."""
+
+from web.catalogue import Problem
+from web.storage import formats
+from web.storage.store import Store
+from web.watched import Watched
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any
+
+    from web.storage.types import Kind
+
+
+class Repository(Watched):
+    """Listeners get the id that changed, whether in this tab or in another."""
+
+    kind: "Kind"
+
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self._store = store
+        store.watch(self._store_changed)
+
+    def _store_changed(self, key: str) -> None:
+        kind, _, identifier = key.partition(":")
+        if kind == self.kind or not key:
+            self.announce(identifier)
+
+    @property
+    def has_unsaved(self) -> bool:
+        return self._store.has_unsaved
+
+    def key(self, identifier: str) -> str:
+        return self.kind + ":" + identifier
+
+    def ids(self) -> list[str]:
+        return [key.partition(":")[2] for key in self._store.keys(self.key(""))]
+
+    def text(self, identifier: str) -> "str | None":
+        """The value as it is stored, readable or not."""
+        return self._store.text(self.key(identifier))
+
+    def put_text(self, identifier: str, text: str) -> None:
+        self._store.write(self.key(identifier), text)
+
+    def remove(self, identifier: str) -> None:
+        self._store.remove(self.key(identifier))
+
+    def _read(self, identifier: str) -> "Any":
+        """None if it is missing, or if it cannot be read, which the player is told."""
+        text = self.text(identifier)
+        try:
+            return None if text is None else formats.decode(self.kind, text)
+        except Problem as problem:
+            self._store.report(problem)
+            return None
+
+    def _write(self, identifier: str, value: "Mapping[str, object]") -> None:
+        self.put_text(identifier, formats.encode(self.kind, value))

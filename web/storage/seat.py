@@ -1,0 +1,125 @@
+"""The game that this tab is playing. Only a player's choice changes which one it is."""
+
+from web.catalogue import Problem
+from web.match.choices import Choices
+from web.match.match import Match
+from web.match.opponents import computer
+from web.storage.games import Games
+from web.storage.profiles import Profiles
+from web.watched import Watched
+from yote.game import Game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from web.storage.types import Shelf
+
+_TAB_KEY = "yote-wali:tab:1:"  # and a profile's id. It holds a game's id until the tab is closed
+
+
+class Seat(Watched):
+    """Announces when `match` is another object: another game, or this one as changed elsewhere.
+
+    The profile remembers its last game for the next visit, and each tab its own for a reload.
+    """
+
+    def __init__(
+        self, games: Games, profiles: Profiles, tab: "Shelf", report: "Callable[[Problem], None]"
+    ) -> None:
+        super().__init__()
+        self._games, self._profiles, self._tab, self._report = games, profiles, tab, report
+        self.profile = profiles.active_id
+        self._match: Match | None = None  # replayed only once it is wanted
+        self._noted = ""  # the id that the tab and the profile have been given
+        self.is_news = False  # whether the player has yet to be told of this game
+        games.watch(self._game_changed)
+        profiles.watch(self._profile_changed)
+
+    @property
+    def match(self) -> Match:
+        if not self._match:
+            self._match = self._last_played() or self._stored(_first_match())
+            self._note(self._match)
+        return self._match
+
+    def _last_played(self) -> "Match | None":
+        try:
+            here = self._games.load(self._tab.get(_TAB_KEY + self.profile) or "")
+            return here or self._games.load(self._profiles.active()["current"])
+        except Problem as problem:
+            self._report(problem)
+            return None
+
+    def choices(self) -> Choices:
+        profile = self._profiles.active()
+        choices = Choices(profile["level"], profile["rules"], profile["hands"])
+        choices.follow(self.match)
+        return choices
+
+    def start(self, match: Match) -> None:
+        """Stores a new game, and takes it."""
+        self.take(self._stored(match))
+
+    def take(self, match: Match) -> None:
+        """Takes a saved game. The last one is dropped if nothing had happened in it."""
+        last = self._match = self._match or self._last_played()
+        if last:
+            profile, choices = self._profiles.active(), self.choices()
+            profile["level"], profile["rules"] = choices.level, choices.rules
+            profile["hands"] = choices.hands
+            self._profiles.save(profile)
+        self._match, self.is_news = match, True
+        self._note(match)
+        if last and last.id != match.id:
+            self._drop_if_untouched(last)
+        self.announce()
+
+    def save(self) -> None:
+        if not self._games.save(self.match):
+            self._report(Problem("forked"))
+        self._note(self.match)
+
+    def _stored(self, match: Match) -> Match:
+        self._games.add(match, self.profile)
+        return match
+
+    def _drop_if_untouched(self, match: Match) -> None:
+        if match.is_untouched and self._games.text(match.id) == match.stored_text:
+            self._games.remove(match.id)
+
+    def _note(self, match: Match) -> None:
+        if match.id == self._noted:
+            return
+        self._tab.set(_TAB_KEY + self.profile, match.id)
+        profile = self._profiles.active()
+        if match.profile == self.profile and profile["current"] != match.id:
+            profile["current"] = match.id
+            self._profiles.save(profile)
+        self._noted = match.id
+
+    def _game_changed(self, identifier: str) -> None:
+        match = self._match
+        if not match or identifier not in ("", match.id):
+            return
+        text = self._games.text(match.id)
+        if text == match.stored_text or (text is None and match.is_untouched):
+            return
+        try:
+            self._match = self._games.load(match.id)
+        except Problem:
+            return  # the next save keeps this game under a new id
+        if not self._match:
+            self._match, self.is_news = self._stored(_first_match()), True
+            self._note(self._match)
+        self.announce()
+
+    def _profile_changed(self, _: str) -> None:
+        self._noted = ""  # another tab may have made its own game the profile's last
+        if self.profile != self._profiles.active_id:
+            self.profile, self._match, self.is_news = self._profiles.active_id, None, True
+            self.announce()
+
+
+def _first_match() -> Match:
+    return Match(Game("yote"), computer(1))

@@ -1,0 +1,79 @@
+"""Between a match and the value that stores it."""
+
+from web.catalogue import Problem
+from web.match.match import NOBODY, RESULTS, Match
+from web.match.opponents import OPPONENTS
+from web.storage import formats
+from yote.game import Game
+from yote.records.record import UNFINISHED
+from yote.rules import GAMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.storage.types import StoredGame
+
+
+def decode_game(text: str) -> "StoredGame":
+    """Makes every check that needs no replay."""
+    value: StoredGame = formats.decode("game", text)
+    if (
+        value["opponent"] not in OPPONENTS
+        or value["game"] not in GAMES
+        or value["side"] not in (0, 1)
+        or value["offer"] not in (NOBODY, 0, 1)
+        or value["declared"] not in RESULTS + ("",)
+        or value["result"] not in RESULTS + (UNFINISHED,)
+    ):
+        raise Problem("stored-corrupt")
+    return value
+
+
+def match_of(value: "StoredGame") -> Match:
+    try:
+        game = Game(value["game"], value["rules"], value["start"])
+        for text in value["moves"].split():
+            game.play(text)
+    except ValueError:
+        raise Problem("stored-corrupt") from None
+    match = Match(game, OPPONENTS[value["opponent"]])
+    match.profile, match.side, match.names = value["profile"], value["side"], value["names"]
+    match.declared, match.redo, match.pending = value["declared"], value["redo"], value["pending"]
+    match.seed, match.hints, match.undo = value["seed"], value["hints"], value["undo"]
+    match.linked, match.offer, match.sent = value["linked"], value["offer"], value["sent"]
+    match.created, match.updated = value["created"], value["updated"]
+    match.tags, match.notes = value["tags"], value["notes"]
+    match.later_fields = {k: v for k, v in value.items() if k not in formats.SHAPES["game"]}
+    return match
+
+
+def value_of(match: Match) -> "StoredGame":
+    game = match.game
+    return {
+        "profile": match.profile,
+        "game": game.rules.name,
+        "rules": list(game.rules.house_rules),
+        "start": str(game.positions[0]),
+        "moves": " ".join(match.notation),
+        "final": str(game.position),
+        "result": match.result,
+        "declared": match.declared,
+        "redo": match.redo,
+        "pending": match.pending,
+        "opponent": match.opponent.code,
+        "side": match.side,
+        "names": match.names,
+        "seed": match.seed,
+        "hints": match.hints,
+        "undo": match.undo,
+        "linked": match.linked,
+        "offer": match.offer,
+        "sent": match.sent,
+        "created": match.created,
+        "updated": match.updated,
+        "tags": match.tags,
+        "notes": match.notes,
+    }
+
+
+def encode_match(match: Match) -> str:
+    return formats.encode("game", dict(match.later_fields, **value_of(match)))

@@ -1,0 +1,83 @@
+"""The types of what is stored, and of where. For mypy alone: the page never loads this."""
+
+from collections.abc import Callable
+from typing import Any, Literal, Protocol, TypedDict
+
+Json = dict[str, Any]
+Kind = Literal["settings", "profile", "game"]
+Theme = Literal["auto", "light", "dark"]
+Switch = Literal["sound", "coach", "plain", "facing"]
+Cancel = Callable[[], None]
+
+
+class StoredSettings(TypedDict):
+    language: str
+    theme: Theme
+    profile: str
+    sound: bool
+    coach: bool
+    plain: bool
+    facing: bool
+
+
+class StoredProfile(TypedDict):
+    name: str
+    current: str
+    lessons: list[str]
+    puzzles: list[str]
+    skill: list[int]
+    streak: tuple[str, int, str]  # the game and level, the run, and the last game counted
+    level: int
+    rules: list[str]
+    hands: list[int]
+
+
+class StoredGame(TypedDict):
+    profile: str
+    game: str
+    rules: list[str]
+    start: str
+    moves: str
+    final: str
+    result: str
+    declared: str
+    redo: list[str]
+    pending: str
+    opponent: str
+    side: int
+    names: list[str]
+    seed: int
+    hints: bool
+    undo: bool
+    linked: bool
+    offer: int
+    sent: int
+    created: str
+    updated: str
+    tags: list[list[str]]
+    notes: list[tuple[int, list[str]]]
+
+
+class Shelf(Protocol):
+    """localStorage or sessionStorage, with its exceptions turned into results."""
+
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, text: str) -> bool: ...
+    def remove(self, key: str) -> None: ...
+    def works(self) -> bool: ...
+    def keys(self, prefix: str) -> list[str]: ...
+
+
+class Stamps(Protocol):
+    def now(self) -> str:
+        """The local time, as 2026-12-25T14:30:00."""
+
+    def random_id(self) -> str: ...
+
+
+class Source(Protocol):
+    """Bytes that someone has brought, read a piece at a time."""
+
+    size: int
+
+    def read(self, start: int, end: int) -> bytes: ...

@@ -1,0 +1,113 @@
+"""Controls. Each is made with the call that it stands for, so none can name a missing action."""
+
+from web.view.markup import esc, h, icon
+from yote.rules import GAMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import TypeVar
+
+    Action = Callable[[], object]
+    _Value = TypeVar("_Value")
+
+REPEATS = " data-repeats"  # marks a control for which two quick taps are two actions
+
+
+class Controls:
+    """Writes one region's controls. A control's name, in `data-do`, is the key of its call.
+
+    A call is given a form's values, or a control's `data-n`.
+    """
+
+    def __init__(self) -> None:
+        self.calls: dict[str, Callable[[list[str]], object]] = {}
+
+    def _keep(self, name: str, call: "Callable[[list[str]], object]") -> str:
+        if name in self.calls:
+            raise KeyError(name)
+        self.calls[name] = call
+        return f' data-do="{esc(name)}"'
+
+    def action(self, name: str, call: "Action") -> str:
+        """The attribute that makes an element a control."""
+        return self._keep(name, lambda _: call())
+
+    def numbered(self, name: str, call: "Callable[[int], object]") -> None:
+        """One call for all the elements that `numbered_attributes` marks with this name."""
+        self._keep(name, lambda values: call(int(values[0])))
+
+    def control(
+        self, name: str, inside: str, call: "Action", style: str = "", more: str = ""
+    ) -> str:
+        does = self.action(name, call)
+        return f'<button type="button" class="{style}"{does}{more}>{inside}</button>'
+
+    def button(
+        self,
+        key: str,
+        call: "Action",
+        picture: str = "",
+        style: str = "",
+        enabled: bool = True,
+        more: str = "",
+    ) -> str:
+        """A button that is off keeps its place in the tab order, so the focus is never lost."""
+        inside = (icon(picture) if picture else "") + f"<span>{h(key)}</span>"
+        if enabled:
+            return self.control(key, inside, call, style, more)
+        return self.control(key, inside, _nothing, style, more + ' aria-disabled="true"')
+
+    def cross(self, name: str, call: "Action") -> str:
+        return self.control(name, icon("close"), call, "cross", f' aria-label="{h("close")}"')
+
+    def counter(self, name: str, label: str, value: int, call: "Callable[[int], object]") -> str:
+        def step(sign: str, by: int, key: str) -> str:
+            more = f' aria-label="{h(key, name=label)}"' + REPEATS
+            return self.control(f"{name} {by}", sign, lambda: call(by), "", more)
+
+        less, more = step("−", -1, "fewer"), step("+", 1, "one-more")
+        return f'<div class="counter"><span>{esc(label)}</span>{less}<b>{value}</b>{more}</div>'
+
+    def choice(
+        self,
+        key: str,
+        options: "Sequence[tuple[_Value, str]]",
+        chosen: "_Value",
+        call: "Callable[[_Value], object]",
+        style: str = "",
+    ) -> str:
+        """Radio buttons, from (value, HTML) pairs, under the legend `key`."""
+        group = f'<label><input type="radio" name="{key}"'
+
+        def radio(value: "_Value", inside: str) -> str:
+            on = value == chosen
+            does = self.action(f"{key} {value}", _nothing if on else lambda: call(value))
+            return f"{group}{does}{' checked' * on}><span>{inside}</span></label>"
+
+        radios = "".join([radio(value, inside) for value, inside in options])
+        legend = f"<legend>{h(key)}</legend>"
+        # Each group has a form of its own, or one in a sheet would join its twin on the page.
+        return (
+            f'<form class="choice {style}"><fieldset>{legend}<div>{radios}</div></fieldset></form>'
+        )
+
+    def game_choice(self, chosen: str, call: "Callable[[str], object]") -> str:
+        games = [(name, h(name)) for name in sorted(GAMES, reverse=True)]
+        return self.choice("new.game", games, chosen, call, "bare")
+
+    def switch(self, key: str, on: bool, call: "Action") -> str:
+        box = f'<input type="checkbox"{self.action(key, call)}{" checked" * on}>'
+        return f'<label class="switch">{box}<span>{h(key)}</span></label>'
+
+    def form(self, key: str, inside: str, call: "Callable[[list[str]], object]") -> str:
+        """`call` is given the fields' values, in their order."""
+        return f"<form{self._keep(key, call)}>{inside}<button>{h(key)}</button></form>"
+
+
+def numbered_attributes(name: str, number: int) -> str:
+    return f' data-do="{name}" data-n="{number}"' + REPEATS
+
+
+def _nothing() -> None:
+    pass
