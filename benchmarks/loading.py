@@ -98,7 +98,7 @@ def main() -> None:
     host, empty = Host(site_files()), Host(empty_site())
     print(f"yote.html: {len(site_files()['yote.html']) / 1e6:.2f} MB")
     with sync_playwright() as playwright:
-        browser = launch(playwright)
+        browser = launch(playwright.chromium)
         _sizes(browser, host, empty)
         for throttled in (False, True):
             runs = [

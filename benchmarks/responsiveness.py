@@ -5,6 +5,7 @@ import random
 import re
 import statistics
 import time
+from collections.abc import Callable
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -16,6 +17,7 @@ from yote.records.record import Record
 from yote.records.writing import write_record
 from yote.site.files import site_files
 
+_ROUNDS = 2
 # From the release of the pointer until the frame that shows its effect has been drawn.
 _TIMER = """window.delays = [];
 addEventListener("pointerup", ({timeStamp}) => requestAnimationFrame(() => {
@@ -23,6 +25,17 @@ addEventListener("pointerup", ({timeStamp}) => requestAnimationFrame(() => {
   channel.port1.onmessage = () => delays.push(performance.now() - timeStamp);
   channel.port2.postMessage(0);
 }), true)"""
+# The longest that the page is deaf in the second after a tap has been drawn.
+_STALL = """window.stall = new Promise((done) => addEventListener("pointerup", () => {
+  requestAnimationFrame(() => setTimeout(async () => {
+    let [longest, last] = [0, performance.now()];
+    for (const end = last + 1000; last < end; last = performance.now()) {
+      await new Promise((next) => setTimeout(next));
+      longest = Math.max(longest, performance.now() - last);
+    }
+    done(longest);
+  }));
+})), 0"""
 _BARE_HTML = '<p id="c3">Tap</p>'
 _BARE_PYTHON = 'js.c3.onpointerup = lambda event: setattr(js.c3, "textContent", event.timeStamp)'
 _FILL = """(count) => {
@@ -64,22 +77,28 @@ def _start_timing(page: Page, slowdown: int = 4) -> None:
 def _tap(page: Page, squares: list[str]) -> None:
     for square in squares:
         page.click("#" + square, force=True)
-        time.sleep(0.3)
+        time.sleep(0.41)  # or two taps on one square would be one
 
 
-def _taps(page: Page, squares: list[str], slowdown: int = 4) -> str:
+def _taps(page: Page, squares: list[str], slowdown: int = 4) -> list[float]:
     _start_timing(page, slowdown)
     _tap(page, squares)
-    return _summary(page)
+    return _delays(page)
 
 
-def _summary(page: Page) -> str:
-    delays = page.evaluate("delays")
+def _delays(page: Page) -> list[float]:
+    delays: list[float] = page.evaluate("delays")
     page.context.close()
-    worst = statistics.quantiles(delays, n=20, method="inclusive")[-1]
-    return (
-        f"median {statistics.median(delays):.0f} ms, 95% within {worst:.0f} ms ({len(delays)} taps)"
-    )
+    return delays
+
+
+def _most(delays: list[float]) -> float:
+    return statistics.quantiles(delays, n=20, method="inclusive")[-1]
+
+
+def _summary(delays: list[float]) -> str:
+    median = statistics.median(delays)
+    return f"median {median:.0f} ms, 95% within {_most(delays):.0f} ms ({len(delays)} taps)"
 
 
 def _squares(game: Game, start: int, end: int) -> list[str]:
@@ -93,7 +112,7 @@ def _phone(browser: Browser, url: str) -> Page:
     return page
 
 
-def _taps_out_of_turn(browser: Browser, url: str, game: Game) -> str:
+def _taps_out_of_turn(browser: Browser, url: str, game: Game) -> list[float]:
     page = _phone(browser, url + "#opponent=8")
     _start_timing(page)
     for plies in range(11, 51, 2):
@@ -103,25 +122,56 @@ def _taps_out_of_turn(browser: Browser, url: str, game: Game) -> str:
         for square in ("a1", "c3", "f5"):
             if " o " in str(page.get_attribute("#board", "data-position")):
                 _tap(page, [square])
-    return _summary(page)
+    return _delays(page)
 
 
-def _tapping(browser: Browser, url: str) -> None:
-    long, bare = _long_game(), Host(empty_site(_BARE_HTML, _BARE_PYTHON))
-    print("Taps on an empty PyScript page:", _taps(_phone(browser, bare.url), ["c3"] * 60))
-    for start in (0, 200):
-        taps = _taps(_phone(browser, url + _link(long, start)), _squares(long, start, start + 40))
-        print(f"Taps from ply {start}, CPU slowed 4 times: {taps}", flush=True)
-    print("Taps on the computer's turn, while it thinks:", _taps_out_of_turn(browser, url, long))
-    page = _phone(browser, url + _link(long, 20) + "&opponent=8")
+def _taps_in_analysis(browser: Browser, url: str, game: Game) -> list[float]:
+    page = _phone(browser, url + _link(game, 20) + "&opponent=8")
     page.click("[data-do=more]")
     time.sleep(0.5)
     page.click("[data-do=analysis]")
     wait_for(page, "stage.className === 'analysis'")
-    print(
-        "Taps on the analysis board, while the computer thinks:",
-        _taps(page, _squares(long, 20, 60)),
-    )
+    return _taps(page, _squares(game, 20, 60))
+
+
+def _tapping(browser: Browser, url: str) -> None:
+    """The rows take turns, so that each meets the same machine as the empty page."""
+    long, bare = _long_game(), Host(empty_site(_BARE_HTML, _BARE_PYTHON))
+
+    def from_ply(start: int) -> list[float]:
+        return _taps(_phone(browser, url + _link(long, start)), _squares(long, start, start + 40))
+
+    rows: dict[str, Callable[[], list[float]]] = {
+        "on an empty PyScript page": lambda: _taps(_phone(browser, bare.url), ["c3"] * 60),
+        "from the first ply": lambda: from_ply(0),
+        "from ply 200": lambda: from_ply(200),
+        "on the computer's turn": lambda: _taps_out_of_turn(browser, url, long),
+        "on the analysis board": lambda: _taps_in_analysis(browser, url, long),
+    }
+    rounds = [[measure() for measure in rows.values()] for _ in range(_ROUNDS)]
+    pooled = [[delay for delays in row for delay in delays] for row in zip(*rounds)]
+    for name, delays in zip(rows, pooled):
+        print(f"Taps {name}: {_summary(delays)}, {_most(delays) / _most(pooled[0]):.1f} times")
+
+
+def _first_sound(browser: Browser, url: str) -> None:
+    """A browser is slowest with the first sound since it started, so each has a new one."""
+    for sound in (True, False):
+        stalls = []
+        for _ in range(5):
+            fresh = launch(browser.browser_type)
+            page = _phone(fresh, url + "#game=yote")
+            if not sound:
+                page.evaluate("delete window.AudioContext")
+            _start_timing(page)
+            page.evaluate(_STALL)
+            page.click("#c3", force=True)
+            stalls.append(page.evaluate("stall"))
+            fresh.close()
+        said = "with" if sound else "without"
+        print(
+            f"Longest stall after the first move, {said} sound: {statistics.median(stalls):.0f} ms"
+        )
 
 
 def _many_games(browser: Browser, url: str) -> None:
@@ -132,7 +182,8 @@ def _many_games(browser: Browser, url: str) -> None:
         start_up = statistics.median(load(page, url) for _ in range(7))
         taps = _taps(page, _squares(long, 60, 80), slowdown=1)
         print(
-            f"With {count} other games stored: start-up {start_up:.0f} ms; taps: {taps}", flush=True
+            f"With {count} other games stored: start-up {start_up:.0f} ms; taps: {_summary(taps)}",
+            flush=True,
         )
 
 
@@ -149,7 +200,9 @@ def _megabytes(page: Page) -> float:
 
 def _memory(browser: Browser, url: str) -> None:
     page, memory = _phone(browser, url + "#game=yote"), []
-    tap = """async (squares) => { for (const square of squares) {
+    tap = """async (squares) => { let last; for (const square of squares) {
+        if (square === last) await new Promise((done) => setTimeout(done, 410));
+        last = square;
         document.getElementById(square).click();
         await new Promise((done) => setTimeout(done));
     } }"""
@@ -178,7 +231,13 @@ def _importing(browser: Browser, url: str) -> None:
         page.close()
 
 
-_PARTS = {"taps": _tapping, "storage": _many_games, "memory": _memory, "import": _importing}
+_PARTS = {
+    "taps": _tapping,
+    "sound": _first_sound,
+    "storage": _many_games,
+    "memory": _memory,
+    "import": _importing,
+}
 
 
 def main() -> None:
@@ -187,7 +246,7 @@ def main() -> None:
     parts = parser.parse_args().only
     url = Host(site_files()).url
     with sync_playwright() as playwright:
-        browser = launch(playwright)
+        browser = launch(playwright.chromium)
         for part in parts:
             _PARTS[part](browser, url)
 

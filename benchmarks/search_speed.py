@@ -30,26 +30,15 @@ const [step, lines] = [python.globals.get("step"), []];
 for (let line; (line = step()) !== ""; ) if (line) lines.push(line);
 postMessage(lines);
 """
-# Keeps hold of the port on which the page talks to its worker.
-_SPY = """{
-  const post = MessagePort.prototype.postMessage;
-  MessagePort.prototype.postMessage = function (data, ...rest) {
-    if (Array.isArray(data) && /weights/.test(data[0])) window.port = this;
-    return post.call(this, data, ...rest);
-  };
-}"""
 _ASK = """async (request) => {
-  const send = (data) => new Promise((done) => {
-    port.onmessage = (event) => done(event.data);
-    port.postMessage(data);
-  });
+  const { install, answer: send } = document.querySelector("script[worker]").xworker.sync;
   for (;;) {
     const started = performance.now();
     let reply = await send(JSON.stringify(request));
     while (!reply) reply = await send("more");
     reply = JSON.parse(reply);
     if (!reply.needs) return [reply.move, performance.now() - started];
-    await send([reply.needs, await bridge.bytes(reply.needs)]);
+    await install(reply.needs, await bridge.bytes(reply.needs));
   }
 }"""
 
@@ -87,9 +76,8 @@ def _ask(page: Page, game: Game, task: str, **more: int) -> Any:
 
 def _on_the_page(browser: Browser, host: Host, name: str) -> None:
     page = browser.new_page(service_workers="block")
-    page.add_init_script(_SPY)
     page.goto(f"{host.url}#game={name}&opponent=8")
-    while not page.evaluate("!!window.port"):
+    while not page.evaluate("performance.getEntries().some((it) => /weights/.test(it.name))"):
         time.sleep(0.2)
     time.sleep(1)
     game, times = Game(name), []
@@ -114,7 +102,7 @@ def _on_the_page(browser: Browser, host: Host, name: str) -> None:
 def main() -> None:
     _report("CPython", in_slices.measure())
     with sync_playwright() as playwright:
-        browser = launch(playwright)
+        browser = launch(playwright.chromium)
         _report("Chromium", _in_a_worker(browser))
         for name in ("yote", "wali"):
             _on_the_page(browser, Host(site_files()), name)

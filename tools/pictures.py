@@ -27,7 +27,7 @@ def _shot(browser: Browser, url: str, width: int, taps: str = "", height: int = 
 
 def main() -> None:
     with sync_playwright() as playwright:
-        browser, art = launch(playwright), SOURCES / "web/art"
+        browser, art = launch(playwright.chromium), SOURCES / "web/art"
         for size in (192, 512):
             icon = _shot(browser, (art / "icon.svg").as_uri(), size, height=size)
             icon.quantize(24).save(art / f"icon-{size}.png", optimize=True)

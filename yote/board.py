@@ -10,6 +10,7 @@ SIDES = ("sticks", "pebbles")
 PIECES = 12
 
 BIT = tuple(1 << square if square < SQUARES else 0 for square in range(SQUARES + 1))
+_SQUARE_OF = {BIT[square]: square for square in range(SQUARES)}
 NAMES = tuple("abcdef"[square % FILES] + str(square // FILES + 1) for square in range(SQUARES))
 
 
@@ -28,7 +29,12 @@ AROUND = tuple(sum(BIT[near] for near in NEXT[square]) for square in range(SQUAR
 
 
 def squares(mask: int) -> list[int]:
-    return [square for square in range(SQUARES) if mask & BIT[square]] if mask else []
+    found = []
+    while mask:
+        bit = mask & -mask
+        mask ^= bit
+        found.append(_SQUARE_OF[bit])
+    return found
 
 
 def count(mask: int) -> int:

@@ -1,6 +1,6 @@
 """A position: the board, the hands, the side to move and the two counters. Never changed."""
 
-from yote.board import BIT, FILES, FULL, NOWHERE, PIECES, RANKS, STICKS, count, mirror
+from yote.board import BIT, FILES, FULL, NOWHERE, PIECES, SQUARES, STICKS, count, mirror, squares
 from yote.move import Move
 
 
@@ -18,6 +18,7 @@ class Position:
         self.turn = turn
         self.quiet = quiet  # plies since the last capture or placement
         self.number = number
+        self._text = ""
 
     @property
     def own(self) -> int:
@@ -64,18 +65,20 @@ class Position:
         return self.pieces[0]
 
     def __str__(self) -> str:
-        sticks, pebbles = self.pieces
-        board = "/".join(
-            "".join(
-                "x" if sticks & bit else "o" if pebbles & bit else "."
-                for bit in BIT[rank * FILES : (rank + 1) * FILES]
-            )
-            for rank in range(RANKS - 1, -1, -1)
-        )
+        self._text = self._text or self._spelt()
+        return self._text
+
+    def _spelt(self) -> str:
+        cells = ["."] * SQUARES
+        for side in range(2):
+            for square in squares(self.pieces[side]):
+                cells[square] = "xo"[side]
+        starts = range(SQUARES - FILES, -1, -FILES)
+        board = "/".join(["".join(cells[start : start + FILES]) for start in starts])
         for gap in range(FILES, 0, -1):
             board = board.replace("." * gap, str(gap))
-        side = "xo"[self.turn]
-        return f"{board} {side} {self.hands[0]} {self.hands[1]} {self.quiet} {self.number}"
+        mover = "xo"[self.turn]
+        return f"{board} {mover} {self.hands[0]} {self.hands[1]} {self.quiet} {self.number}"
 
     def __repr__(self) -> str:
         return f"<Position {self}>"

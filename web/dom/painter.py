@@ -37,15 +37,16 @@ class Painter:
             self._patch(self._element(name), last.lists.get(name), frame.lists[name])
         if "move-list" in lists:
             window.requestAnimationFrame(self._scroll_moves)
-        if frame.labels is not last.labels:
-            for square, label in enumerate(frame.labels):
-                if not last.labels or label != last.labels[square]:
-                    self._element(NAMES[square]).setAttribute("aria-label", label)
+        labels, old = frame.labels, last.labels
+        for square in range(len(labels)):
+            if not old or labels[square] != old[square]:
+                self._element(NAMES[square]).setAttribute("aria-label", labels[square])
         for key, value in frame.attributes.items():
-            if value is None:
-                self._element(key[0]).removeAttribute(key[1])
-            elif value != last.attributes.get(key):
-                self._element(key[0]).setAttribute(key[1], value)
+            if value != last.attributes.get(key):
+                element = self._element(key[0])
+                element.removeAttribute(key[1]) if value is None else element.setAttribute(
+                    key[1], value
+                )
         if frame.title != last.title:
             document.title = frame.title
         if frame.sheet != last.sheet:
@@ -57,9 +58,13 @@ class Painter:
         if not old or not new:
             parent.innerHTML = "".join(new)
             return
-        for _ in range(len(old) - len(new)):
+        shared = min(len(old), len(new))
+        for _ in range(len(old) - shared):
             parent.lastElementChild.remove()
-        for index in range(min(len(old), len(new))):
+        # A list of moves is long, and changes near its end.
+        for index in range(
+            shared - 3 if shared > 3 and old[: shared - 3] == new[: shared - 3] else 0, shared
+        ):
             if old[index] != new[index]:
                 parent.children.item(index).outerHTML = new[index]
         if len(new) > len(old):

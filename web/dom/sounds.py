@@ -21,6 +21,16 @@ def play(name: str) -> None:
     activation = getattr(window.navigator, "userActivation", None)
     if not hasattr(window, "AudioContext") or (activation and not activation.hasBeenActive):
         return
+    devices = getattr(window.navigator, "mediaDevices", None)
+    if _contexts or not devices:
+        _ring(name)
+    else:
+        # The first context blocks the page until the browser has found its loudspeaker. Asking for
+        # the devices does that search in the background, with no prompt; the answer is not read.
+        devices.enumerateDevices().then(lambda _: _ring(name), lambda _: _ring(name))
+
+
+def _ring(name: str) -> None:
     if not _contexts:
         _contexts.append(window.AudioContext.new())
     context = _contexts[0]

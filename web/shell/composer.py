@@ -91,8 +91,9 @@ class Composer:
         frame.regions["traces"] = traces_layer(picture)
         frame.regions["motion"] = motion_layer(picture)
         frame.regions["marks"] = marks_layer(picture)
-        frame.lists["pieces"] = pieces_layer(picture)
-        frame.labels = words.square_labels(picture)
+        resting = (picture.pieces, picture.motion)
+        frame.lists["pieces"] = self._once("pieces", resting, lambda: pieces_layer(picture))
+        frame.labels = words.square_labels(picture, self._once("labels", 0, words.plain_labels))
         frame.attributes["board", "data-position"] = str(position)
         frame.attributes["board", "data-result"] = outcome.result if outcome else UNFINISHED
         self._add_hand(frame, "near", board, picture, board.near_side)
@@ -104,9 +105,10 @@ class Composer:
         shown, to_move = picture.position, board.position.turn == side and not board.outcome
         won = board.start.total(1 - side) - shown.total(1 - side)
         inputs = (side, board.name(side), shown.hands[side], won, to_move)
-        frame.lists[place], label = self._once(place, inputs, lambda: hand(*inputs))
-        frame.attributes[place, "aria-label"] = label
-        frame.attributes[place, "class"] = "hand to-move" if to_move else "hand"
+        part = self._once(place, inputs, lambda: hand(place, *inputs))
+        frame.regions.update(part.regions)
+        frame.lists.update(part.lists)
+        frame.attributes.update(part.attributes)
 
     def _links(self, screen: Screen, game: str) -> str:
         ui, navigation = self._ui("links"), self._navigation

@@ -2,7 +2,7 @@
 
 from web.catalogue import t
 from web.view.picture import Picture
-from yote.board import BIT, NAMES, NOWHERE, SIDES, squares
+from yote.board import NAMES, NOWHERE, SIDES, squares
 from yote.game import Game
 from yote.rules.common import QUIET_LIMIT, REPETITIONS, Outcome
 
@@ -54,13 +54,17 @@ def spoken_move(game: Game, ply: int) -> str:
     return said + " " + t("say.taken", squares=", ".join(taken)) if taken else said
 
 
-def square_labels(picture: Picture) -> list[str]:
-    sticks, pebbles = picture.pieces
-    empty, stick, pebble = t("square.empty"), t("square.sticks"), t("square.pebbles")
-    labels = [
-        name + (", " + (stick if sticks & bit else pebble if pebbles & bit else empty))
-        for name, bit in zip(NAMES, BIT)
-    ]
+def plain_labels() -> list[list[str]]:
+    """Each square's label when it holds a stick, a pebble, and nothing."""
+    holds = [", " + t("square." + what) for what in SIDES + ("empty",)]
+    return [[name + what for name in NAMES] for what in holds]
+
+
+def square_labels(picture: Picture, plain: list[list[str]]) -> list[str]:
+    labels = list(plain[2])
+    for side in range(2):
+        for square in squares(picture.pieces[side]):
+            labels[square] = plain[side][square]
     for mark in _SPOKEN_MARKS:
         for square in squares(picture.marks.get(mark, 0)):
             labels[square] += ", " + t("square." + mark)
