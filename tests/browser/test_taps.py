@@ -15,6 +15,7 @@ COVERED = """() => [...document.querySelectorAll("#under:not([inert]) button, #s
 def double_tap(tab, spot):
     """Returns all that a player could notice, after the first tap and after the second."""
     look = "[history.state, JSON.stringify(localStorage), sheet.textContent, stage.textContent]"
+    look += ".concat(document.activeElement.outerHTML.slice(0, 80))"
     session, seen = tab.page.context.new_cdp_session(tab.page), []
     tab.page.wait_for_timeout(420)
     start = tab.page.evaluate("Date.now()") / 1000
@@ -56,6 +57,18 @@ def test_a_question_holds_the_focus_and_escape_answers_no(visit):
     tab.page.keyboard.press("Escape")
     expect(tab.control("more")).to_be_focused()
     assert tab.result == "*"
+
+
+def test_enter_pressed_twice_is_one_action(visit):
+    tab = visit(JUMP)
+    tab.do("more")
+    tab.page.wait_for_timeout(420)
+    tab.control("draw.offer").focus()
+    session, now = tab.page.context.new_cdp_session(tab.page), tab.page.evaluate("Date.now()")
+    for delay in (0, 150):
+        key = {"key": "Enter", "text": "\r", "timestamp": (now + delay) / 1000}
+        session.send("Input.dispatchKeyEvent", {"type": "keyDown", **key})
+    expect(tab.control("keep-playing")).to_be_focused()
 
 
 def test_back_closes_a_sheet_then_leaves_a_screen_then_the_site(visit):

@@ -57,14 +57,16 @@ class Page(PretendBrowser):
         """Every tap falls on the same spot. Unless `when` says otherwise, they are far apart."""
         for label in labels:
             region, name, given, repeats = self.controls()[label]
-            if self.app.taps.accepts(when or next(_moments), 0, 0, name, repeats):
+            if self.app.taps.accepts(when or next(_moments), (0, 0), name, repeats):
                 self.app.press(region, name, values or given)
             self.wait(5)
 
     def tap(self, *squares, when=None):
         for square in squares:
             board = self.app.board
-            if board and self.app.taps.accepts(when or next(_moments), 0, 0, square, board.repeats):
+            if board and self.app.taps.accepts(
+                when or next(_moments), (0, 0), square, board.repeats
+            ):
                 self.app.on_board(lambda board: board.tap(NAMES.index(square)))  # noqa: B023
 
     def moment(self):

@@ -11,17 +11,18 @@ JUMP = "#moves=c3,d3,f1,a1"
 @pytest.mark.parametrize(
     ("second", "accepted"),
     [
-        ((150, 100, 100, "other", False), False),
-        ((400, 120, 80, "other", True), False),
-        ((150, 300, 100, "first", False), False),
-        ((401, 100, 100, "first", False), True),
-        ((150, 140, 100, "other", False), True),
-        ((150, 100, 100, "first", True), True),
+        ((150, (100, 100), "other", False), False),
+        ((400, (120, 80), "other", True), False),
+        ((150, (300, 100), "first", False), False),
+        ((150, None, "other", False), False),
+        ((401, (100, 100), "first", False), True),
+        ((150, (140, 100), "other", False), True),
+        ((150, (100, 100), "first", True), True),
     ],
 )
 def test_a_second_tap_is_part_of_the_first(second, accepted):
     guard = TapGuard()
-    assert guard.accepts(0, 100, 100, "first", False)
+    assert guard.accepts(0, (100, 100), "first", False)
     assert guard.accepts(*second) == accepted
 
 
@@ -44,6 +45,7 @@ def test_a_question_stays_until_it_is_answered_and_every_way_out_is_no(way_out):
     page.wait(3000)
     page.app.type("f5")
     page.tap("a1", "a5")
+    page.app.tap_outside()
     assert (len(page.match.notation), page.text("sheet")[:17]) == (2, "Do Sticks give up")
     page.app.escape() if way_out == "escape" else getattr(page, way_out)()
     page.wait(5)
@@ -142,3 +144,32 @@ def test_no_sheet_changes_a_match_by_being_opened():
     assert (page.storage.values, "undo" in page.controls()) == (before, True)
     page.do("send.move", "share.copy", "close")
     assert "undo" not in page.controls()
+
+
+def test_a_hint_in_a_half_made_move_names_the_piece_to_take():
+    page = Page("#position=o5/6/2xo2/5o/5x x 0 0")
+    page.tap("c3", "e3")
+    page.do("hint")
+    page.wait(5000)
+    assert (page.match.pending, page.text("status")[:17]) == ("c3-e3", "Take the piece on")
+    page.tap(page.text("status")[18:20])
+    assert len(page.match.notation) == 1
+
+
+def test_a_sheet_that_is_still_loading_is_dropped_once_the_player_moves():
+    page = Page(JUMP)
+    page.app.press("links", "learn", [])
+    page.tap("c3", "e3")
+    page.wait(50)
+    assert (page.frame.sheet, page.at) == ("", 0)
+
+
+def test_undoing_a_deletion_puts_the_game_back_on_the_board():
+    page = Page(JUMP)
+    kept = page.games()
+    page.do("more", "details", "delete", "undo")
+    page.back()
+    assert (page.frame.sheet, page.games(), len(page.match.notation)) == ("", kept, 4)
+    page.do("more", "details", "delete", "profiles")
+    page.do("profiles.add", values=["Second"])
+    assert page.text("notice") == ""

@@ -145,3 +145,9 @@ def test_a_qr_code_scans(length):
     found = zxingcpp.read_barcodes(large, zxingcpp.QRCode)
     assert [(code.text, code.extra["UEC"]) for code in found] == [(text, 1.0)]
     assert qr.modules("x" * 1733) is None
+
+
+def test_a_link_opens_the_day_s_puzzle():
+    page = Page("#game=wali")
+    page.do("learn", "puzzle.daily")
+    assert Page("#game=wali&puzzle=daily").screen.route() == page.screen.route()

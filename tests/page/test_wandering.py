@@ -54,7 +54,7 @@ class Walk:
             before = (page.frame, dict(page.storage.values))
             other = self.dice.choice([c for c in page.controls() if c != label] or [label])
             region, name, values, repeats = page.controls()[other]
-            if page.app.taps.accepts(when + 150, 3, -4, name, repeats):
+            if page.app.taps.accepts(when + 150, (3, -4), name, repeats):
                 page.app.press(region, name, values)
             page.tap(self.dice.choice(NAMES), when=when + 300)
             assert (page.frame, page.storage.values) == before

@@ -2,6 +2,7 @@
 
 from pyscript import document
 
+from web.dom import focus
 from yote.board import FILES, NAMES, NEXT, NOWHERE, SIDES
 
 TYPE_CHECKING = False
@@ -21,12 +22,13 @@ def _square(element: "Any") -> int:
 
 def is_new_tap(app: "App", event: "Any", element: "Any", name: str, repeats: bool) -> bool:
     """A key or a screen reader gives no place, so its tap falls on the element's centre."""
+    given, spot = focus.take_if_given(element), None
     if event.type == "pointerup" or (event.type == "click" and event.detail):
-        x, y = event.clientX, event.clientY
-    else:
+        spot = (event.clientX, event.clientY)
+    elif not given:
         box = element.getBoundingClientRect()
-        x, y = box.left + box.width / 2, box.top + box.height / 2
-    return app.taps.accepts(event.timeStamp, x, y, name, repeats)
+        spot = (box.left + box.width / 2, box.top + box.height / 2)
+    return app.taps.accepts(event.timeStamp, spot, name, repeats)
 
 
 class BoardInput:

@@ -40,6 +40,7 @@ class _Listeners:
     def __init__(self, app: App, packs: "Packs") -> None:
         self._app, self._packs = app, packs
         for name, listener in (
+            ("mousedown", self._mousedown),
             ("click", self._click),
             ("copy", self._copy),
             ("change", self._change),
@@ -64,6 +65,13 @@ class _Listeners:
     def _press(self, control: "Any", values: list[str]) -> None:
         self._app.press(control.closest("[data-region]").id, control.dataset.do, values)
 
+    def _mousedown(self, event: "Any") -> None:
+        """A tap that will do nothing must not move the focus either."""
+        target = event.target
+        echo = self._app.taps.is_near_the_last(event.timeStamp, (event.clientX, event.clientY))
+        if target.id == "shade" or (echo and not target.isSameNode(document.activeElement)):
+            event.preventDefault()
+
     def _click(self, event: "Any") -> None:
         target = event.target
         control = target if target.id == "shade" else target.closest(_CONTROLS)
@@ -74,7 +82,7 @@ class _Listeners:
         if not is_new_tap(self._app, event, control, name or control.id, repeats):
             event.preventDefault()
         elif control.id == "shade":
-            self._app.escape()
+            self._app.tap_outside()
         elif name:
             self._press(control, [control.getAttribute("data-n") or ""])
 

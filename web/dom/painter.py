@@ -2,6 +2,7 @@
 
 from pyscript import document, window
 
+from web.dom import focus
 from web.view.frame import Frame
 from yote.board import NAMES
 
@@ -30,7 +31,7 @@ class Painter:
         regions = [name for name, html in frame.regions.items() if html != last.regions.get(name)]
         lists = [name for name, parts in frame.lists.items() if parts != last.lists.get(name)]
         moves_focus = frame.sheet != last.sheet or any(n in _FOCUSABLE for n in regions + lists)
-        focus = _focus_key() if moves_focus else ""
+        focused = focus.selector() if moves_focus else ""
         for name in regions:
             self._element(name).innerHTML = frame.regions[name]
         for name in lists:
@@ -50,9 +51,9 @@ class Painter:
         if frame.title != last.title:
             document.title = frame.title
         if frame.sheet != last.sheet:
-            self._swap_sheet(frame, last, focus)
-        elif focus and not _focus_key():
-            self._refocus(focus, "#sheet-title" if frame.sheet else "#panel button")
+            self._swap_sheet(frame, last, focused)
+        elif focused and not focus.selector():
+            focus.give(focused, "#sheet-title" if frame.sheet else "#panel button")
 
     def _patch(self, parent: "Any", old: "list[str] | None", new: list[str]) -> None:
         if not old or not new:
@@ -70,27 +71,20 @@ class Painter:
         if len(new) > len(old):
             parent.insertAdjacentHTML("beforeend", "".join(new[len(old) :]))
 
-    def _swap_sheet(self, frame: Frame, last: Frame, focus: str) -> None:
+    def _swap_sheet(self, frame: Frame, last: Frame, focused: str) -> None:
         if not frame.sheet or not last.sheet:
             self._element("shade").hidden = not frame.sheet
             self._element("under").toggleAttribute("inert", bool(frame.sheet))
             # The notice takes room in whatever is on top, so that it covers nothing.
             self._element("sheet" if frame.sheet else "side").prepend(self._element("notice"))
         if not frame.sheet:
-            self._refocus(self._opener if frame.screen == last.screen else "")
+            focus.give(self._opener if frame.screen == last.screen else "")
             return
         if not last.sheet:
-            self._opener = focus
+            self._opener = focused
         same = frame.sheet.split("/")[0] == last.sheet.split("/")[0]
         self._element("sheet-body").scrollTop = 0
-        self._refocus(focus if same else "", "#sheet [data-focus]", "#sheet-title")
-
-    def _refocus(self, *selectors: str) -> None:
-        for selector in selectors + ('#board [tabindex="0"]',):
-            found = document.querySelector(selector) if selector else None
-            if found:
-                found.focus(window.JSON.parse('{"preventScroll": true}'))
-                return
+        focus.give(focused if same else "", "#sheet [data-focus]", "#sheet-title")
 
     def _scroll_moves(self, _: object) -> None:
         current = document.querySelector("#moves [aria-current]")
@@ -105,17 +99,3 @@ class Painter:
         """The same words twice must still be a change, or a screen reader says nothing."""
         self._spoken = text + "\u00a0" if text == self._spoken else text
         self._element("announcer").textContent = self._spoken
-
-
-def _focus_key() -> str:
-    """A selector that finds the focused control again after a redraw, or ""."""
-    active = document.activeElement
-    if not active or active.tagName == "BODY":
-        return ""
-    if active.id:
-        return "#" + str(active.id)
-    control = active.closest("[data-do]")
-    if not control:
-        return "#no-control"
-    region, name = control.closest("[data-region]").id, window.CSS.escape(control.dataset.do)
-    return f'#{region} [data-do="{name}"]' + (" button" if control.tagName == "FORM" else "")

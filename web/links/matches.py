@@ -23,7 +23,7 @@ def _one_of(fields: dict[str, str], key: str, allowed: tuple[str, ...], default:
 def read_match(fields: dict[str, str]) -> Match:
     """The game in a link, as the person who opens it will play it."""
     rules = split_house_rules(fields.get("rules", ""))
-    game = Game(fields.get("game", "yote").lower(), rules, fields.get("position"))
+    game = Game(fields.get("game", "yote").lower(), rules, fields.get("position") or None)
     moves = fields.get("moves", "").replace(",", " ").split()
     if len(moves) > LONGEST_GAME:
         raise Refusal("long-game")

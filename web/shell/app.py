@@ -10,6 +10,7 @@ from web.shell.loop import Loop
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
 from web.shell.taps import TapGuard
+from web.shell.views import Question, Screen
 from web.shell.voice import Voice
 from web.storage.profiles import Profiles
 from web.storage.settings import Settings
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from web.shell.types import Action, Browser, Route
-    from web.shell.views import Screen
     from web.storage.types import Source
 
 
@@ -69,7 +69,8 @@ class App:
     def _profile_changed(self, _: str) -> None:
         if self._profile != self._profiles.active_id:
             self._profile = self._profiles.active_id
-            self._notices.withdraw("link.")
+            for about in ("link.", "games.", "import."):
+                self._notices.withdraw(about)
             self._navigation.home()
 
     # The tab
@@ -122,6 +123,7 @@ class App:
     def on_board(self, action: "Callable[[Surface], object]") -> None:
         board = self.board
         if board:
+            self._navigation.stay()
             before = board.position
             self._act(lambda: action(board), lambda: board.position is not before)
 
@@ -135,6 +137,11 @@ class App:
         screen = self._navigation.screen
         if screen and not self._navigation.sheet:
             self._loop.run(lambda: screen.step(by))
+
+    def tap_outside(self) -> None:
+        """A tap beside a sheet closes it. A question stays, since the tap may be a slip."""
+        if not isinstance(self._navigation.sheet, Question):
+            self._loop.run(self._navigation.close_sheets)
 
     def escape(self) -> None:
         """Closes the sheets; with none, gives up a half-made move and the notice."""

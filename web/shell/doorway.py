@@ -57,7 +57,10 @@ class Doorway(Watched):
         if not fields:
             return False
         if "puzzle" in fields:
-            name = read_match(dict(fields, position=fields["puzzle"])).game.rules.name
+            daily = fields["puzzle"] == "daily"
+            name = read_match(
+                dict(fields, position="" if daily else fields["puzzle"])
+            ).game.rules.name
             self._navigation.restore([HOME, ("puzzle", name, fields["puzzle"])], afresh=True)
         else:
             self._open_game(fields)

@@ -5,6 +5,7 @@ import json
 from web.shell.loop import Loop, Scope
 from web.shell.notices import Notices
 from yote.game import Game
+from yote.move import Move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,6 +50,13 @@ class Engine:
     def ask_move(self, scope: Scope, game: Game, level: int, seed: int, hear: "Hear") -> None:
         request = self._new_request("play", game)
         request["level"], request["seed"] = level, seed
+        self._send(scope, request, hear)
+
+    def ask_hint(self, scope: Scope, game: Game, path: "Move | None", hear: "Hear") -> None:
+        """Given a half-made move, the hint is the best way to finish it."""
+        request = self._new_request("hint", game)
+        if path:
+            request["path"] = path.code
         self._send(scope, request, hear)
 
     def offer_draw(self, scope: Scope, game: Game, side: int, hear: "Hear") -> None:

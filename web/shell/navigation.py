@@ -82,6 +82,10 @@ class Navigation:
         self.close_sheets()
         self.sheet, self._over = Question(text, (yes, agree), (no, self.close_sheets)), [_QUESTION]
 
+    def stay(self) -> None:
+        """The player has gone on here, so a view whose packs are still on their way is dropped."""
+        self._serial, self.is_loading = self._serial + 1, False
+
     def drop_question(self) -> None:
         """Takes away a question that no longer makes sense."""
         if self._over == [_QUESTION]:

@@ -5,15 +5,22 @@ _SPOT = 24  # pixels
 
 
 class TapGuard:
-    def __init__(self) -> None:
-        self._last: tuple[float, float, float, str] | None = None
+    """A tap's spot is None if the page itself has put the focus there since the last tap."""
 
-    def accepts(self, when: float, x: float, y: float, target: str, repeats: bool) -> bool:
+    def __init__(self) -> None:
+        self._when, self._spot, self._target = -1e9, (0.0, 0.0), ""
+
+    def is_near_the_last(self, when: float, spot: "tuple[float, float] | None") -> bool:
+        x, y = spot or self._spot
+        near = abs(x - self._spot[0]) <= _SPOT and abs(y - self._spot[1]) <= _SPOT
+        return near and 0 <= when - self._when <= _ECHO
+
+    def accepts(
+        self, when: float, spot: "tuple[float, float] | None", target: str, repeats: bool
+    ) -> bool:
         """False for a tap that is part of the last one. `target` names what it fell on."""
-        if self._last and 0 <= when - self._last[0] <= _ECHO:
-            _, last_x, last_y, last_target = self._last
-            near = abs(x - last_x) <= _SPOT and abs(y - last_y) <= _SPOT
-            if not repeats if target == last_target else near:
-                return False
-        self._last = (when, x, y, target)
+        same = target == self._target
+        if self.is_near_the_last(when, None if same else spot) and not (same and repeats):
+            return False
+        self._when, self._spot, self._target = when, spot or self._spot, target
         return True

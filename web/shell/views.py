@@ -37,7 +37,7 @@ class Sheet(View):
 
 
 class Question(Sheet):
-    """Every way out of it but `yes` answers no: its other button, Escape, Back, a tap outside."""
+    """Every way out of it but `yes` answers no: its other button, Escape, Back or a reload."""
 
     style = "question"
 

@@ -98,7 +98,7 @@ def marks_layer(picture: Picture) -> str:
     for move, style in picture.arrows:
         if move.origin == NOWHERE:
             drawn += f'<use href="#mark-here" class="{style}" {_AT[move.target]}/>'
-        else:
+        elif move.origin != move.target:  # or only the removal is left to show
             drawn += _arrow(move.origin, move.target, style)
         if move.removed != NOWHERE:
             drawn += f'<use href="#mark-take" class="{style}" {_AT[move.removed]}/>'

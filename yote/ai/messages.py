@@ -19,6 +19,7 @@ class Request(TypedDict):
     level: NotRequired[int]  # for "play"
     seed: NotRequired[int]  # for "play"
     side: NotRequired[int]  # for "offer": the side that is offered the draw
+    path: NotRequired[int]  # for "hint": the code of a half-made move, which it must finish
     fetched: NotRequired[bool]  # the file that a reply needed is installed, or cannot be had
 
 

@@ -32,6 +32,10 @@ _SEARCHES: "dict[Task, tuple[int, int]]" = {  # the nodes to search, and the lin
 }
 
 
+def _path_of(move: Move) -> int:
+    return Move(move.origin, move.target).code
+
+
 class Service:
     """Works on one request at a time: a new one drops the last."""
 
@@ -67,7 +71,9 @@ class Service:
             reply["move"], reply["nodes"] = str(thinking.move()), thinking.search.nodes
         else:
             nodes, width = _SEARCHES[task]
-            search = Search(game, nodes, width=width, tree=self._tree)
+            path = request.get("path")
+            moves = [move for move in game.legal_moves() if not path or _path_of(move) == path]
+            search = Search(game, nodes, width=width, moves=moves, tree=self._tree)
             yield from self._run(search)
             reply = self._findings(request, search)
         self._work = None

@@ -59,14 +59,19 @@ class Details(Sheet):
         self._outside.download(name, [record_text(self._match)])
 
     def _delete(self) -> None:
-        games, navigation, identifier = self._games, self._navigation, self._id
-        text = games.text(identifier) or ""
+        def restore() -> None:
+            games.put_text(identifier, text)
+            if was_on_board and seat.match.is_untouched:
+                seat.take(games.need(identifier))
+
+        games, seat, navigation, identifier = self._games, self._seat, self._navigation, self._id
+        text, was_on_board = games.text(identifier) or "", seat.match.id == identifier
         games.remove(identifier)
-        if any(identifier in route for route in navigation.trail()[:-1]):  # it is being studied
-            navigation.restore([HOME, ("games",)])
+        if was_on_board or any(identifier in route for route in navigation.trail()[:-1]):
+            navigation.restore([HOME, ("games",)])  # what lay under this sheet was about the game
         else:
             navigation.replace(("games",))
-        self._notices.show("games.deleted").offer("undo", lambda: games.put_text(identifier, text))
+        self._notices.show("games.deleted").offer("undo", restore)
 
     def title(self) -> str:
         return t(self._match.game.rules.name)

@@ -19,7 +19,7 @@ from web.view import words
 from web.view.controls import REPEATS, Controls
 from web.view.move_list import MoveList
 from yote import tactics
-from yote.board import NOWHERE, SIDES, STICKS
+from yote.board import NAMES, NOWHERE, SIDES, STICKS
 from yote.move import Move
 from yote.notation import parse_move
 from yote.rules.common import DRAW, WINS
@@ -144,6 +144,8 @@ class Play(Screen):
         pending = str(self.board.entry.path or "")
         if pending != self.match.pending:
             self.match.pending = pending
+            if not pending:
+                self.board.arrows = []  # a hint may have been for the move given up
             self._seat.save()
             self._carry_on()
 
@@ -172,13 +174,19 @@ class Play(Screen):
 
     def _hint(self) -> None:
         def show(reply: "Reply") -> None:
-            reason = t("why." + reply["reason"])
-            self.board.arrows = [(parse_move(reply["move"]), "good")]
-            self.board.say(t("hint.text", move=reply["move"], reason=reason), "good")
+            move, reason = parse_move(reply["move"]), t("why." + reply["reason"])
+            if path:
+                board.arrows = [(Move(move.target, move.target, move.removed), "good")]
+                board.say(t("hint.take", square=NAMES[move.removed]), "good")
+            else:
+                board.arrows = [(move, "good")]
+                board.say(t("hint.text", move=move, reason=reason), "good")
 
-        self.board.cancel()
-        self.board.tell(t("hint.wait"))
-        self._engine.ask(self._scope, "hint", self.match.game, show)
+        board, path = self.board, self.board.entry.path
+        if not path:
+            board.cancel()
+        board.tell(t("hint.wait"))
+        self._engine.ask_hint(self._scope, self.match.game, path, show)
 
     def ask_to_resign(self) -> None:
         side = self.match.actor
