@@ -205,6 +205,7 @@ class PretendBrowser:
 
     def draw(self, frame: Frame) -> None:
         self.frame = frame
+        frame.drawn()
 
     def announce(self, text: str) -> None:
         self.spoken.append(text)

@@ -6,7 +6,8 @@ import pytest
 
 from tests.page.player import Page
 from tools.pretend import LANGUAGES
-from yote.board import NAMES
+from web.catalogue import t
+from yote.board import NAMES, SIDES
 
 # The only controls that may change the game on the board, or put another there.
 CHANGE_THE_GAME = {
@@ -51,13 +52,13 @@ class Walk:
         repeats = page.controls()[label][3]
         page.do(label, values=["Name", "Other"] if label == "games.rename" else None, when=when)
         if self.dice.random() < 0.2 and not repeats:
-            before = (page.frame, dict(page.storage.values))
+            before = (dict(page.frame.regions), dict(page.storage.values))
             other = self.dice.choice([c for c in page.controls() if c != label] or [label])
             region, name, values, repeats = page.controls()[other]
             if page.app.taps.accepts(when + 150, (3, -4), name, repeats):
                 page.app.press(region, name, values)
             page.tap(self.dice.choice(NAMES), when=when + 300)
-            assert (page.frame, page.storage.values) == before
+            assert (page.frame.regions, page.storage.values) == before
         return label.split()[0]
 
 
@@ -71,6 +72,7 @@ def test_no_game_changes_unless_a_move_is_made_in_it(language):
             page.do("review")
         match, games, profile = page.match, page.games(), page.parts.profiles.active_id
         key, on_board, thinking = "yote-wali:game:" + match.id, page.screen.name, match.waits
+        thinking = thinking or page.board.message == t("draw.offered." + SIDES[match.side])
         did = walk.step()
         page.wait(walk.dice.choice([2, 2, 60, 1000]) if page.screen.name != "analysis" else 2)
 

@@ -66,8 +66,9 @@ class History:
         return trail + wanted[len(trail) :] if follows and owner == self._profile else trail
 
     def show(self, trail: "list[Route]", profile: str) -> None:
-        self._trail, self._profile = trail, profile
-        self._settle()
+        if not self._written or trail != self._trail or profile != self._profile:
+            self._trail, self._profile = trail, profile
+            self._settle()
 
     def _settle(self) -> None:
         top = len(self._trail) - 1

@@ -20,18 +20,19 @@ class Controls:
     A call is given a form's values, or a control's `data-n`.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, buttons: dict[object, str]) -> None:
         self.calls: dict[str, Callable[[list[str]], object]] = {}
+        self._buttons = buttons  # the HTML of those already worded in this language
 
-    def _keep(self, name: str, call: "Callable[[list[str]], object]") -> str:
+    def _keep(self, name: str, call: "Callable[[list[str]], object]") -> None:
         if name in self.calls:
             raise KeyError(name)
         self.calls[name] = call
-        return f' data-do="{esc(name)}"'
 
     def action(self, name: str, call: "Action") -> str:
         """The attribute that makes an element a control."""
-        return self._keep(name, lambda _: call())
+        self._keep(name, lambda _: call())
+        return _does(name)
 
     def numbered(self, name: str, call: "Callable[[int], object]") -> None:
         """One call for all the elements that `numbered_attributes` marks with this name."""
@@ -40,8 +41,8 @@ class Controls:
     def control(
         self, name: str, inside: str, call: "Action", style: str = "", more: str = ""
     ) -> str:
-        does = self.action(name, call)
-        return f'<button type="button" class="{style}"{does}{more}>{inside}</button>'
+        self._keep(name, lambda _: call())
+        return _button(name, inside, style, more)
 
     def button(
         self,
@@ -53,10 +54,13 @@ class Controls:
         more: str = "",
     ) -> str:
         """A button that is off keeps its place in the tab order, so the focus is never lost."""
-        inside = (icon(picture) if picture else "") + f"<span>{h(key)}</span>"
-        if enabled:
-            return self.control(key, inside, call, style, more)
-        return self.control(key, inside, _nothing, style, more + ' aria-disabled="true"')
+        self._keep(key, lambda _: enabled and call())
+        look = (key, picture, style, enabled, more)
+        if look not in self._buttons:
+            inside = (icon(picture) if picture else "") + f"<span>{h(key)}</span>"
+            off = "" if enabled else ' aria-disabled="true"'
+            self._buttons[look] = _button(key, inside, style, more + off)
+        return self._buttons[look]
 
     def cross(self, name: str, call: "Action") -> str:
         return self.control(name, icon("close"), call, "cross", f' aria-label="{h("close")}"')
@@ -102,7 +106,16 @@ class Controls:
 
     def form(self, key: str, inside: str, call: "Callable[[list[str]], object]") -> str:
         """`call` is given the fields' values, in their order."""
-        return f"<form{self._keep(key, call)}>{inside}<button>{h(key)}</button></form>"
+        self._keep(key, call)
+        return f"<form{_does(key)}>{inside}<button>{h(key)}</button></form>"
+
+
+def _does(name: str) -> str:
+    return f' data-do="{esc(name)}"'
+
+
+def _button(name: str, inside: str, style: str, more: str) -> str:
+    return f'<button type="button" class="{style}"{_does(name)}{more}>{inside}</button>'
 
 
 def numbered_attributes(name: str, number: int) -> str:

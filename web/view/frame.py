@@ -1,12 +1,36 @@
-"""The whole page as plain data. The browser applies what differs from the last frame."""
+"""The whole page as plain data, with a note of what has changed since the browser last drew it."""
 
 
 class Frame:
+    """Everything is kept by element id. `None` removes an attribute."""
+
     def __init__(self) -> None:
-        self.regions: dict[str, str] = {}  # HTML, by element id
+        self.regions: dict[str, str] = {}  # HTML
         self.lists: dict[str, list[str]] = {}  # the same, with each child apart
-        self.attributes: dict[tuple[str, str], str | None] = {}  # by element id and name
-        self.labels: list[str] = []  # by square
+        self.attributes: dict[tuple[str, str], str | None] = {}
         self.title = ""
         self.screen = ""  # the screen's name
         self.sheet = ""  # the sheet's route, if one is open
+        self.drawn()
+
+    def drawn(self) -> None:
+        self.changed_regions: list[str] = []
+        self.changed_lists: list[tuple[str, list[str]]] = []  # each with its old children
+        self.changed_attributes: list[tuple[str, str]] = []
+
+    def set_region(self, element: str, html: str) -> None:
+        if html != self.regions.get(element):
+            self.regions[element] = html
+            self.changed_regions.append(element)
+
+    def set_list(self, element: str, children: list[str]) -> None:
+        old = self.lists.get(element)
+        if children != old:
+            self.lists[element] = children
+            self.changed_lists.append((element, old or []))
+
+    def set_attribute(self, element: str, name: str, value: "str | None") -> None:
+        key = (element, name)
+        if value != self.attributes.get(key):
+            self.attributes[key] = value
+            self.changed_attributes.append(key)

@@ -14,7 +14,9 @@ class MoveList:
     def __init__(self) -> None:
         self._start: Position | None = None
         self._moves: list[str] = []
-        self._rows: list[str] = []
+        self._rows: list[str] = []  # with no move marked as the current one
+        self._current = 0
+        self._shown: list[str] = []
 
     def rows(
         self,
@@ -36,6 +38,8 @@ class MoveList:
             cells = cell(ply, marked) + cell(ply + 1, marked)
             return f"<li><span>{start.number + index}.</span>{cells}</li>"
 
+        if start is self._start and current == self._current and moves == self._moves:
+            return self._shown
         grown = start is self._start and moves[: len(self._moves)] == self._moves
         kept = self._rows[: len(self._moves) // 2] if grown else []
         count = (start.turn + len(moves) + 1) // 2 if moves else 0
@@ -45,6 +49,7 @@ class MoveList:
         if current:
             index = (start.turn + current - 1) // 2
             rows[index] = row(index, current)
+        self._current, self._shown = current, rows
         return rows
 
     def forget(self) -> None:

@@ -1,13 +1,11 @@
 """Sentences about a game: what is due, what was played, and how it ended."""
 
 from web.catalogue import t
-from web.view.picture import Picture
 from yote.board import NAMES, NOWHERE, SIDES, squares
 from yote.game import Game
 from yote.rules.common import QUIET_LIMIT, REPETITIONS, Outcome
 
 _WARNING_PLIES = 20
-_SPOKEN_MARKS = ("selected", "reach", "removable", "danger")
 
 
 def side_name(side: int) -> str:
@@ -52,20 +50,3 @@ def spoken_move(game: Game, ply: int) -> str:
     said = t(key, side=name, origin=NAMES[move.origin], target=target)
     taken = [NAMES[square] for square in squares(move.taken)]
     return said + " " + t("say.taken", squares=", ".join(taken)) if taken else said
-
-
-def plain_labels() -> list[list[str]]:
-    """Each square's label when it holds a stick, a pebble, and nothing."""
-    holds = [", " + t("square." + what) for what in SIDES + ("empty",)]
-    return [[name + what for name in NAMES] for what in holds]
-
-
-def square_labels(picture: Picture, plain: list[list[str]]) -> list[str]:
-    labels = list(plain[2])
-    for side in range(2):
-        for square in squares(picture.pieces[side]):
-            labels[square] = plain[side][square]
-    for mark in _SPOKEN_MARKS:
-        for square in squares(picture.marks.get(mark, 0)):
-            labels[square] += ", " + t("square." + mark)
-    return labels

@@ -1,0 +1,68 @@
+"""Puts a board and its two hands into the frame."""
+
+from web.board.surface import Surface
+from web.catalogue import t
+from web.view.changes import Changes
+from web.view.frame import Frame
+from web.view.hands import draw_hand
+from web.view.picture import Picture, marks_layer, motion_layer, pieces_layer, traces_layer
+from yote.board import BIT, FULL, NAMES, SIDES, squares
+from yote.records.record import UNFINISHED
+
+_SPOKEN_MARKS = ("selected", "reach", "removable", "danger")
+
+
+class Table:
+    """Serves one language: it remembers what it has worded."""
+
+    def __init__(self, frame: Frame) -> None:
+        self._frame, self._changes = frame, Changes()
+        self._labelled: list[int] = []  # the sets of squares that the labels last told of
+        self._words = [", " + t("square." + what) for what in SIDES + _SPOKEN_MARKS + ("empty",)]
+        self._hand_labels: dict[str, list[str]] = {}
+
+    def draw(self, board: "Surface | None", marks: dict[str, int]) -> None:
+        frame, is_new = self._frame, self._changes.is_new
+        position, outcome = (board.position, board.outcome) if board else (None, None)
+        result = outcome.result if outcome else UNFINISHED
+        frame.set_attribute("board", "data-position", str(position) if board else None)
+        frame.set_attribute("board", "data-result", result if board else None)
+        if not board:
+            return
+        picture = board.picture()
+        picture.marks.update(marks)
+        if is_new("traces", (picture.last, picture.marks.get("line"))):
+            frame.set_region("traces", traces_layer(picture))
+        if is_new("pieces", (picture.pieces, picture.motion, picture.victim)):
+            frame.set_region("motion", motion_layer(picture))
+            frame.set_list("pieces", pieces_layer(picture))
+        if is_new("marks", (picture.marks, tuple(picture.arrows))):
+            frame.set_region("marks", marks_layer(picture))
+        self._label_squares(picture)
+        self._draw_hand("near", board, picture, board.near_side)
+        self._draw_hand("far", board, picture, 1 - board.near_side)
+
+    def _label_squares(self, picture: Picture) -> None:
+        sets = list(picture.pieces) + [picture.marks.get(mark, 0) for mark in _SPOKEN_MARKS]
+        changed, words = 0 if self._labelled else FULL, self._words
+        for index in range(len(self._labelled)):
+            changed |= sets[index] ^ self._labelled[index]
+        self._labelled = sets
+        for square in squares(changed):
+            label = (
+                NAMES[square] if (sets[0] | sets[1]) & BIT[square] else NAMES[square] + words[-1]
+            )
+            for index in range(len(sets)):
+                if sets[index] & BIT[square]:
+                    label += words[index]
+            self._frame.set_attribute(NAMES[square], "aria-label", label)
+
+    def _draw_hand(self, place: str, board: Surface, picture: Picture, side: int) -> None:
+        frame, shown = self._frame, picture.position
+        won = board.start.total(1 - side) - shown.total(1 - side)
+        inputs = (side, board.name(side), shown.hands[side], won)
+        if self._changes.is_new(place, inputs):
+            self._hand_labels[place] = draw_hand(frame, place, *inputs)
+        to_move = board.position.turn == side and not board.outcome
+        frame.set_attribute(place, "aria-label", self._hand_labels[place][to_move])
+        frame.set_attribute(place, "class", "hand to-move" if to_move else "hand")
