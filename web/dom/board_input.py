@@ -61,11 +61,11 @@ class BoardInput:
         return cell
 
     def _down(self, event: "Any") -> None:
-        square = _square(event.target)
         if event.button or not event.isPrimary:
             return
+        square = _square(event.target)
         if square != NOWHERE or event.target.closest(".to-move .held"):
-            self._release()
+            self._hide_ghost()
             self._press = (event.pointerId, square, event.clientX, event.clientY)
             document.onpointermove = self._on_move
 
@@ -106,14 +106,18 @@ class BoardInput:
         elif target == square and not dragged_from:
             self._tap(square, event)
 
-    def _release(self) -> None:
+    def _hide_ghost(self) -> None:
         if self._dragged_from:
-            self._ghost.style.display = "none"
-        self._press, self._dragged_from = None, ""
+            self._ghost.style.display, self._dragged_from = "none", ""
+
+    def _release(self) -> None:
+        self._hide_ghost()
+        self._press = None
         document.onpointermove = None
 
     def _click(self, event: "Any") -> None:
         """A screen reader may click with no pointer. A pointer's own click is not a second tap."""
+        event.stopPropagation()  # a square is no control, and every listener delays the paint
         follows_pointer = self._released and event.timeStamp - self._released < 600
         self._released = 0.0
         if not follows_pointer and _square(event.target) != NOWHERE:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 
 bridge = window.bridge
+_SOUND_AFTER = 80  # milliseconds, so that the move is painted first
 
 
 class Storage:
@@ -61,7 +62,7 @@ class RealBrowser:
 
             sounds.play(name)
 
-        window.requestAnimationFrame(lambda _: self.later(20, play))  # once it is painted
+        self.later(_SOUND_AFTER, play)
 
     # Time and chance
 

@@ -8,8 +8,8 @@ if TYPE_CHECKING:
 
 # Each note: its delay and its length in seconds, and its pitch in hertz.
 _NOTES = {
-    "move": ((0.1, 0.07, 240),),
-    "capture": ((0.1, 0.07, 240), (0.24, 0.12, 440)),
+    "move": ((0.05, 0.07, 240),),
+    "capture": ((0.05, 0.07, 240), (0.19, 0.12, 440)),
     "refuse": ((0, 0.12, 140),),
     "end": ((0.2, 0.3, 392), (0.36, 0.3, 494), (0.52, 0.5, 587)),
 }

@@ -8,12 +8,29 @@ VIEW_BOX = "-26 -22 648 548"
 _CENTRES = [f"{at % FILES * 100 + 50} {(RANKS - at // FILES) * 100 - 50}" for at in range(SQUARES)]
 _AT = [f'transform="translate({centre})"' for centre in _CENTRES]
 _SLIDES = {1: "right", -1: "left", 6: "up", -6: "down"}
-_MARKS = ("danger", "selected", "reach", "removable")
-# The two marks that can cover the whole board are one path each, which is much quicker to draw.
-_STROKES = (
-    ("targets", "h.1", 'stroke-width="14" stroke-opacity=".75"'),
-    ("movable", "m-30 33a45 45 0 0 0 60 0", 'stroke-width="6"'),
-)
+_MARKS = ("danger", "selected")
+_RING = "m-44 0a44 44 0 0 0 88 0 44 44 0 0 0-88 0"
+# A mark that can be on many squares is a few strokes of one path each, which is quicker to draw.
+_STROKES = {
+    "targets": ("h.1", ('stroke="#1d3f94" stroke-width="14" stroke-opacity=".75"',)),
+    "movable": ("m-30 33a45 45 0 0 0 60 0", ('stroke="#1d3f94" stroke-width="6"',)),
+    "reach": (
+        "h.1",
+        (
+            'stroke="#fff" stroke-width="80" stroke-opacity=".3"',
+            'stroke="#fff" stroke-width="37"',
+            'stroke="#1d3f94" stroke-width="27"',
+        ),
+    ),
+    "removable": (
+        _RING,
+        (
+            'stroke="#fff" stroke-width="10"',
+            'stroke="#b3200f" stroke-width="6" stroke-dasharray="9 14"',
+        ),
+    ),
+}
+_SHAPES: dict[str, list[str]] = {}  # each of those marks' path, by square
 
 
 class Picture:
@@ -71,7 +88,18 @@ def _motion_style(motion: Move) -> str:
 
 
 def _mark(name: str, mask: int) -> str:
+    if not mask:
+        return ""
     return "".join([f'<use href="#mark-{name}" {_AT[square]}/>' for square in squares(mask)])
+
+
+def _strokes(name: str, mask: int) -> str:
+    shape, styles = _STROKES[name]
+    shapes = _SHAPES[name] = _SHAPES.get(name) or ["M" + centre + shape for centre in _CENTRES]
+    start = '<path fill="none" stroke-linecap="round" d="' + "".join(
+        [shapes[at] for at in squares(mask)]
+    )
+    return "".join([f'{start}" {style}/>' for style in styles])
 
 
 def traces_layer(picture: Picture) -> str:
@@ -88,13 +116,12 @@ def traces_layer(picture: Picture) -> str:
 
 
 def marks_layer(picture: Picture) -> str:
-    drawn = "".join([_mark(name, picture.marks.get(name, 0)) for name in _MARKS])
-    for name, shape, style in _STROKES:
-        path = "".join(["M" + _CENTRES[at] + shape for at in squares(picture.marks.get(name, 0))])
-        if path:
-            drawn += (
-                f'<path d="{path}" fill="none" stroke="#1d3f94" stroke-linecap="round" {style}/>'
-            )
+    drawn = ""
+    for name, mask in picture.marks.items():
+        if mask and name in _STROKES:
+            drawn += _strokes(name, mask)
+    for name in _MARKS:
+        drawn += _mark(name, picture.marks.get(name, 0))
     for move, style in picture.arrows:
         if move.origin == NOWHERE:
             drawn += f'<use href="#mark-here" class="{style}" {_AT[move.target]}/>'
