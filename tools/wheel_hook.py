@@ -1,6 +1,6 @@
 """Puts the page and its runtime into the wheel, so that an installed `yote` needs no network."""
 
-import runpy
+import sys
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,9 @@ class PageHook(BuildHookInterface):  # type: ignore[type-arg]
             if path.is_file() and "__pycache__" not in path.parts:
                 included[str(path)] = f"yote/page/{path.relative_to(root).as_posix()}"
         self._folder = tempfile.TemporaryDirectory()
-        runtime_files = runpy.run_path(str(root / "yote/site/runtime.py"))["runtime_files"]
+        sys.path.insert(0, str(root))
+        from yote.site.runtime import runtime_files
+
         for name, content in runtime_files().items():
             (Path(self._folder.name) / name).write_bytes(content)
         included[self._folder.name] = "yote/page/runtime"

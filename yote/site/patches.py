@@ -1,10 +1,12 @@
 """Every change that the build makes to PyScript or MicroPython, each with its reason.
 
-The hosted site ships both as published. A patch that no longer matches stops the build.
+Each is for compatibility, none for speed. A patch that no longer matches stops the build.
 """
 
 import re
+import subprocess
 from fnmatch import fnmatch
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -14,6 +16,36 @@ class Patch(NamedTuple):
     new: bytes
     reason: str
 
+
+# PyScript holds its worker's code as a quoted text in the same file, so these mend the worker too,
+# and must use no quotation marks.
+FOR_OLD_BROWSERS = (
+    Patch(
+        "core-*.js",
+        rb"\bstructuredClone\(",
+        b"(globalThis.structuredClone??(it=>it&&JSON.parse(JSON.stringify(it))))(",
+        "structuredClone came in Chrome 98 and iOS 15.4; it only copies the configuration",
+    ),
+    Patch(
+        "core-*.js",
+        rb"(\(4,\{maxByteLength:8\}\))\}",
+        rb"\1.grow(8)}",
+        "before Chrome 92, shared memory may be there and yet not grow, which PyScript takes for "
+        "granted; its way without shared memory also needs no crypto.randomUUID",
+    ),
+    Patch(
+        "core-*.js",
+        rb"\.at\(-1\)",
+        b".slice(-1)[0]",
+        "Array.at came in Chrome 92 and iOS 15.4",
+    ),
+    Patch(
+        "core-*.js",
+        rb"new BroadcastChannel\(",
+        b"new(globalThis.BroadcastChannel??class{})(",
+        "BroadcastChannel came in iOS 15.4; it only serves a worker that waits for the page",
+    ),
+)
 
 FOR_ONE_FILE = (
     Patch(
@@ -39,3 +71,29 @@ def patched(files: dict[str, bytes], patches: tuple[Patch, ...]) -> dict[str, by
             if not matches:
                 raise ValueError(f"a patch no longer matches {name}. Its reason: {patch.reason}")
     return files
+
+
+# Without reference types, wabt refuses a module that really needs them.
+_REENCODE = """
+const fs = require("fs"), features = { reference_types: false, simd: false, exceptions: false };
+require(process.argv[1])().then((wabt) => {
+  const text = wabt.readWasm(fs.readFileSync(process.argv[2]), {}).toText({});
+  const module = wabt.parseWat("", text, features);
+  module.validate(features);
+  process.stdout.write(module.toBinary({}).buffer);
+});
+"""
+
+
+def reencoded(wasm: Path, node: str, wabt: Path) -> bytes:
+    """The same instructions, each in its shortest form.
+
+    MicroPython's linker pads the table's index in each indirect call to five bytes. Before
+    Chrome 96, that index must be a single zero byte.
+    """
+    done = subprocess.run([node, "-e", _REENCODE, wabt, wasm], capture_output=True)
+    if done.returncode:
+        raise ValueError(f"wabt refuses MicroPython: {done.stderr.decode(errors='replace')[-300:]}")
+    if len(done.stdout) >= wasm.stat().st_size:
+        raise ValueError("a patch no longer matches micropython.wasm: it has no padding to drop")
+    return done.stdout
