@@ -1,4 +1,5 @@
 import io
+import itertools
 
 import zxingcpp
 from PIL import Image
@@ -87,9 +88,10 @@ def test_the_printed_board_is_one_page_in_every_language(visit):
     for language in ("en", "fr", "pt"):
         tab = visit("#lang=" + language)
         tab.do("menu", "print")
-        for paper in ("A4", "Letter"):
-            (page,) = PdfReader(io.BytesIO(tab.page.pdf(format=paper))).pages
-            assert "Wali" in page.extract_text()
+        for paper, landscape in itertools.product(("A4", "Letter"), (False, True)):
+            pages = PdfReader(io.BytesIO(tab.page.pdf(format=paper, landscape=landscape))).pages
+            assert len(pages) == 1, (language, paper, landscape)
+            assert "Wali" in pages[0].extract_text()
 
 
 def test_the_game_in_one_file_does_everything_offline(visit, tmp_path):

@@ -43,5 +43,5 @@ class Print(Sheet):
         )
         common = f"<p>{h('rules.aim')} {h('rules.end.blocked')}</p>"
         common += f"<p>{h('rules.end.draw')}<br><small>{h('rules.ours')}</small></p>"
-        paper = f'<div class="paper">{board}<div>{common}</div><div>{games}</div></div>'
+        paper = f'<div class="paper">{board}<div><div>{common}</div><div>{games}</div></div></div>'
         return ui.button("print.now", self._outside.print_page, "print", "primary") + paper
