@@ -80,7 +80,10 @@ class Painter:
     def _swap_sheet(self, frame: Frame, focused: str) -> None:
         if not frame.sheet or not self._sheet:
             self._element("shade").hidden = not frame.sheet
-            self._element("under").toggleAttribute("inert", bool(frame.sheet))
+            under = self._element("under")
+            under.toggleAttribute("inert", bool(frame.sheet))
+            if not hasattr(under, "inert"):  # before Chrome 102 and iOS 15.5
+                under.setAttribute("aria-hidden", "true" if frame.sheet else "false")
             # The notice takes room in whatever is on top, so that it covers nothing.
             self._element("sheet" if frame.sheet else "side").prepend(self._element("notice"))
         if not frame.sheet:

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import html
 import json
 import re
 import tomllib
@@ -42,7 +43,7 @@ def _languages() -> dict[str, dict[str, str]]:
     languages = {}
     for path in sorted((SOURCES / "web/languages").glob("*.json")):
         texts = json.loads(path.read_text(encoding="utf-8"))
-        words = {key: texts["boot." + key] for key in ("loading", "failed", "old", "retry")}
+        words = {key[5:]: text for key, text in texts.items() if key.startswith("boot.")}
         languages[path.stem] = {"name": texts["language.name"], **words}
     return languages
 
@@ -62,12 +63,16 @@ def page(
     config = tomllib.loads(source("pyscript.toml"))
     config["interpreter"] = urls["micropython.mjs"]
     art = (re.sub(r"</?svg.*?>", "", source(f"web/art/{name}.svg")) for name in ("board", "icons"))
+    languages = _languages()
+    old = {code: html.escape(words.pop("old")) for code, words in languages.items()}
+    arguments = f"{_json(old)},{_json('importmap' in head)}"
     parts = {
+        "too_old": _lean(source("web/js/too-old.js")).replace("/* words, isOneFile */", arguments),
         "head": head,
         "styles": _lean("".join(source(f"web/styles/{name}.css") for name in _STYLES)),
         "art": _lean("".join(art)),
         "cells": _cells(),
-        "site": _json({"files": urls, "languages": _languages(), "address": address}),
+        "site": _json({"files": urls, "languages": languages, "address": address}),
         "boot": _lean(source("web/js/boot.js") + more_boot),
         "plugins": _json({"plugins": config["plugins"]}),
         "config": _json(config),

@@ -1,0 +1,190 @@
+"""The floor, in a real Chromium 90; what iOS 15.1 lacks; and the browsers below the floor."""
+
+import json
+import os
+import select
+import subprocess
+import sys
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import chromium_90
+from tests.browser.tab import BRISK, Pace, play_through, squares_of
+from tests.games import ROOT
+from yote.site.runtime import pip_folder
+
+PATIENCE = 60  # seconds
+FLAGS = "--no-sandbox --disable-gpu --disable-background-networking --disable-quic --mute-audio"
+# The middle of an element, once a finger there would land on it.
+REACH = """(() => {
+  const element = [...document.querySelectorAll(%s)].filter((it) => it.offsetWidth).pop();
+  if (!element) return null;
+  element.scrollIntoView({block: "nearest"});
+  const box = element.getBoundingClientRect();
+  const spot = [box.x + box.width / 2, box.y + box.height / 2];
+  return element.contains(document.elementFromPoint(...spot)) && spot;
+})()"""
+# Whether the offline copy holds so many files. The answer comes to a later asking.
+KEPT = """caches.keys().then(async ([name]) => {
+  window.kept = name && (await (await caches.open(name)).keys()).length;
+}), window.kept > %d"""
+BOARD = "document.getElementById('board').dataset"
+
+
+class OldPhone:
+    def __init__(self, process, log):
+        self.process, self.log, self.pace, self.errors = process, log, Pace(), []
+
+    def order(self, *order):
+        print(json.dumps(order), file=self.process.stdin, flush=True)
+        ready = select.select([self.process.stdout], [], [], PATIENCE)[0]
+        line = ready and self.process.stdout.readline()
+        assert line, f"Chromium 90 does not answer: {self.log.read_text()[-1000:]}"
+        value, self.errors = json.loads(line)
+        return value
+
+    def until(self, expression):
+        deadline = time.monotonic() + PATIENCE
+        while not (value := self.order("evaluate", expression)):
+            assert time.monotonic() < deadline, (expression, self.errors)
+            time.sleep(0.02)
+        return value
+
+    def text(self, element):
+        return self.order("evaluate", f"document.getElementById('{element}').innerText")
+
+    def until_said(self, words):
+        self.until(f"document.getElementById('status').innerText.includes({json.dumps(words)})")
+
+    def open(self, url):
+        self.order("open", url)
+        self.until(f"!location.hash && {BOARD}.position")
+
+    def tap(self, selector):
+        self.pace.before(*self.until(REACH % json.dumps(selector)))
+        self.order("tap", *self.until(REACH % json.dumps(selector)))
+        self.pace.after()
+
+    def do(self, *names):
+        for name in names:
+            self.tap(f'[data-do="{name}"]')
+
+    def play(self, move):
+        for square in squares_of(move):
+            self.tap(f"[data-square={square}]")
+
+    def answer(self, move):
+        before = self.until(f"{BOARD}.position")
+        self.play(move)
+        self.until(f"{BOARD}.position !== '{before}'")
+        self.until(f"{BOARD}.position.includes(' x ') || {BOARD}.result !== '*'")
+        assert "slower" not in self.text("notice")
+        return self.until(f"{BOARD}.position")
+
+
+@pytest.fixture
+def phone(tmp_path):
+    env = {
+        **os.environ,
+        "PYTHONPATH": str(pip_folder(*chromium_90.WHEELS)),
+        "QT_QPA_PLATFORM": "offscreen",
+        "QT_QUICK_BACKEND": "software",
+        "QTWEBENGINE_CHROMIUM_FLAGS": FLAGS,
+    }
+    command, log = [sys.executable, chromium_90.__file__, tmp_path], tmp_path / "log"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with log.open("w") as file, subprocess.Popen(command, env=env, stderr=file, **pipes) as process:
+        try:
+            yield (phone := OldPhone(process, log))
+        finally:
+            process.kill()
+    assert phone.errors == []
+
+
+def test_chromium_90_plays_a_game_then_reloads_offline_and_gives_a_lesson(phone, host):
+    phone.open(host.url + "#opponent=1")
+    assert "Chrome/90." in phone.order("evaluate", "navigator.userAgent")
+    phone.order("evaluate", BRISK)
+    game = play_through("yote", phone.answer)
+    assert phone.until(f"{BOARD}.result") == game.outcome.result
+
+    phone.until("navigator.serviceWorker.controller?.state === 'activated'")
+    phone.until(KEPT % len([path for path in host.files if "/assets/" in path]))
+    host.stop()
+    phone.order("reload")
+    assert phone.until(f"{BOARD}.position") == str(game.position)
+
+    phone.do("learn")
+    phone.until("document.getElementById('under').getAttribute('aria-hidden') === 'true'")
+    phone.do("lesson.yote.step")
+    for words, move in (("Tap", "c3-d3"), ("Follow", "b2-b3"), ("Steps", "a1-a2")):
+        phone.until_said(words)
+        assert phone.order("evaluate", "!document.querySelector('#under[aria-hidden=true]')")
+        phone.play(move)
+    phone.until_said("finished this lesson")
+    mark = "getComputedStyle(document.querySelector('#status .good'), '::before').content"
+    assert "✓" in phone.until(mark)
+
+
+def test_chromium_90_plays_the_one_file(phone, site, tmp_path):
+    (tmp_path / "yote.html").write_bytes(site["yote.html"])
+    phone.open((tmp_path / "yote.html").as_uri() + "#opponent=3")
+    assert phone.answer("c3").endswith(" x 11 11 0 2")
+
+
+def test_the_computer_thinks_in_its_worker_without_what_ios_15_lacks(visit):
+    lacks = "BroadcastChannel structuredClone DecompressionStream requestIdleCallback"
+    script = "".join(f"delete window.{name};" for name in lacks.split())
+    tab = visit("#opponent=3", script=script + "delete navigator.locks;")
+    tab.play("c3")
+    tab.wait_for_turn()
+    assert len(tab.page.workers) == 1
+    expect(tab.notice).not_to_contain_text("slower")
+
+
+def expect_too_old(tab, language):
+    texts = json.loads((ROOT / f"web/languages/{language}.json").read_bytes())
+    assert tab.page.inner_text("body").split("\n\n") == ["Yoté & Wali", texts["boot.old"]]
+    assert tab.page.get_attribute("html", "lang") == language
+    state = "[window.tooOld, document.scripts.length, document.styleSheets.length]"
+    assert tab.page.evaluate(state) == [True, 1, 0]
+
+
+@pytest.mark.parametrize(
+    "lack",
+    [
+        "delete window.WebAssembly",
+        "delete window.PointerEvent",
+        "delete window.FinalizationRegistry",
+        "delete Document.prototype.replaceChildren",
+        "delete window.CSS",
+        "CSS.supports = (test) => !test.includes('aspect-ratio')",
+        "window.Function = () => { throw new SyntaxError() }",
+    ],
+)
+def test_an_older_browser_is_told_so_and_nothing_else(visit, lack):
+    expect_too_old(visit(script=lack, ready=False, locale="pt-BR"), "pt")
+
+
+@pytest.mark.parametrize(
+    ("link", "script", "language"),
+    [
+        ("#moves=c3&lang=pt", "", "pt"),
+        ("#lang=constructor", "", "fr"),
+        ("", """localStorage["yote-wali:settings"] = '{"language": "pt"}'""", "pt"),
+        ("", "delete Navigator.prototype.languages; delete window.localStorage", "fr"),
+        ("", "delete Navigator.prototype.languages; delete Navigator.prototype.language", "en"),
+    ],
+)
+def test_an_older_browser_is_told_in_its_language(visit, link, script, language):
+    tab = visit(link, script="delete window.WebAssembly;" + script, ready=False, locale="fr-SN")
+    expect_too_old(tab, language)
+
+
+def test_only_the_one_file_needs_import_maps(visit, site, tmp_path):
+    script = "HTMLScriptElement.supports = () => false"
+    (tmp_path / "yote.html").write_bytes(site["yote.html"])
+    expect_too_old(visit(url=(tmp_path / "yote.html").as_uri(), script=script, ready=False), "en")
+    assert visit(script=script).result == "*"
