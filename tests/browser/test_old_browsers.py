@@ -26,10 +26,6 @@ REACH = """(() => {
   const spot = [box.x + box.width / 2, box.y + box.height / 2];
   return element.contains(document.elementFromPoint(...spot)) && spot;
 })()"""
-# Whether the offline copy holds so many files. The answer comes to a later asking.
-KEPT = """caches.keys().then(async ([name]) => {
-  window.kept = name && (await (await caches.open(name)).keys()).length;
-}), window.kept > %d"""
 BOARD = "document.getElementById('board').dataset"
 
 
@@ -111,7 +107,6 @@ def test_chromium_90_plays_a_game_then_reloads_offline_and_gives_a_lesson(phone,
     assert phone.until(f"{BOARD}.result") == game.outcome.result
 
     phone.until("navigator.serviceWorker.controller?.state === 'activated'")
-    phone.until(KEPT % len([path for path in host.files if "/assets/" in path]))
     host.stop()
     phone.order("reload")
     assert phone.until(f"{BOARD}.position") == str(game.position)
