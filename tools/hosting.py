@@ -1,6 +1,7 @@
 """A stand-in for GitHub Pages, for tests and benchmarks: a sub-path and `max-age=600`."""
 
 import threading
+import time
 from http.server import BaseHTTPRequestHandler
 
 from yote.site.serve import Server
@@ -9,14 +10,17 @@ FOLDER = "games/yote/"
 
 
 class Host(Server):
-    """`log` holds each file sent, with its size. A path that holds `cut` is dropped halfway."""
+    """`log` holds each file sent, with its size.
+
+    A path that holds `cut` is dropped halfway. One that holds `hang` waits there while it does.
+    """
 
     def __init__(self, files: dict[str, bytes]) -> None:
         super().__init__(0, {})
         self.publish(files)
         self.url = f"http://127.0.0.1:{self.server_port}/{FOLDER}"
         self.log: list[tuple[str, int]] = []
-        self.cut = ""
+        self.cut = self.hang = ""
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
     def publish(self, files: dict[str, bytes]) -> None:
@@ -28,8 +32,14 @@ class Host(Server):
     def send(self, handler: BaseHTTPRequestHandler, path: str, body: bytes) -> None:
         body = body[: len(body) // 2] if self.cut and self.cut in path else body
         self.log.append((path.removeprefix(FOLDER), len(body)))
+        if self.hang and self.hang in path:
+            super().send(handler, path, body[: len(body) // 2])
+            body = body[len(body) // 2 :]
+            while self.hang and self.hang in path:
+                time.sleep(0.02)
         super().send(handler, path, body)
 
     def stop(self) -> None:
+        self.hang = ""
         self.shutdown()
         self.server_close()

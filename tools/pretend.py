@@ -19,7 +19,7 @@ from yote.site.runtime import SOURCES
 
 if TYPE_CHECKING:
     from web.board.surface import Sound
-    from web.shell.types import Action, Channel, Heard, Outside
+    from web.shell.types import Action, Channel, Failed, Heard, Outside
 
 ADDRESS = "https://example.org/yote/"
 LANGUAGES = [path.stem for path in sorted((SOURCES / "web/languages").glob("*.json"))]
@@ -101,6 +101,13 @@ class _Outside:
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         self.clipboard = text
         done(True)
+
+    def copy_pieces(self, pieces: list[str], done: Callable[[bool], None]) -> None:
+        self.copy("".join(pieces), done)
+
+    def save_one_file(self, done: Callable[[str], None]) -> None:
+        self.saved["yote.html"] = ADDRESS
+        done("")
 
     def share_picture(self, name: str, drawing: str) -> None:
         self.saved[name] = drawing
@@ -190,12 +197,18 @@ class PretendBrowser:
     def go_back(self, entries: int) -> None:
         self.later(1, lambda: self.travel(-entries))
 
-    def fetch(self, name: str, done: Callable[[object], None], failed: "Action") -> None:
-        self.later(1, lambda: done(b"") if self.online else failed())
+    def fetch(self, name: str, done: Callable[[object], None], failed: "Failed") -> None:
+        self.later(1, lambda: done(b"") if self.online else failed("unreachable"))
 
-    def fetch_text(self, name: str, done: Callable[[str], None], failed: "Action") -> None:
+    def fetch_text(self, name: str, done: Callable[[str], None], failed: "Failed") -> None:
         text = json.dumps(words(name.removesuffix(".json")))
-        self.later(1, lambda: done(text) if self.online else failed())
+        self.later(1, lambda: done(text) if self.online else failed("unreachable"))
+
+    def progress(self, name: str) -> int:
+        return 0
+
+    def offline_share(self, done: Callable[[int], None]) -> None:
+        self.later(1, lambda: done(100))
 
     def install(self, name: str, data: object) -> None:
         pass
@@ -220,6 +233,9 @@ class PretendBrowser:
         return [(code, code) for code in LANGUAGES]
 
     def is_tablet(self) -> bool:
+        return False
+
+    def is_ios_tab(self) -> bool:
         return False
 
     def keep_storage(self) -> None:

@@ -8,6 +8,7 @@ import json
 from web import catalogue
 from web.catalogue import Problem
 from web.screens.play.screen import Play
+from web.shell.advice import InstallAdvice
 from web.shell.app import App
 from web.shell.doorway import Doorway
 from web.shell.downloads import Downloads, Language
@@ -51,21 +52,23 @@ class Parts:
         self.browser = browser
         self.loop = loop = Loop(browser)
         self.notices = notices = Notices()
-        self.navigation = navigation = Navigation(loop, Downloads(browser, loop, notices), notices)
+        downloads = Downloads(browser, loop, notices)
+        self.navigation = navigation = Navigation(loop, downloads, notices)
         store = Store(browser.storage, self._storage_trouble)
         self.settings = settings = Settings(store, browser.is_tablet())
         self.profiles = profiles = Profiles(store, settings, browser)
         self.games = games = Games(store, browser)
         self.seat = seat = Seat(games, profiles, browser.tab_storage, self._storage_trouble)
         self.voice = voice = Voice(browser, settings)
-        self.engine = Engine(browser, loop, notices)
+        self.engine = Engine(browser, downloads, loop, notices)
         self.language = language = Language(
-            browser.language(), browser.languages(), settings, browser, loop, notices
+            browser.language(), browser.languages(), settings, downloads
         )
         self.doorway = Doorway(games, seat, navigation, notices, language, browser.look_for_update)
+        advice = InstallAdvice(browser, loop, navigation, notices, seat)
         self.app = App(
             browser, loop, navigation, notices, voice, language, self.doorway, settings, profiles,
-            store.changed_elsewhere,
+            store.changed_elsewhere, downloads, advice.moved,
         )  # fmt: skip
         navigation.screens = {
             "play": ((), self._play),
@@ -140,10 +143,10 @@ class Parts:
 
     # Sheets
 
-    def _menu(self, _: Scope, given: list[str]) -> Sheet:
+    def _menu(self, scope: Scope, _: list[str]) -> Sheet:
         from web.screens.menus.menu import Menu
 
-        return Menu(self.navigation, self.navigation.need_screen().setup)
+        return Menu(scope, self.navigation, self.browser, self.navigation.need_screen().setup)
 
     def _more(self, _: Scope, given: list[str]) -> Sheet:
         from web.screens.play.more import More

@@ -142,7 +142,8 @@ def test_a_part_that_cannot_be_fetched_is_said_until_the_connection_returns():
     )  # fmt: skip
     page.online = True
     page.app.on_online()
-    assert page.text("notice") == ""
+    page.wait(5)
+    assert (where(page), page.text("notice")) == (("play", "rules/yote"), "")
 
 
 def test_a_screen_can_have_no_board():

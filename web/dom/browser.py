@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from typing import Any, Protocol
 
     from web.board.surface import Sound
-    from web.shell.types import Action, Channel, Heard, Outside
+    from web.shell.types import Action, Channel, Failed, Heard, Outside
     from web.view.frame import Frame
 
     class Packs(Protocol):
@@ -98,11 +98,17 @@ class RealBrowser:
 
     # Files and the engine
 
-    def fetch(self, name: str, done: "Callable[[object], None]", failed: "Action") -> None:
-        bridge.bytes(name).then(done, lambda _: failed())
+    def fetch(self, name: str, done: "Callable[[object], None]", failed: "Failed") -> None:
+        bridge.bytes(name).then(done, failed)
 
-    def fetch_text(self, name: str, done: "Callable[[str], None]", failed: "Action") -> None:
-        bridge.text(name).then(done, lambda _: failed())
+    def fetch_text(self, name: str, done: "Callable[[str], None]", failed: "Failed") -> None:
+        bridge.text(name).then(done, failed)
+
+    def progress(self, name: str) -> int:
+        return int(bridge.progress(name))
+
+    def offline_share(self, done: "Callable[[int], None]") -> None:
+        bridge.offlineShare().then(done)
 
     def install(self, name: str, data: object) -> None:
         self.packs.install(name, data)
@@ -128,6 +134,11 @@ class RealBrowser:
     def is_tablet(self) -> bool:
         query = "(pointer:coarse) and (min-width:600px) and (min-height:600px)"
         return bool(window.matchMedia(query).matches)
+
+    def is_ios_tab(self) -> bool:
+        device = window.navigator  # only Safari has `standalone`, and a Mac has no touch points
+        in_tab = getattr(device, "standalone", None) is False
+        return bool(in_tab and device.maxTouchPoints and not bridge.classicWorker)
 
     def keep_storage(self) -> None:
         storage = getattr(window.navigator, "storage", None)

@@ -30,16 +30,28 @@ def _save(file: "Any") -> None:
     window.setTimeout(lambda: window.URL.revokeObjectURL(link.href), 60_000)
 
 
-def download(name: str, pieces: list[str]) -> None:
+def _array(pieces: list[str]) -> "Any":
     parts = window.Array.new()
     for piece in pieces:
         parts.push(piece)
-    _save(window.File.new(parts, name, _object(type="text/plain")))
+    return parts
+
+
+def download(name: str, pieces: list[str]) -> None:
+    _save(window.File.new(_array(pieces), name, _object(type="text/plain")))
+
+
+def save_one_file(done: "Callable[[str], None]") -> None:
+    def made(file: "Any") -> None:
+        _save(file)
+        done("")
+
+    window.bridge.oneFile(public_address()).then(made, done)
 
 
 def public_address() -> str:
     place, address = window.location, window.bridge.address
-    if place.protocol == "file:":
+    if place.protocol not in ("http:", "https:"):
         return str(address or "yote.html")
     private = place.hostname in ("localhost", "127.0.0.1", "[::1]")
     return str((private and address) or place.origin + place.pathname)
@@ -63,12 +75,11 @@ def share(link: str, done: "Callable[[bool], None]") -> None:
 
 
 def copy(text: str, done: "Callable[[bool], None]") -> None:
-    if hasattr(window.navigator, "clipboard"):
-        window.navigator.clipboard.writeText(text).then(
-            lambda *_: done(True), lambda _: done(False)
-        )
-    else:
-        done(False)
+    copy_pieces([text], done)
+
+
+def copy_pieces(pieces: list[str], done: "Callable[[bool], None]") -> None:
+    window.bridge.copy(_array(pieces)).then(done)
 
 
 def share_picture(name: str, drawing: str) -> None:

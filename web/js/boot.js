@@ -1,5 +1,6 @@
-// What Python cannot do: run before it has loaded, and catch JavaScript's exceptions.
+// What Python cannot do: run before it has loaded, catch JavaScript's exceptions, and hold megabytes.
 const bridge = (globalThis.bridge = JSON.parse(document.getElementById("site").textContent));
+const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
 
 bridge.attempt = (action, ...args) => {
   try {
@@ -13,77 +14,217 @@ bridge.storageKeys = (area, prefix) =>
   bridge.attempt(() => Object.keys(globalThis[area]).filter((key) => key.startsWith(prefix)).join("\n"));
 // A long text must not pass through Python in one piece. `from` is a text area or a transfer.
 bridge.encode = (from) => new TextEncoder().encode((from.value ?? from.getData("text")).trim());
-bridge.lookForUpdate = () => navigator.serviceWorker?.ready.then((it) => it.update()).catch(() => {});
 bridge.history = (method, state) =>
   bridge.attempt(() => history[method](state, "", location.href.split("#")[0]));
 bridge.classicWorker = null;
 
+bridge.copy = async (pieces) => {
+  const value = pieces.join("");
+  try {
+    await navigator.clipboard.writeText(value);
+    return true;
+  } catch {
+    const focused = document.activeElement;
+    const area = document.body.appendChild(make("textarea", { value, readOnly: true, className: "unseen" }));
+    area.select();
+    area.setSelectionRange(0, value.length);
+    const copied = bridge.attempt(() => document.execCommand("copy"));
+    area.remove();
+    focused?.focus();
+    return copied;
+  }
+};
+
+// Downloads. One that fails rejects with its cause: "unreachable", "stalled" or "missing".
+
+const plainFetch = fetch;
+const percents = {};
+let started = false;
+let received = 0;
+let patience = 10_000;
 bridge.url = (name) => bridge.files[name];
+bridge.progress = (name) => percents[name] ?? 0;
 const get = async (name) => {
-  const response = await fetch(bridge.url(name));
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  const stop = new AbortController();
+  let alarm, response;
+  // The first files share the line with the runtime, so silence on one of them means little.
+  const wait = () => {
+    clearTimeout(alarm);
+    if (started) alarm = setTimeout(() => stop.abort(), patience);
+  };
+  try {
+    wait();
+    response = await plainFetch(bridge.url(name), { signal: stop.signal });
+    const reader = response.clone().body.getReader();
+    const size = Number(response.headers.get("Content-Length")) || Infinity;
+    for (let got = 0, part; !(part = await reader.read()).done; wait()) {
+      got += part.value.length;
+      received += part.value.length;
+      percents[name] = Math.min(99, Math.floor((100 * got) / size));
+    }
+  } catch {
+    if (!stop.signal.aborted) throw "unreachable";
+    patience = Math.min(patience + 5000, 30_000);
+    throw "stalled";
+  } finally {
+    clearTimeout(alarm);
+    delete percents[name];
+  }
+  // Nothing that the page downloads is HTML, but a hotspot's sign-in page is.
+  if (!response.ok || /html/.test(response.headers.get("Content-Type"))) throw "missing";
   return response;
 };
-bridge.text = async (name) => (await get(name)).text();
-bridge.bytes = async (name) => {
+// Any other error is a damaged file.
+const withCause = (action) => (value) =>
+  action(value).catch((error) => Promise.reject(typeof error === "string" ? error : "missing"));
+bridge.text = withCause(async (name) => (await get(name)).text());
+bridge.bytes = withCause(async (name) => {
   let response = await get(name);
   if (name.endsWith(".pack") && globalThis.DecompressionStream) {
     response = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
   }
   return new Uint8Array(await response.arrayBuffer());
-};
+});
 
-// The language and the theme are needed before Python, for the first paint.
-const settings = bridge.attempt(() => JSON.parse(localStorage["yote-wali:settings"])) || {};
-const language = [location.hash.match(/[#&]lang=(\w+)/)?.[1], settings.language, ...navigator.languages, "en"]
-  .map((tag) => String(tag).toLowerCase().split("-")[0])
-  .find((code) => Object.keys(bridge.languages).includes(code));
-const words = bridge.languages[language];
-document.documentElement.lang = language;
-document.documentElement.dataset.theme = settings.theme ?? "auto";
-const parsed = new Promise((done) => document.addEventListener("readystatechange", done));
-const say = (text, ...controls) => {
-  const line = Object.assign(document.createElement("p"), { textContent: text });
-  parsed.then(() => document.getElementById("status").replaceChildren(line, ...controls));
-};
-say(words.loading);
+// Follows the recipe that yote/site/one_file.py writes.
+bridge.oneFile = withCause(async (address) => {
+  const fill = async (part) => {
+    if (part === null) return JSON.stringify(address).replace(/</g, "\\u003c");
+    if (typeof part === "string") return part;
+    const [name, ...edits] = part;
+    let text = "";
+    for (const byte of new Uint8Array(await (await get(name)).arrayBuffer())) text += String.fromCharCode(byte);
+    for (const [start, end, piece] of edits) text = text.slice(0, start) + piece + text.slice(end);
+    return btoa(text);
+  };
+  const parts = [];
+  for (const part of await (await get("one-file.json")).json()) parts.push(await fill(part));
+  return new File(parts, "yote.html", { type: "text/html" });
+});
 
-let started = false;
-bridge.fail = () => {
-  const retry = Object.assign(document.createElement("button"), { textContent: words.retry });
-  retry.onclick = () => location.reload();
-  if (!started) say(globalThis.WebAssembly ? words.failed : words.old, retry);
-};
-addEventListener("error", bridge.fail, true);
-addEventListener("unhandledrejection", bridge.fail);
-setTimeout(bridge.fail, 45_000);
-bridge.firstFiles = Promise.all([
-  bridge.bytes("rules.pack"),
-  bridge.bytes("page.pack"),
-  bridge.text(`${language}.json`),
-]);
+// The offline copy. sw.js makes it; the page, which outlives that worker, has it try again.
 
-bridge.started = (offerUpdate) => {
-  started = true;
-  if (bridge.classicWorker || !navigator.serviceWorker) return;
-  const register = async () => {
-    const registration = await navigator.serviceWorker.register("sw.js");
+const workers = bridge.attempt(() => navigator.serviceWorker);
+let keeper = null;
+const ask = (worker, question, limit) =>
+  new Promise((done) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = (event) => done(event.data);
+    worker.postMessage(question, [port2]);
+    setTimeout(done, limit);
+  });
+const keepOffline = (offerUpdate) => {
+  let timer, pause;
+  const later = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => keep().catch(later), pause);
+    pause = Math.min(2 * pause, 60_000);
+  };
+  const keep = async () => {
+    const registration = await workers.register("sw.js");
     const offer = () => {
       if (!registration.waiting || !registration.active) return;
       offerUpdate(() => {
-        navigator.serviceWorker.oncontrollerchange = () => location.reload();
+        workers.oncontrollerchange = () => location.reload();
         if (registration.waiting) registration.waiting.postMessage("accept");
         else location.reload();
       });
     };
-    const watch = () => registration.installing?.addEventListener("statechange", offer);
+    const watch = () => {
+      const worker = registration.installing;
+      if (worker) worker.onstatechange = () => (worker.state === "redundant" ? later() : offer());
+    };
     registration.onupdatefound = watch;
     watch();
     offer();
-    if (registration.active && navigator.onLine) await registration.update();
+    if (!registration.active || !navigator.onLine) return;
+    await registration.update();
+    if (registration.installing || registration.waiting) return;
+    if (!(await ask(registration.active, "fill", 60_000))) later();
   };
-  const tryToRegister = () => register().catch(() => {});
-  // The first game's own files come first. A dropped connection is tried again.
-  setTimeout(tryToRegister, 1200);
-  addEventListener("online", tryToRegister);
+  // The first game's own files come first.
+  keeper = () => {
+    pause = 1200;
+    later();
+  };
+  addEventListener("online", keeper);
+  keeper();
 };
+bridge.lookForUpdate = () => keeper?.();
+// The percentage of the site that is in the cache, or -1 where there can be no offline copy.
+const offlineShare = async () => {
+  if (bridge.classicWorker) return 100;
+  const worker = (await workers.getRegistration())?.active;
+  const scope = new URL(".", location.href).href;
+  if (worker?.scriptURL === `${scope}sw.js` && (await ask(worker, "count", 3000))) return 100;
+  const kept = (await (await caches.open(`yote-wali:${scope}`)).keys()).map((request) => request.url);
+  const wanted = Object.values(bridge.files).map((url) => new URL(url, scope).href);
+  return Math.floor((99 * wanted.filter((url) => kept.includes(url)).length) / wanted.length);
+};
+bridge.offlineShare = () => offlineShare().catch(() => -1);
+
+bridge.started = (offerUpdate) => {
+  started = true;
+  if (workers && !bridge.classicWorker) keepOffline(offerUpdate);
+};
+
+// Start-up. The language and the theme are needed before Python, for the first paint.
+
+const startUp = () => {
+  const settings = bridge.attempt(() => JSON.parse(localStorage["yote-wali:settings"])) || {};
+  const language = [location.hash.match(/[#&]lang=(\w+)/)?.[1], settings.language, ...navigator.languages, "en"]
+    .map((tag) => String(tag).toLowerCase().split("-")[0])
+    .find((code) => Object.keys(bridge.languages).includes(code));
+  const words = bridge.languages[language];
+  document.documentElement.lang = language;
+  document.documentElement.dataset.theme = settings.theme ?? "auto";
+
+  const preload = document.querySelector("[data-first-bytes]");
+  const bar = make("progress", { max: preload?.dataset.firstBytes ?? 1, ariaLabel: words.loading });
+  const retry = make("button", { textContent: words.retry, onclick: () => location.reload() });
+  const parsed = new Promise((done) => document.addEventListener("readystatechange", done));
+  const say = (textContent, ...controls) =>
+    parsed.then(() => {
+      const status = document.getElementById("status");
+      if (started || status.lastChild === controls[0]) return;
+      status.replaceChildren(make("p", { textContent }), ...controls);
+    });
+  say(words.loading);
+
+  let failed = false;
+  let [seen, silent] = [0, 0];
+  const tick = () => {
+    if (started || failed) return;
+    silent = received === seen ? silent + 1 : 0;
+    bar.value = seen = received;
+    if (silent < 10) say(words.loading, bar);
+    else say(words.stalled, retry);
+    setTimeout(tick, 1000);
+  };
+  setTimeout(tick, 1000);
+  bridge.fail = () => {
+    failed = true;
+    say(words.failed, retry);
+  };
+  addEventListener("error", bridge.fail, true);
+  addEventListener("unhandledrejection", bridge.fail);
+  addEventListener("online", () => started || (!failed && silent < 10) || location.reload());
+
+  bridge.firstFiles = Promise.all([
+    bridge.bytes("rules.pack"),
+    bridge.bytes("page.pack"),
+    bridge.text(`${language}.json`),
+  ]);
+  bridge.firstFiles.catch(bridge.fail);
+  if (!preload) return;
+  // The interpreter is most of a first visit, and its loader reports no progress. So it is
+  // downloaded here, and handed over when the loader asks for it.
+  const interpreter = get("micropython.wasm");
+  interpreter.catch(bridge.fail);
+  globalThis.fetch = (url, options) => {
+    if (String(url) !== preload.href) return plainFetch(url, options);
+    globalThis.fetch = plainFetch;
+    return interpreter;
+  };
+};
+if (!globalThis.tooOld) startUp();

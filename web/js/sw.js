@@ -8,28 +8,67 @@ const CACHE = `yote-wali:${SCOPE}`;
 const keyOf = (path) =>
   new URL(path.startsWith("assets/") ? path : `${path}?build=${FILES[path]}`, SCOPE).href;
 
-async function isWhole(response, hash) {
-  if (!response.ok) return false;
-  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
-  return btoa(String.fromCharCode(...new Uint8Array(digest))) === hash;
+const PATIENCE = 15_000; // milliseconds of silence after which a download is given up
+
+// The response, if it comes whole and has this hash.
+async function download(path, hash, cache) {
+  const stop = new AbortController();
+  const wait = () => setTimeout(() => stop.abort(), PATIENCE);
+  let alarm = wait();
+  try {
+    const response = await fetch(path, { cache, signal: stop.signal });
+    const reader = response.clone().body.getReader();
+    const parts = [];
+    for (let part; !(part = await reader.read()).done; alarm = wait()) {
+      clearTimeout(alarm);
+      parts.push(part.value);
+    }
+    const digest = await crypto.subtle.digest("SHA-256", await new Blob(parts).arrayBuffer());
+    return response.ok && btoa(String.fromCharCode(...new Uint8Array(digest))) === hash && response;
+  } finally {
+    clearTimeout(alarm);
+  }
 }
 
-async function keep(cache, path, hash) {
-  if (await cache.match(keyOf(path))) return;
+async function keep(path) {
   // What the page has just loaded comes from the browser's own cache, unless that is stale.
-  for (const mode of ["force-cache", "reload"]) {
-    const response = await fetch(path, { cache: mode });
-    if (await isWhole(response, hash)) return cache.put(keyOf(path), response);
-  }
-  throw new Error(`${path} is not of this build`);
+  const response =
+    (await download(path, FILES[path], "force-cache")) || (await download(path, FILES[path], "reload"));
+  if (response) await (await caches.open(CACHE)).put(keyOf(path), response);
+}
+
+async function missing() {
+  const kept = (await (await caches.open(CACHE)).keys()).map((request) => request.url);
+  return Object.keys(FILES).filter((path) => !kept.includes(keyOf(path)));
+}
+
+const isWhole = async () => !(await missing()).length;
+
+// Fetches what the cache lacks, three files at a time so that none starves on a slow line. A file
+// that fails holds up no other, and the page asks again later.
+async function fetchMissing() {
+  const queue = await missing();
+  const lane = async () => {
+    while (queue.length) await keep(queue.shift()).catch(() => {});
+  };
+  await Promise.all([lane(), lane(), lane()]);
+  return isWhole();
+}
+
+let filling = null;
+const fill = () => (filling ??= fetchMissing().finally(() => (filling = null)));
+
+async function answer({ data, ports }) {
+  if (data === "accept") return self.skipWaiting();
+  const whole = await (data === "fill" ? fill() : isWhole()).catch(() => false);
+  ports[0]?.postMessage(whole);
 }
 
 async function install(event) {
   // Where it can, the browser takes assets from the cache without waking this worker.
   const condition = { urlPattern: `${SCOPE}assets/*` };
   await event.addRoutes?.({ condition, source: { cacheName: CACHE } }).catch(() => {});
-  const cache = await caches.open(CACHE);
-  await Promise.all(Object.entries(FILES).map(([path, hash]) => keep(cache, path, hash)));
+  if (!(await fill())) throw new Error("the offline copy is not whole yet");
 }
 
 async function activate() {
@@ -44,12 +83,13 @@ async function activate() {
 }
 
 async function respond(request, key) {
-  return (await caches.match(key, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(key, { cacheName: CACHE, ignoreVary: true }).catch(() => {});
+  return kept ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install(event)));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", (event) => event.data === "accept" && self.skipWaiting());
+self.addEventListener("message", (event) => event.waitUntil(answer(event)));
 self.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (address === SCOPE || address === `${SCOPE}index.html`) {

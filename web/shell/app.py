@@ -4,7 +4,7 @@ from web.board.surface import Surface
 from web.catalogue import Problem
 from web.shell.composer import Composer
 from web.shell.doorway import Doorway
-from web.shell.downloads import OFFLINE, Language
+from web.shell.downloads import Downloads, Language
 from web.shell.history import History
 from web.shell.loop import Loop
 from web.shell.navigation import Navigation
@@ -37,11 +37,14 @@ class App:
         settings: Settings,
         profiles: Profiles,
         changed_elsewhere: "Callable[[str], None]",
+        downloads: Downloads,
+        moved: "Action",
     ) -> None:
         self._browser, self._loop, self._navigation = browser, loop, navigation
         self._notices, self._voice, self._language = notices, voice, language
         self._doorway, self._profiles = doorway, profiles
         self._changed_elsewhere = changed_elsewhere
+        self._downloads, self._moved = downloads, moved
         self._composer = Composer(navigation, notices, settings, language)
         self._history = History(browser)
         self._profile = profiles.active_id
@@ -95,7 +98,7 @@ class App:
         self._loop.run(lambda: self._changed_elsewhere(key))
 
     def on_online(self) -> None:
-        self._loop.run(lambda: self._notices.withdraw(OFFLINE))
+        self._downloads.try_now()
 
     def offer_update(self, accept: "Action") -> None:
         self._loop.run(lambda: self._notices.show("notice.update").offer("update", accept))
@@ -126,6 +129,8 @@ class App:
             self._navigation.stay()
             before = board.position
             self._act(lambda: action(board), lambda: board.position is not before)
+            if board.position is not before:
+                self._moved()
 
     def type(self, text: str) -> bool:
         """False if the typed move is refused."""

@@ -3,23 +3,141 @@
 import json
 
 from web import catalogue
+from web.catalogue import Problem
 from web.shell.loop import Loop
-from web.shell.notices import Notices
+from web.shell.notices import Notice, Notices
 from web.storage.settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, Literal
+
     from web.shell.types import Action, Network
 
-OFFLINE = "notice.offline"
+    Topic = Literal["part", "language", "computer"]
+
+_TICK = 1000  # milliseconds
+_LONGEST_PAUSE = 16  # ticks between two tries
+
+
+class Wish:
+    """Who wants a file. If `failed` returns True, they can do without it and nothing is said."""
+
+    def __init__(
+        self,
+        topic: "Topic",
+        is_waiting: "Callable[[], bool]",
+        done: "Callable[[Any], object]",
+        failed: "Action" = lambda: None,
+    ) -> None:
+        self.topic, self.is_waiting, self.done, self.failed = topic, is_waiting, done, failed
+        self.has_failed = False
+
+
+class _Download:
+    """One file. While it is waited for, a notice gives its progress or why it has not come."""
+
+    def __init__(
+        self, name: str, wish: Wish, network: "Network", loop: Loop, notices: Notices
+    ) -> None:
+        self._name, self._wish, self._network = name, wish, network
+        self._loop, self._notices = loop, notices
+        self._notice: Notice | None = None
+        self._said: int | str = ""  # a percentage or a cause
+        self._pause, self._next_pause = 1, 1  # ticks; none is left while a try is under way
+        self.is_over = False
+        loop.clock.later(_TICK, self._tick)
+
+    def serve(self, wish: Wish) -> None:
+        self._wish, self._said = wish, ""
+        self.try_now()
+
+    def try_now(self) -> None:
+        if self._pause and not self.is_over:
+            self._pause = 0
+            network, run = self._network, self._loop.run
+            fetch = network.fetch_text if self._name.endswith(".json") else network.fetch
+            fetch(
+                self._name,
+                lambda data: run(lambda: self._arrived(data)),
+                lambda cause: run(lambda: self._failed(cause)),
+            )
+
+    def _is_wanted(self) -> bool:
+        """A view that failed to come opens by itself only while its notice still shows."""
+        if self._wish.topic == "part" and self._wish.has_failed:
+            return self._notices.shown is self._notice
+        return self._wish.is_waiting()
+
+    def _tick(self) -> None:
+        if self.is_over:
+            return
+        self._loop.clock.later(_TICK, self._tick)
+        if not self._is_wanted():
+            self.is_over = bool(self._pause)
+            if self._notice:
+                self._loop.run(self._unsay)
+        elif self._pause > 1:
+            self._pause -= 1
+        elif self._pause:
+            self.try_now()
+        else:
+            percent = self._network.progress(self._name) // 10 * 10
+            if percent != self._said and (percent or not self._wish.has_failed):
+                self._loop.run(lambda: self._say(percent, ".progress", n=percent))
+
+    def _say(self, said: "int | str", ending: str, **values: object) -> None:
+        self._unsay()
+        self._notice = self._notices.show("download." + self._wish.topic + ending, **values)
+        self._notice.lasts, self._said = self._wish.topic == "computer", said
+
+    def _unsay(self) -> None:
+        if self._notice:
+            self._notices.dismiss(self._notice)
+        self._notice, self._said = None, ""
+
+    def _arrived(self, data: object) -> None:
+        is_stale = self._wish.has_failed and not self._is_wanted()
+        self.is_over = True
+        self._unsay()
+        if not is_stale:
+            self._wish.done(data)
+
+    def _failed(self, cause: str) -> None:
+        wish = self._wish
+        self._pause, self._next_pause = self._next_pause, min(2 * self._next_pause, _LONGEST_PAUSE)
+        if cause == "missing":  # the site may have moved on to a newer build
+            self._network.look_for_update()
+        if not self._is_wanted() or (not wish.has_failed and wish.failed() is True):
+            self.is_over = True
+            self._unsay()
+        elif cause != self._said:
+            self._say(cause, "", cause=Problem(cause))
+        wish.has_failed = True
 
 
 class Downloads:
+    """A file that fails is tried again, ever more rarely, for as long as someone waits for it."""
+
     def __init__(self, network: "Network", loop: Loop, notices: Notices) -> None:
         self._network, self._loop, self._notices = network, loop, notices
         self._installed: set[str] = set()
+        self._downloads: dict[str, _Download] = {}
 
-    def load(self, names: list[str], done: "Action", failed: "Action") -> None:
+    def get(self, name: str, wish: Wish) -> None:
+        """A new wish for a file that is on its way takes the place of the old one."""
+        if name not in self._downloads or self._downloads[name].is_over:
+            self._downloads[name] = _Download(name, wish, self._network, self._loop, self._notices)
+        self._downloads[name].serve(wish)
+
+    def try_now(self) -> None:
+        for download in self._downloads.values():
+            download.try_now()
+
+    def load(
+        self, names: list[str], is_waiting: "Callable[[], bool]", done: "Action", failed: "Action"
+    ) -> None:
         """Installs those that are not here yet. If all are, `done` is called at once."""
         missing = [name for name in names if name not in self._installed]
         if not missing:
@@ -27,36 +145,22 @@ class Downloads:
             return
 
         def arrived(data: object) -> None:
-            self._notices.withdraw(OFFLINE)
-            if missing[0] not in self._installed:
-                self._network.install(missing[0], data)
-                self._installed.add(missing[0])
-            self.load(names, done, failed)
+            self._network.install(missing[0], data)
+            self._installed.add(missing[0])
+            if is_waiting():
+                self.load(names, is_waiting, done, failed)
 
-        def unreachable() -> None:
-            self._notices.show(OFFLINE)
-            failed()
-
-        run = self._loop.run
-        self._network.fetch(
-            missing[0], lambda data: run(lambda: arrived(data)), lambda: run(unreachable)
-        )
+        self.get(missing[0], Wish("part", is_waiting, arrived, failed))
 
 
 class Language:
     """The language in use. It follows the setting, once its catalogue has come."""
 
     def __init__(
-        self,
-        code: str,
-        names: list[tuple[str, str]],
-        settings: Settings,
-        network: "Network",
-        loop: Loop,
-        notices: Notices,
+        self, code: str, names: list[tuple[str, str]], settings: Settings, downloads: Downloads
     ) -> None:
         self.code, self.names = code, names
-        self._settings, self._network, self._loop, self._notices = settings, network, loop, notices
+        self._settings, self._downloads = settings, downloads
         self._wanted = settings.now["language"]
         settings.watch(self._follow)
 
@@ -75,11 +179,5 @@ class Language:
             if code == self._wanted:
                 catalogue.use(json.loads(text))
                 self.code = code
-                self._notices.withdraw(OFFLINE)
 
-        run = self._loop.run
-        self._network.fetch_text(
-            code + ".json",
-            lambda text: run(lambda: arrived(text)),
-            lambda: run(lambda: self._notices.show(OFFLINE)),
-        )
+        self._downloads.get(code + ".json", Wish("language", lambda: code == self._wanted, arrived))

@@ -2,6 +2,7 @@
 
 import json
 
+from web.shell.downloads import Downloads, Wish
 from web.shell.loop import Loop, Scope
 from web.shell.notices import Notices
 from yote.game import Game
@@ -20,7 +21,9 @@ TIME_CAP = 6000  # milliseconds: a slow device plays the best move found by then
 _SILENCE = 6000  # a worker that says nothing for this long is dead
 _STARTING = 20_000
 _WORKER_TRIES = 2
-_OFFLINE = "notice.computer-offline"
+_SLOW_START = 3000
+_SCRIPT = "start.py"  # fetched before the worker asks for it, so that a failure has a cause
+_WAKING = "notice.computer-starting"
 
 
 class Engine:
@@ -29,10 +32,14 @@ class Engine:
     A failed worker is replaced; if that fails too, the same slices run on the page itself.
     """
 
-    def __init__(self, workers: "Workers", loop: Loop, notices: Notices) -> None:
+    def __init__(
+        self, workers: "Workers", downloads: Downloads, loop: Loop, notices: Notices
+    ) -> None:
         self._workers, self._loop, self._notices = workers, loop, notices
+        self._downloads, self._has_script = downloads, False
         self._channel: Channel | None = None
         self._installed: list[str] = []
+        self._needs = ""  # a file that the request would like, and can do without
         self._failures = 0
         self._request: Request | None = None
         self._done: Hear = lambda _: None
@@ -40,6 +47,7 @@ class Engine:
         self._asked = False  # whether the channel has been given the request
         self._hurried = False
         self._busy = False
+        self._is_waking = False  # whether the player has been told of a slow start
         self._alarm = 0  # the timer that goes off if the channel stays silent
         self._cap = 0  # the timer that hurries the request
         self._game = ""
@@ -71,6 +79,9 @@ class Engine:
 
     def hurry(self) -> None:
         self._hurried = True
+        if self._needs:
+            self._needs = ""
+            self._advance()
 
     def _new_request(self, task: "Task", game: Game) -> "Request":
         self._serial += 1
@@ -91,6 +102,7 @@ class Engine:
         scope.on_drop(cancel)
         self._request, self._done = request, scope.guard(hear)
         self._asked = self._hurried = False
+        self._needs = ""
         self._workers.cancel(self._cap)
         self._cap = self._workers.later(TIME_CAP, self.hurry)
         self.prepare(request["game"])
@@ -100,10 +112,12 @@ class Engine:
             return
         wanted = ("rules.pack", "engine.pack", "chances.bin", self._game + "-weights.bin")
         missing = [name for name in wanted if name not in self._installed]
-        if not self._channel:
+        if not self._has_script:
+            self._install(_SCRIPT)
+        elif not self._channel:
             self._start()
-        elif missing:
-            self._install(missing[0], essential=True)
+        elif missing or self._needs:
+            self._install(missing[0] if missing else self._needs)
         elif self._request:
             going_on = "hurry" if self._hurried else "more"
             text = going_on if self._asked else json.dumps(self._request)
@@ -118,56 +132,75 @@ class Engine:
             if channel is self._channel:
                 self._fail() if text is None else self._hear(text)
 
+        def slow() -> None:
+            if channel is self._channel and self._alarm == alarm and self._busy:
+                self._workers.later(_SLOW_START, slow)
+                if self._request:
+                    self._is_waking = True
+                    self._notify(_WAKING)
+
         in_worker = self._failures < _WORKER_TRIES
         self._channel = channel = self._workers.open_channel(heard, in_worker)
         self._wait(_STARTING)
+        alarm = self._alarm
+        self._workers.later(_SLOW_START, slow)
 
-    def _install(self, name: str, essential: bool) -> None:
-        channel, self._busy = self._channel, True
+    def _install(self, name: str) -> None:
+        is_extra = name == self._needs
+
+        def is_waiting() -> bool:
+            return bool(self._request) and (name == self._needs or not is_extra)
 
         def arrived(data: object) -> None:
-            if channel and channel is self._channel:
-                self._loop.run(lambda: self._notices.withdraw(_OFFLINE))
+            if name == self._needs:
+                self._needs = ""
+            if name == _SCRIPT:
+                self._has_script = True
+                self._advance()
+            elif self._channel and not self._busy:
                 self._installed.append(name)
                 self._wait()
-                channel.install(name, data)
+                self._channel.install(name, data)
 
-        def failed() -> None:
-            if essential and self._request:
-                self._notify(_OFFLINE)
-                self._workers.later(3000, lambda: self._hear(""))
-            elif essential:
-                self._busy = False
-            else:
-                self._hear("")
+        def failed() -> bool:
+            if is_extra:
+                self._needs = ""
+                self._advance()
+            return is_extra
 
-        self._workers.fetch(name, arrived, failed)
+        self._downloads.get(name, Wish("computer", is_waiting, arrived, failed))
+
+    def _stop_waiting(self) -> None:
+        self._workers.cancel(self._alarm)
+        self._busy = False
+        if self._is_waking:
+            self._is_waking = False
+            self._loop.run(lambda: self._notices.withdraw(_WAKING))
 
     def _wait(self, patience: int = _SILENCE) -> None:
         self._busy = True
         self._alarm = self._workers.later(patience, self._fail)
 
     def _hear(self, text: str) -> None:
-        self._workers.cancel(self._alarm)
-        self._busy = False
+        self._stop_waiting()
         reply: Reply | None = json.loads(text) if text else None
         request = self._request
         if reply and request and reply["id"] == request["id"]:
             if "needs" in reply:
                 request["fetched"], self._asked = True, False
-                self._install(reply["needs"], essential=False)
-                return
-            self._request = None
-            self._failures = 0  # a tab frozen in mid-search looks like a failure, and may be often
-            self._done(reply)
+                self._needs = "" if self._hurried else reply["needs"]
+            else:
+                self._request = None
+                self._failures = 0  # a tab frozen in mid-search, however often, is no failure
+                self._done(reply)
         self._advance()
 
     def _fail(self) -> None:
         if self._channel:
             self._channel.close()
         self._failures += 1
-        self._workers.cancel(self._alarm)
-        self._channel, self._busy = None, False
+        self._stop_waiting()
+        self._channel = None
         if self._failures == _WORKER_TRIES:
             self._notify("notice.no-worker")
         if self._failures > _WORKER_TRIES + 1:

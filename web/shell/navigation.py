@@ -26,7 +26,7 @@ _ARGUMENTS = 6
 class Navigation:
     """The trail is the game, then any screens, then any sheets. The last of each is open.
 
-    A route that is refused, or whose packs cannot be had, is explained and changes nothing.
+    A route that is refused, or whose packs cannot be had yet, is explained and changes nothing.
     """
 
     def __init__(self, loop: Loop, downloads: Downloads, notices: Notices) -> None:
@@ -120,7 +120,7 @@ class Navigation:
 
         packs = _packs(self.screens[screens[-1][0]][0], screens[-1])
         packs += _packs(self.sheets[sheets[-1][0]][0], sheets[-1]) if sheets else []
-        self._downloads.load(packs, loaded, failed)
+        self._downloads.load(packs, lambda: serial == self._serial, loaded, failed)
 
     def _show(self, screens: "list[Route]", sheets: "list[Route]", afresh: bool) -> None:
         now = self._screen_routes()

@@ -15,6 +15,7 @@ RouteName = Literal[
 Route = tuple[RouteName, *tuple[str, ...]]
 Setup = tuple[str, str, str]  # a game's name, its house rules and a position, as a route has them
 Action = Callable[[], object]
+Failed = Callable[[str], None]  # given the cause: "unreachable", "stalled" or "missing"
 Heard = Callable[[str | None], None]
 
 
@@ -35,8 +36,17 @@ class Session(Clock, Protocol):
 
 
 class Network(Protocol):
-    def fetch(self, name: str, done: Callable[[object], None], failed: Action) -> None: ...
-    def fetch_text(self, name: str, done: Callable[[str], None], failed: Action) -> None: ...
+    def fetch(self, name: str, done: Callable[[object], None], failed: Failed) -> None: ...
+    def fetch_text(self, name: str, done: Callable[[str], None], failed: Failed) -> None: ...
+    def progress(self, name: str) -> int:
+        """The percentage that has come of a file that is being fetched."""
+
+    def look_for_update(self) -> None:
+        """Also mends the offline copy."""
+
+    def offline_share(self, done: Callable[[int], None]) -> None:
+        """The percentage of the site that is kept for offline use, or -1 if none can be."""
+
     def install(self, name: str, data: object) -> None:
         """Makes a fetched pack importable, or a data file readable, on the page."""
 
@@ -49,7 +59,7 @@ class Channel(Protocol):
     def close(self) -> None: ...
 
 
-class Workers(Clock, Network, Protocol):
+class Workers(Clock, Protocol):
     def open_channel(self, heard: Heard, in_worker: bool) -> Channel: ...
 
 
@@ -70,12 +80,18 @@ class Outside(Protocol):
     def can_share(self) -> bool: ...
     def share(self, link: str, done: Callable[[bool], None]) -> None: ...
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
+    def copy_pieces(self, pieces: list[str], done: Callable[[bool], None]) -> None:
+        """Copies a text that may be too long for Python to join."""
+
+    def save_one_file(self, done: Callable[[str], None]) -> None:
+        """Saves yote.html, made of the site's files. `done` gets "", or the cause of a failure."""
+
     def share_picture(self, name: str, drawing: str) -> None: ...
     def print_page(self) -> None: ...
     def spell_date(self, moment: str) -> str: ...
 
 
-class Browser(Session, Workers, Display, Stamps, Protocol):
+class Browser(Session, Network, Workers, Display, Stamps, Protocol):
     @property
     def storage(self) -> Shelf: ...
     @property
@@ -87,10 +103,12 @@ class Browser(Session, Workers, Display, Stamps, Protocol):
         """Each language's code and its own name."""
 
     def is_tablet(self) -> bool: ...
+    def is_ios_tab(self) -> bool:
+        """Whether this is the hosted site on an iPhone or iPad, and not on its home screen."""
+
     def keep_storage(self) -> None:
         """Asks the browser not to clear the saved games after days without a visit."""
 
     def licences_address(self) -> str: ...
-    def look_for_update(self) -> None: ...
     def outside(self) -> Outside:
         """Needs a pack that holds web/dom/outside.py."""

@@ -5,7 +5,7 @@ import json
 import zlib
 
 from yote.site import packs, template
-from yote.site.one_file import one_file
+from yote.site.one_file import one_file, recipe
 from yote.site.runtime import SOURCES, runtime_files
 
 _POLICY = (
@@ -13,6 +13,7 @@ _POLICY = (
     "worker-src 'self' blob:; connect-src 'self'; img-src 'self' data:; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'"
 )
+_FIRST = ("micropython.wasm", "rules.pack", "page.pack", "en.json")  # the start-up bar's length
 _ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
 
 
@@ -58,10 +59,11 @@ def _manifest(urls: dict[str, str]) -> bytes:
     return json.dumps(manifest).encode()
 
 
-def _head(urls: dict[str, str], runtime: dict[str, str]) -> str:
+def _head(urls: dict[str, str], runtime: dict[str, str], first_bytes: int) -> str:
     """Everything that the first move needs is asked for at once, not one file after another."""
     links = [f'rel="modulepreload" href="{url}"' for url in runtime.values() if url.endswith("js")]
-    links.append(f'rel="preload" as="fetch" crossorigin href="{runtime["micropython.wasm"]}"')
+    interpreter = f'href="{runtime["micropython.wasm"]}" data-first-bytes="{first_bytes}"'
+    links.append(f'rel="preload" as="fetch" crossorigin {interpreter}')
     links.append(f'rel="icon" type="image/svg+xml" href="{urls["icon.svg"]}"')
     links.append(f'rel="apple-touch-icon" href="{urls["icon-192.png"]}"')
     links.append('rel="manifest" href="manifest.webmanifest"')
@@ -73,16 +75,20 @@ def site_files(address: str = "", own: "dict[str, bytes] | None" = None) -> dict
     own, runtime = own or own_files(), runtime_files()
     own = {**own, "licences.txt": runtime.pop("licences.txt")}
     icons = {name: (SOURCES / "web/art" / name).read_bytes() for name in _ICONS}
+    parts = recipe(own, runtime, icons["icon.svg"])
+    own["one-file.json"] = json.dumps(parts, ensure_ascii=False, separators=(",", ":")).encode()
+    contents = {**own, **icons, **runtime}
     urls = {name: hashed(name, content) for name, content in {**own, **icons}.items()}
     # The runtime's files name each other, so they keep their names and share a hashed folder.
     folder = "./assets/runtime-" + _digest(b"".join(runtime[name] for name in sorted(runtime)))
     runtime_urls = {name: f"{folder}/{name}" for name in sorted(runtime)}
     everything = {**urls, **runtime_urls}
-    files = {everything[name][2:]: content for name, content in {**own, **icons, **runtime}.items()}
+    files = {everything[name][2:]: content for name, content in contents.items()}
     files["manifest.webmanifest"] = _manifest(urls)
-    index = template.page(everything, address, _POLICY, _head(urls, runtime_urls))
+    head = _head(urls, runtime_urls, sum(len(contents[name]) for name in _FIRST))
+    index = template.page(everything, address, _POLICY, head)
     hashes = {path: template.sha256(content) for path, content in {**files, "./": index}.items()}
     worker = template.source("web/js/sw.js").replace("FILES = {}", f"FILES = {json.dumps(hashes)}")
     files["sw.js"], files[".nojekyll"] = worker.encode(), b""
-    files["yote.html"] = one_file(own, runtime, icons["icon.svg"], address)
+    files["yote.html"] = one_file(parts, contents, address)
     return {**files, "index.html": index}

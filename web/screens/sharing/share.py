@@ -9,11 +9,13 @@ from web.shell.views import Screen, Sheet
 from web.shell.voice import Voice
 from web.storage.seat import Seat
 from web.view.controls import Controls
-from web.view.markup import field, h, icon, note, row
-from web.view.picture import drawing
+from web.view.markup import field, h, note, row
+from web.view.picture import diagram, drawing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Literal
+
     from web.shell.types import Outside
 
 
@@ -71,6 +73,9 @@ class Share(_LinkSheet):
         super().__init__(scope, voice, outside)
         self._screen = screen
         self._chosen = screen.shareable()[0][0]
+        self._still = (
+            ""  # the picture, shown too, since some browsers save nothing and give no sign
+        )
 
     def link(self) -> str:
         return super().link() + write_fields(dict(self._screen.shareable())[self._chosen])
@@ -84,6 +89,8 @@ class Share(_LinkSheet):
             picture = board.picture()
             picture.motion, picture.marks, picture.arrows = None, {}, []
             self._outside.share_picture(board.rules.name + ".png", drawing(picture))
+            caption = note(t("share.picture.by-hand"))
+            self._still = f"{caption}<figure>{diagram(picture)}</figure>"
 
     def title(self) -> str:
         return t("share")
@@ -92,20 +99,45 @@ class Share(_LinkSheet):
         options = [(name, h("share." + name)) for name, _ in self._screen.shareable()]
         what = ui.choice("share", options, self._chosen, self._choose, "bare")
         picture = ui.button("share.picture", self._picture, "picture")
-        return (what if len(options) > 1 else "") + self._ways(ui) + picture
+        return (what if len(options) > 1 else "") + self._ways(ui) + picture + self._still
 
 
 class ShareApp(_LinkSheet):
+    def __init__(self, scope: Scope, voice: Voice, outside: "Outside") -> None:
+        super().__init__(scope, voice, outside)
+        self._saving: Literal["idle", "making", "saved"] | Problem = "idle"
+
+    def _save(self) -> None:
+        def done(cause: str) -> None:
+            self._saving = Problem(cause) if cause else "saved"
+            self._voice.say(self._news())
+
+        if self._saving != "making":
+            self._saving = "making"
+            self._outside.save_one_file(self._scope.guard(done))
+
+    def _news(self) -> str:
+        if isinstance(self._saving, Problem):
+            return t("share.file.failed", cause=self._saving)
+        return t("share.file." + self._saving)
+
     def title(self) -> str:
         return t("share-app")
 
     def body(self, ui: Controls) -> str:
+        iphone = " " + t("share.file.iphone")
         if self._outside.is_one_file():
             ways = self._ways(ui) if self.link().startswith("http") else ""
-            return note(t("share.this-file")) + ways
-        inside = icon("download") + h("share.file")
-        download = f'<a class="button" href="yote.html" download>{inside}</a>'
-        return self._ways(ui) + download + note(t("share.file.about"))
+            return note(t("share.this-file") + iphone) + ways
+        # Browsers inside other apps ignore a file made on the page, and give no sign of it.
+        direct = f'<a class="button" href="yote.html" download>{h("share.file.direct")}</a>'
+        return (
+            self._ways(ui)
+            + ui.button("share.file", self._save, "download")
+            + ("" if self._saving == "idle" else note(self._news()))
+            + (direct if self._saving == "saved" else "")
+            + note(t("share.file.about") + iphone)
+        )
 
 
 class Send(_LinkSheet):

@@ -1,0 +1,127 @@
+"""A bad line, an emptied cache, and browsers that take less from a page."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from yote.site.files import site_files
+
+NETWORK = "Failed to load resource"  # the browser's own line; an exception still fails the test
+READY = "Ready to play without internet"
+IMPATIENT = """{
+  const wait = setTimeout;
+  window.setTimeout = (action, delay) => wait(action, delay === 10_000 ? 2500 : delay);
+}"""
+
+
+def go_offline(tab, host):
+    host.stop()
+    tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+    tab.page.context.set_offline(True)
+    tab.reload()
+
+
+def test_a_file_that_fails_for_five_seconds_only_delays_the_offline_copy(visit, host, site):
+    host.cut, start = "study", time.monotonic()
+    tab = visit()
+    tab.allowed = NETWORK
+    tab.do("menu")
+    expect(tab.sheet).to_contain_text("without internet: 95%")
+    time.sleep(max(0, start + 5 - time.monotonic()))
+    host.cut = ""
+    expect(tab.sheet).to_contain_text(READY)
+    others = [path for path, _ in host.log if path.startswith("assets/") and "study" not in path]
+    assert len(others) == len(set(others)) == sum(path.startswith("assets/") for path in site) - 1
+    go_offline(tab, host)
+    tab.do("editor")
+    expect(tab.page.locator("#stage.editor")).to_be_visible()
+
+
+def test_an_emptied_cache_is_not_called_ready_and_refills(visit, host, site):
+    tab = visit()
+    tab.allowed = NETWORK
+    tab.wait_until_installed()
+    tab.page.evaluate(
+        "async () => { for (const it of await caches.keys()) await caches.delete(it) }"
+    )
+    assert tab.page.evaluate("bridge.offlineShare()") == 0
+    tab.reload()
+    tab.until("await bridge.offlineShare() === 100")
+    go_offline(tab, host)
+    tab.do("menu")
+    expect(tab.sheet).to_contain_text(READY)
+
+
+def test_the_menu_says_where_no_offline_copy_can_be(visit):
+    tab = visit(script="delete Navigator.prototype.serviceWorker")
+    tab.do("menu")
+    expect(tab.sheet).to_contain_text("the game needs internet")
+
+
+def test_a_stalled_start_shows_progress_then_the_cause_and_goes_on(visit, host):
+    host.hang = "micropython.wasm"
+    brisk = "{ const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms === 1000 ? 200 : ms) }"
+    tab = visit(ready=False, script=brisk)
+    tab.until("document.querySelector('#status progress')?.position > 0.3")
+    expect(tab.status).to_contain_text("very slow, or has stopped")
+    host.hang = ""
+    expect(tab.status).to_contain_text("Tap a hollow")
+    assert sum("micropython.wasm" in path for path, _ in host.log) == 1
+
+
+def test_a_stalled_pack_shows_progress_then_the_cause_and_opens_by_itself(visit, host):
+    tab = visit(script=IMPATIENT, service_workers="block")
+    host.hang = "menus"
+    tab.control("rules").click()
+    expect(tab.notice).to_contain_text("Downloading… ")
+    expect(tab.notice).to_contain_text("The connection has stalled")
+    host.hang = ""
+    expect(tab.sheet).to_be_visible()
+    expect(tab.notice).to_be_empty()
+
+
+def test_a_stalled_computer_shows_progress_then_the_cause_and_plays(visit, host):
+    host.hang = "assets/start-"
+    tab = visit("#opponent=2", script=IMPATIENT, service_workers="block")
+    tab.play("c3")
+    expect(tab.notice).to_contain_text("Downloading the computer player… 50%")
+    expect(tab.notice).to_contain_text("The connection has stalled")
+    host.hang = ""
+    tab.wait_for_turn()
+    expect(tab.notice).to_be_empty()
+
+
+def test_the_one_file_is_saved_offline_and_is_the_one_that_the_build_writes(offline, host):
+    offline.do("menu", "share-app")
+    expect(offline.sheet).to_contain_text("iPhones and iPads")
+    saved = offline.download("share.file").read_bytes()
+    assert saved == site_files(host.url)["yote.html"]
+    assert b"iPhones and iPads" in saved.split(b"</noscript>")[0].split(b"<noscript>")[1]
+    expect(offline.sheet.get_by_role("link", name="from the website")).to_be_visible()
+
+
+def test_a_one_file_that_cannot_be_made_says_why(visit, host):
+    tab = visit(service_workers="block")
+    tab.allowed, host.cut = NETWORK, "wali-endings"
+    tab.do("menu", "share-app")
+    tab.control("share.file").click()
+    expect(tab.sheet).to_contain_text("could not be made. There is no connection")
+
+
+@pytest.mark.parametrize("clipboard", ["undefined", "{writeText: () => Promise.reject()}"])
+def test_copying_needs_no_clipboard_api(visit, host, clipboard):
+    script = f"""window.pasted = navigator.clipboard.readText.bind(navigator.clipboard);
+        Object.defineProperty(navigator, "clipboard", {{value: {clipboard}}})"""
+    tab = visit(script=script, permissions=["clipboard-read"])
+    tab.do("menu", "share-app", "share.copy")
+    expect(tab.sheet).to_contain_text("is copied")
+    assert tab.page.evaluate("pasted()") == host.url
+    expect(tab.control("share.copy")).to_be_focused()
+
+
+def test_an_iphone_is_told_once_to_add_the_game_to_its_home_screen(visit):
+    tab = visit("#moves=c3,a1,d4,f5", script="navigator.standalone = false", has_touch=True)
+    expect(tab.notice).to_be_empty()
+    tab.play("b2")
+    expect(tab.notice).to_contain_text("Add to Home Screen")

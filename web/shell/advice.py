@@ -1,0 +1,37 @@
+"""On iOS a tab's storage is cleared after seven days away, and a home-screen app's is not."""
+
+from web.shell.loop import Loop
+from web.shell.navigation import Navigation
+from web.shell.notices import Notices
+from web.storage.seat import Seat
+from web.storage.told import is_first_telling
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.shell.types import Browser
+
+_PLIES = 4  # a game this long is worth keeping
+_MOVES = 8  # and so is what this many moves have won in lessons and puzzles
+
+
+class InstallAdvice:
+    """It follows a move of the player's own, so it never meets a link's first view."""
+
+    def __init__(
+        self, browser: "Browser", loop: Loop, navigation: Navigation, notices: Notices, seat: Seat
+    ) -> None:
+        self._browser, self._loop, self._navigation = browser, loop, navigation
+        self._notices, self._seat = notices, seat
+        self._is_due, self._moves = browser.is_ios_tab(), 0
+
+    def moved(self) -> None:
+        self._moves += 1
+        if not self._is_due or self._notices.shown:
+            return
+        if self._moves >= _MOVES or len(self._seat.match.notation) >= _PLIES:
+            self._is_due = False
+            if is_first_telling(self._browser.storage, "install"):
+                games = self._navigation.opener(("games",))
+                self._loop.run(
+                    lambda: self._notices.show("notice.install").offer("my-games", games)
+                )
