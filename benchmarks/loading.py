@@ -78,11 +78,13 @@ def _kilobytes(host: Host) -> float:
 
 def _play_to_the_end(page: Page, name: str) -> None:
     """Plays Sticks, from the keyboard."""
-    game = Game(name)
+    game, last = Game(name), ""
     while not game.outcome:
         game.play(choose_move(game, 7, 1))
         for square in re.findall("[a-f][1-5]", str(game.moves[-1])):
+            time.sleep(0.45 if square == last else 0)  # or it would be a double tap
             page.press(f"[data-square={square}]", "Enter")
+            last = square
         wait_for(page, "board.dataset.position.includes(' x ') || board.dataset.result !== '*'")
         if not game.outcome:
             shown = page.get_attribute("#board", "data-position")

@@ -65,7 +65,7 @@ class Parts:
             browser.language(), browser.languages(), settings, downloads
         )
         self.doorway = Doorway(games, seat, navigation, notices, language, browser.look_for_update)
-        advice = InstallAdvice(browser, loop, navigation, notices, seat)
+        advice = InstallAdvice(browser, loop, notices, seat)
         self.app = App(
             browser, loop, navigation, notices, voice, language, self.doorway, settings, profiles,
             store.changed_elsewhere, downloads, advice.moved,

@@ -59,7 +59,8 @@ def test_the_computers_notice_leaves_when_its_move_is_no_longer_wanted(hang, onl
     assert page.text("notice") == ""
 
 
-def test_the_computer_plays_without_endings_that_hang():
+def test_the_computer_plays_without_endings_that_hang(monkeypatch):
+    monkeypatch.setattr("yote.ai.service.endings_for", lambda game: None)
     page = Line("#opponent=8&position=x4x/6/2o3/6/o5 x 0 0", "endings")
     page.play("a5-a4")
     page.wait(3000)

@@ -1,7 +1,6 @@
 """On iOS a tab's storage is cleared after seven days away, and a home-screen app's is not."""
 
 from web.shell.loop import Loop
-from web.shell.navigation import Navigation
 from web.shell.notices import Notices
 from web.storage.seat import Seat
 from web.storage.told import is_first_telling
@@ -17,11 +16,8 @@ _MOVES = 8  # and so is what this many moves have won in lessons and puzzles
 class InstallAdvice:
     """It follows a move of the player's own, so it never meets a link's first view."""
 
-    def __init__(
-        self, browser: "Browser", loop: Loop, navigation: Navigation, notices: Notices, seat: Seat
-    ) -> None:
-        self._browser, self._loop, self._navigation = browser, loop, navigation
-        self._notices, self._seat = notices, seat
+    def __init__(self, browser: "Browser", loop: Loop, notices: Notices, seat: Seat) -> None:
+        self._browser, self._loop, self._notices, self._seat = browser, loop, notices, seat
         self._is_due, self._moves = browser.is_ios_tab(), 0
 
     def moved(self) -> None:
@@ -31,7 +27,7 @@ class InstallAdvice:
         if self._moves >= _MOVES or len(self._seat.match.notation) >= _PLIES:
             self._is_due = False
             if is_first_telling(self._browser.storage, "install"):
-                games = self._navigation.opener(("games",))
-                self._loop.run(
-                    lambda: self._notices.show("notice.install").offer("my-games", games)
-                )
+                self._loop.run(self._show)
+
+    def _show(self) -> None:
+        self._notices.show("notice.install").lasts = True
