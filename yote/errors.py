@@ -32,6 +32,7 @@ MESSAGES = {
     "removal-unearned": "This move earns no removal.",
     "removal-target": "The other side has no piece to remove on {square}.",
     "file-size": "The file is larger than the limit of 2 MB.",
+    "not-text": "This file is not plain text, so it cannot be a record.",
     "no-record": "There is no game in this text.",
     "bad-tag": 'The tag "{name}" cannot be read. Tags look like [Game "Yote"].',
     "conflicting-tag": "The tag {name} is given twice, with different values.",
@@ -46,6 +47,9 @@ MESSAGES = {
     "two-results": "The record gives two results: {name} and {result}.",
     "which-game": "These moves fit both Yoté and Wali. Say which game it is.",
     "in-game": "Game {number}: {cause}",
+    "not-read": 'Line {line}: "{name}" was not read as part of the game.',
+    "more-not-read": "More text was not read, from line {line} on.",
+    "first-number": "The first move has the number {number}. Some moves may be missing.",
 }
 
 
@@ -60,6 +64,14 @@ class Refusal(ValueError):
     @staticmethod
     def _message(code: str, details: dict[str, object]) -> str:
         return MESSAGES[code].format(**{name: str(value) for name, value in details.items()})
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """For pickling and copying, which would otherwise take the message for the code."""
+        return _revived, (type(self), self.args), self.__dict__
+
+
+def _revived(kind: type[Refusal], args: tuple[object, ...]) -> Refusal:
+    return kind.__new__(kind, *args)
 
 
 class InvalidPosition(Refusal):

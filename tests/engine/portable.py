@@ -8,8 +8,8 @@ from yote.ai.service import Service
 from yote.ai.tree import Tree
 from yote.dice import Dice
 from yote.perft import perft
-from yote.records.reading import read_records
-from yote.records.writing import write_record
+from yote.records.reading import read_records, reading
+from yote.records.writing import record_pieces, write_record
 
 
 def _read(folder, name):
@@ -58,6 +58,31 @@ def records(folder, names):
             yield {"prints": lines, "written": [write_record(record) for record in found]}
         except ValueError as error:
             yield {"refusal": str(error)}
+
+
+class _File:
+    def __init__(self, file):
+        self._file, self.size, self.longest = file, file.seek(0, 2), 0
+
+    def read(self, start, end):
+        self.longest = max(self.longest, end - start)
+        self._file.seek(start)
+        return self._file.read(end - start)
+
+
+def large_records(folder, names):
+    """For each file: its games, their plies, the letters written, and the largest piece."""
+    for name in names:
+        games = plies = letters = longest = 0
+        with open(folder + "/" + name, "rb") as file:
+            source = _File(file)
+            for found in reading(source):
+                if not isinstance(found, int):
+                    sizes = [len(piece) for piece in record_pieces(found)]
+                    games, plies = games + 1, plies + len(found.game.moves)
+                    letters, longest = letters + sum(sizes), max(longest, max(sizes))
+                yield None
+        yield [games, plies, letters, max(longest, source.longest)]
 
 
 def replays(levels, plies):

@@ -65,6 +65,16 @@ def test_every_encoding_reads_alike_on_both(tmp_path):
     assert '[Sticks "Aïcha \\"l’as\\" "]' in found[3]["written"][0]
 
 
+def test_micropython_reads_large_files_in_small_pieces(tmp_path):
+    game = " ".join((CASES / "records/clean.txt").read_text(encoding="utf-8").split()) + " "
+    (tmp_path / "line").write_text(game * 100, encoding="utf-8")
+    (tmp_path / "comment").write_text('[Game "Yote"] c3 {' + "a few words " * 174_000 + "} a1")
+    line, comment = on_micropython("large_records", tmp_path, ["line", "comment"])
+    assert (line[:2], comment[:2]) == ([100, 8100], [1, 2])
+    assert comment[2] > 12 * 174_000
+    assert max(line[3], comment[3]) < 20_000
+
+
 def test_a_seed_replays_the_same_game_on_both():
     arguments = ("replays", None, [1, 7, 3, 6, 4, 5, 2], 60)
     found = on_cpython(*arguments)

@@ -1,11 +1,21 @@
+import copy
+import pickle
+import random
+import subprocess
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.games import played_games, whole_game
-from yote.records.reading import read_records
+from tests.engine.test_commands import yote
+from tests.games import ROOT, played_games, random_game, whole_game
+from web.catalogue import Problem
+from yote import Game
+from yote.errors import Refusal
+from yote.records.reading import Bytes, RecordError, read_records, reading
 from yote.records.record import LARGEST_FILE, Record
-from yote.records.writing import write_record
+from yote.records.writing import record_pieces, write_record
 
 TAG = '[Game "Yote"]\n'
 AFTER = "6/6/2x3/6/o5 x 11 11 0 2"
@@ -88,7 +98,14 @@ def test_with_no_game_tag_the_moves_decide():
         (TAG + '[Result "won"] c3', "not a result"),
         (TAG + '[Result "1-0"] c3 0-1', "two results"),
         (TAG + "c3 1-0 0-1", "two results"),
-        (TAG + "c3 1-0 Second game", '"Second" is not a move'),
+        ("e 1 b4\nf5 d5", '"e" is not a move'),
+        ("1. e9 b4\n2. f5 d5", '"e9" is not a move'),
+        (TAG + "c3\ncc\nd3", '"cc" is not a move'),
+        (TAG + "c3 a1 d3 -\nd4", '"-" is not a move'),
+        (TAG + "c3 a1 draw offered", '"draw" is not a move'),
+        (TAG + "c3 a1 1-0 draw", "two results"),
+        (TAG + '[Variant "Wali"] c3', "given twice"),
+        ("[Game Chess]\n" + TAG + "c3 c3", "already"),
         (TAG + '[Sticks "a"][White "b"]', "given twice"),
     ],
     ids=lambda value: value[-20:],
@@ -116,3 +133,232 @@ def test_each_game_of_a_file_may_have_a_title():
     text = f"First\n{TAG}1. c3 1-0\n\nSecond game (club), 1. round: a1\n{TAG}1. d3 *"
     games = [(str(record.game.moves[0]), record.result, record.notes) for record in read(text)]
     assert games == [("c3", "1-0", {}), ("d3", "*", {})]
+
+
+def everything(text, game=None):
+    return [found for found in reading(Bytes(text.encode()), game) if not isinstance(found, int)]
+
+
+def summary(found):
+    if isinstance(found, RecordError):
+        return str(found)
+    return " ".join([*map(str, found.game.moves), found.result])
+
+
+PLAY = "1. e1 b4 2. f5 d5 3. c5 d5-b5xe1"
+READ = "e1 b4 f5 d5 c5 d5-b5xe1"
+ROWS = "1;e1;b4\n2;f5;d5\n3;c5;d5-b5xe1\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. e1 b4 2. f5 d5 3. c5 d5 – b5 × e1 0 – 1",
+        "1. e1 b4 2. f5 d5 3. c5 D5 X B5 xe1 0- 1",
+        "1. e1 b4 2. f5 d5 3. c5 d5- b5x e1 0:1",
+        "1-e1 b4\n2: f5 d5\n3/ c5 d5-b5xe1\n0-1.",
+        "(1) e1 b4 (2) f5 d5 (3) c5 d5-b5xe1 0-1",
+        "1.- e1 b4\n2º f5 d5\n#3 c5 d5-b5xe1 0-1",
+        "- e1 b4\n- f5 d5\n- c5 d5-b5xe1\n- 0-1",
+        "e1; b4; f5; d5; c5; d5-b5xe1; 0-1",
+        "1. e1; b4; 2. f5; d5;\n3. c5; 3... d5-b5xe1 0-1",
+        "1. e1 b4; 2. f5 d5 ; good\n3. c5 d5-b5xe1; 0-1;",
+        "1. e1 b4 ; 2 ways on\n2. f5 d5;\n3. c5 d5-b5xe1 0-1",
+        "sep=;\nN°;Bâtons;Cailloux\n;;\n" + ROWS + ";0-1;",
+        "Game;Yote;\nWhite;Black\n" + ROWS + "Result;0-1;",
+        ROWS.replace(";", "\t") + "Result\t0-1",
+        ROWS.replace("\n", ";a good one\n") + "0-1",
+        ROWS.replace(";", ",").replace("\n", ',"good, that"\n') + '"Result","0-1"',
+        "| Move | Sticks | Pebbles |\n|---|---|---|\n" + ROWS.replace(";", " | ") + "0-1",
+        f"{TAG}1. ; a note\n{PLAY[3:]} 0-1",
+        f"Les coups : {PLAY} 0-1",
+        f"Game 1: {PLAY} 0-1",
+        f"Lances: {READ} 0-1",
+        f"{TAG}Moves:\n{PLAY} 0-1",
+        f"{TAG}Our moves {PLAY} 0-1",
+        f'[Jogo "Yoté"]\n[Resultado "0-1"]\n{PLAY}',
+        f"Jeu : Yoté\nRésultat : 0 - 1\n{PLAY}",
+        f"[Game Yote]\n[Event Club night]\n[Result 0-1]\n{PLAY}",
+        f'Game "Yote"\nResult "0-1"\n{PLAY}',
+        f'[Game: "Yote"] [Result: 0-1] {PLAY}',
+        f"{PLAY}\nResult: 0-1\n\nSent from my phone",
+        f'{TAG}{PLAY}\n[Result "0-1"]',
+        f'[Variant "yoté"]\n{TAG}[FEN "startpos"]\n{PLAY} 0-1',
+        "1. e1 += b4= 2. f5 ± d5∓ 3. c5 +/- d5-b5xe1!! -+ -1.5 0-1",
+        f"On Monday, X wrote:\n> > {TAG}> >\n> > {PLAY} {{so\n> > good}}\n>> 0-1",
+        f'From: X\nDate: Monday\n\n{TAG}[Date "2026.12.25"]\n{PLAY} 0-1 Well played :)',
+        f"%tool\n{PLAY}\n-----\n0-1\n-- \nX",
+    ],
+)
+def test_forms_that_people_type_and_forward(text):
+    (record,) = everything(text)
+    assert (summary(record), record.warnings) == (READ + " 0-1", [])
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [" draw", "\nDraw agreed.", " match nul", "\nEmpate", " ½ - ½", " 1/2", "\nResult: draw"],
+)
+def test_a_draw_in_words(ending):
+    assert [*map(summary, everything(PLAY + ending))] == [READ + " 1/2-1/2"]
+
+
+@pytest.mark.parametrize(
+    ("text", "quoted"),
+    [
+        (f"I like d3 more\n{PLAY}", "d3"),
+        (f"Opening 1. c3 a1\n{TAG}{PLAY}", "c3 a1"),
+        (f"1-0\n{TAG}{PLAY}", "1-0"),
+        (f"% 4. d3\n{PLAY}", "d3"),
+        (f"{PLAY}; d3", "d3"),
+        (f"{PLAY} (0-1)", "0-1"),
+        (f"{PLAY}\nPebbles were better", "Pebbles were better"),
+        (f"{PLAY} * " + "and so on " * 90 + "until d3", "d3"),
+        (f'{TAG}[Variant "Choko"]\n{PLAY}', "Choko"),
+        (f'{TAG}[Result "*"]\n[Résultat "0-1"]\n{PLAY}', "0-1"),
+        ("2" + PLAY[1:], "number 2"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_what_is_passed_over_is_quoted(text, quoted):
+    (record,) = everything(text)
+    assert summary(record) == READ + " *"
+    assert quoted in " ".join(map(str, record.warnings))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{PLAY}\n\n{TAG}1. d3 1-0",
+        f"{TAG}{PLAY}\n\n1. d3 1-0",
+        f"Game 1\n{PLAY}\nGame 2\n1. d3\nResult: 1-0",
+        f'{PLAY}\n{TAG}[Result "*"]\n\n1. d3\n{TAG}[Result "1-0"]',
+        f'{TAG}{PLAY}\n[Result "*"]\n\n{TAG}1. d3\n[Result "1-0"]',
+        f'{TAG}{PLAY}\n\n[Result "1-0"]\n{TAG}1. d3',
+        f"{ROWS}\nMove;Sticks;Pebbles\n1;d3;1-0",
+    ],
+)
+def test_where_one_game_ends_and_the_next_begins(text):
+    assert [*map(summary, everything(text, "yote"))] == [READ + " *", "d3 1-0"]
+
+
+@pytest.mark.parametrize("bad", ["c3 c3", "c3 {oh", "c3 (d3", "c3 )", '[A "b\nc3', "c3 " * 5001])
+def test_one_bad_game_does_not_cost_the_good_ones(bad):
+    found = everything("".join(f"{TAG}{moves}\n\n" for moves in (bad, "d3 {x} *", bad, "e3")))
+    assert [summary(game)[:7] for game in found] == ["Game 1:", "d3 *", "Game 3:", "e3 *"]
+
+
+def test_a_comment_may_hold_what_would_be_markup_outside_it():
+    lines = ["% a", "> b", "Result: 1-0", TAG.strip(), "1. d3; 2. e3"]
+    (record,) = read(TAG + "c3 {see\n" + "\n".join(lines) + "\n} a1")
+    assert (record.notes, record.result) == ({1: ["{see " + " ".join(lines) + "}"]}, "*")
+
+
+def test_unknown_tags_that_an_earlier_release_wrote_stay_unknown():
+    text = f'{TAG}[Result "*"]\n[Jeu "x"]\n[Jeu "x"]\n[Game: "Wali"]\n[Règles "y"]\n\n1. c3 *\n'
+    assert [*map(write_record, read(text))] == [text]
+
+
+def test_marks_survive():
+    written = write_record(read(TAG + "1. c3! a1 ?? 2. d3?!$14 ± e3 {x} !")[0])
+    assert written.endswith("\n1. c3! a1?? 2. d3?! $14 ± e3 {x} ! *\n")
+
+
+def test_a_loss_on_time():
+    for result, reason in (("0-1", "time"), ("1/2-1/2", "agreement")):
+        written = write_record(read(f'{TAG}[Termination "Time forfeit"] c3 {result}')[0])
+        assert read(written)[0].outcome.reason == reason
+
+
+@pytest.mark.parametrize("comment", ["mot à " * 9000 + "mot", "é" * 50_000], ids=["words", "word"])
+def test_a_long_comment_is_kept_in_pieces_and_written_whole(comment):
+    (record,) = read(f"{TAG}c3 {{{comment}}} a1")
+    pieces = record_pieces(record)
+    assert max(map(len, record.notes[1] + pieces)) < 8000
+    assert f"c3 {{{comment}}} a1" in " ".join("".join(pieces).split())
+
+
+@pytest.mark.parametrize("code", ["utf-8", "utf-16", "utf-16-be"])
+def test_no_cut_between_pieces_changes_a_game(code):
+    game = random_game("yote", [], 3, 120)
+    moves = "; ".join(str(move).replace("-", " – ").replace("x", " x ") for move in game.moves)
+    for shift in range(60):
+        name = "a" * shift + "🐎é" * 400
+        (record,) = read_records(f'[Sticks "{name}"]{" " * shift}{moves}\r\n'.encode(code))
+        assert (record.game.moves, record.tags) == (game.moves, [("Sticks", name)])
+
+
+@pytest.mark.parametrize(
+    "data",
+    [(ROOT / "docs/screenshot.png").read_bytes(), random.Random(1).randbytes(900), bytes(900)],
+    ids=["picture", "noise", "zeros"],
+)
+def test_a_binary_file_is_refused_with_nothing_quoted(data):
+    with pytest.raises(Refusal) as refusal:
+        list(reading(Bytes(data)))
+    assert (refusal.value.code, refusal.value.details) == ("not-text", {})
+
+
+NOISE = [
+    *'\n\n\n\n;;,-:|>%{}()[]"*',
+    *["1.", "2.", "7", "1...", "so", "Moves:", "Result:", "Date:", "Game", "\n\n", "\n%", "\n>"],
+    *["\nwe liked it ", "\n" + TAG, '[Event "x"]', "!", "+-", "$1", "long " * 70],
+]
+
+
+def test_no_move_or_result_vanishes_unannounced():
+    """Each move is a placement on a square of its own, so it can be looked for."""
+    chance, fates = random.Random(1), set()
+    for _ in range(6000):
+        planted = chance.sample([file + rank for file in "abcdef" for rank in "12345"], 5)
+        planted.insert(chance.choice([0, 2, 5, 5, 5]), chance.choice(["1-0", "0-1", "1/2-1/2"]))
+        parts = planted[:]
+        for _ in range(chance.randint(1, 6)):
+            parts.insert(chance.randint(0, len(parts)), chance.choice(NOISE))
+        text = " ".join(parts)
+        try:
+            found = everything(text, "yote")
+        except Refusal:
+            continue
+        if any(isinstance(game, RecordError) for game in found):
+            fates.add("refused")
+            continue
+        kept = "".join(map(write_record, found))
+        quoted = " ".join(str(warning) for record in found for warning in record.warnings)
+        for word in planted:
+            assert word in kept or word in quoted, (word, text)
+            fates.add("read" if word in kept else "quoted")
+    assert fates == {"read", "refused", "quoted"}
+
+
+def test_check_reports_each_game_and_each_warning(tmp_path):
+    file = tmp_path / "games"
+    file.write_text(f"I like d3\n{TAG}c3 a1")
+    warning = 'yote: warning: Line 1: "I like d3" was not read as part of the game.'
+    assert yote("check", file) == (0, [AFTER + " *"], [warning])
+    file.write_text(f"1. c3 *\n{TAG}c3 a1\n{TAG}c3 c3")
+    status, said, errors = yote("check", file)
+    assert (status, said, len(errors)) == (2, [AFTER + " *"], 2)
+    assert "--game" in errors[0]
+    assert "Game 3" in errors[1]
+
+
+def test_a_closed_standard_output_is_one_line():
+    code = "import sys; sys.stdout = None; import yote.__main__"  # as Python starts under `>&-`
+    command = [sys.executable, "-c", code, "perft", "yote", "1"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr) == (2, "yote: Standard output is closed.\n")
+
+
+@pytest.mark.parametrize(
+    "clone", [copy.copy, copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))]
+)
+def test_a_refusal_survives_pickling_and_copying(clone):
+    with pytest.raises(Refusal) as unreadable:
+        Game("yote").play("zz")
+    late = everything(f"{TAG}c3 *\n{TAG}c3 1-0 d3")[1]
+    for refusal in (unreadable.value, Problem("of-the-page", n=2), late):
+        twin = clone(refusal)
+        assert (type(twin), twin.code, str(twin)) == (type(refusal), refusal.code, str(refusal))
+        assert repr(twin.details) == repr(refusal.details)
+    assert summary(twin.partial) == "c3 1-0"

@@ -46,7 +46,9 @@ def position(data):
 
 
 def record(data):
-    return "\n".join(map(write_record, read_records(data))).encode()
+    records = read_records(data)
+    assert all(explain(warning).isprintable() for found in records for warning in found.warnings)
+    return "\n".join(map(write_record, records)).encode()
 
 
 def link(data):
@@ -71,6 +73,7 @@ SEEDS = {
     record: [
         *(path.read_bytes()[:200] for path in sorted((CASES / "records").glob("*.txt"))),
         b'[Game "Wali"][A "b"]\n1. c3 {x} (1. d3 $2 (1) a1)) a1 ;y\n2. b2 1-0',
+        "> Jeu : Wali\n> Coups : 1 - c3!? +- a1; 2. b2 ± d2\n% x\nnulle\nMerci".encode(),
     ],
     link: [b"#game=wali&rules=exactly-three&position=6/6/6/6/6 x 3 3&moves=c3,d3&result=0-1"],
     backup: [(ROOT / "tests/samples/backup-1.txt").read_bytes()],

@@ -6,11 +6,10 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
-from yote.errors import Refusal
 from yote.game import Game
 from yote.perft import perft
-from yote.records.reading import read_records
-from yote.records.record import LARGEST_FILE
+from yote.records.reading import Bytes, RecordError, reading
+from yote.records.record import LARGEST_FILE, Record
 from yote.rules import rules_for, split_house_rules
 
 
@@ -73,18 +72,22 @@ def _perft(args: argparse.Namespace) -> None:
     print(perft(game.rules, game.position, args.depth))
 
 
-def _check(args: argparse.Namespace) -> None:
+def _check(args: argparse.Namespace) -> int:
     if args.game is not None:
         rules_for(args.game)
     with args.file.open("rb") as file:
-        data = file.read(LARGEST_FILE + 1)
-    try:
-        records = read_records(data, args.game)
-        print("\n".join(f"{record.game.position} {record.result}" for record in records))
-    except Refusal as refusal:
-        if str(refusal).endswith(str(Refusal("which-game"))):
-            raise ValueError(f"{refusal} Add --game yote or --game wali.") from None
-        raise
+        source = Bytes(file.read(LARGEST_FILE + 1))
+    status = 0
+    for found in reading(source, args.game):
+        if isinstance(found, Record):
+            print(found.game.position, found.result)
+            for warning in found.warnings:
+                _complain(f"warning: {warning}")
+        elif isinstance(found, RecordError):
+            unsure = getattr(found.details.get("cause", found), "code", "") == "which-game"
+            _complain(f"{found} Add --game yote or --game wali." if unsure else found)
+            status = 2
+    return status
 
 
 def _ugi(_: argparse.Namespace) -> None:
@@ -93,20 +96,37 @@ def _ugi(_: argparse.Namespace) -> None:
     run()
 
 
+def _complain(cause: object) -> None:
+    if sys.stderr:
+        print("yote:", *str(cause).split(), file=sys.stderr)
+
+
 def main(arguments: "list[str] | None" = None) -> int:
     try:
         args = _parser().parse_args(arguments)
-        args.run(args)
-        sys.stdout.flush()
+        if sys.stdout is None and args.run not in (_serve, _build):
+            raise ValueError("Standard output is closed.")
+        status: int = args.run(args) or 0
+        if sys.stdout:
+            sys.stdout.flush()
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
+        return 0
     except (ValueError, OSError) as error:
-        named = isinstance(error, OSError) and error.filename
-        cause = (
-            f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and named else error
-        )
-        print("yote:", *str(cause).split(), file=sys.stderr)
+        if isinstance(error, OSError) and error.filename:
+            _complain(f"{error.filename}: {error.strerror}")
+        else:
+            _complain(error)
+        try:
+            print(end="", flush=True)
+        except OSError:
+            _drop_output()
         return 2
     except KeyboardInterrupt:
         return 130
-    return 0
+    return status
+
+
+def _drop_output() -> None:
+    """Or Python tries to write it again as it exits, and reports that too."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -3,6 +3,10 @@
 from yote.game import Game
 from yote.rules.common import DRAW, Outcome
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yote.errors import Refusal
+
 UNFINISHED = "*"
 LARGEST_FILE = 2 * 1024 * 1024
 LONGEST_GAME = 5000
@@ -13,7 +17,7 @@ class Record:
     """`notes[ply]` holds the comments, marks and variations after so many plies, as written.
 
     `tags` holds the tags that the game itself does not give. `declared` is an ending by
-    resignation or agreement.
+    resignation, agreement or time. `warnings` say what the reader passed over.
     """
 
     def __init__(
@@ -27,6 +31,7 @@ class Record:
         self.tags = tags or []
         self.notes = notes or {}
         self.declared = declared
+        self.warnings: list[Refusal] = []
 
     @property
     def outcome(self) -> "Outcome | None":
@@ -37,8 +42,9 @@ class Record:
         return self.outcome.result if self.outcome else UNFINISHED
 
 
-def declared_outcome(result: str) -> "Outcome | None":
+def declared_outcome(result: str, termination: str = "") -> "Outcome | None":
     """What a result means on a game that the rules have not ended."""
     if result == UNFINISHED:
         return None
-    return Outcome(result, "agreement" if result == DRAW else "resignation")
+    loss = "time" if termination == "time" else "resignation"
+    return Outcome(result, "agreement" if result == DRAW else loss)

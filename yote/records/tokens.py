@@ -1,165 +1,298 @@
-"""Splitting a record into tags, comments, brackets and words.
-
-This works on UTF-8 bytes, because MicroPython takes linear time to index a text.
-"""
+"""From lines to tokens: tags, notes, the words of play, and the prose around a game."""
 
 from yote.errors import Refusal, excerpt
-from yote.notation import is_number, plain_dashes, read_move
+from yote.notation import is_number
+from yote.records import words as w
+from yote.records.decoding import PIECE, Text
+from yote.records.layout import after_label, as_row, between_moves, is_moves, safe_cut
+from yote.records.record import DEEPEST_VARIATION
+from yote.records.tags import ESSENTIAL, QUOTES, Tag, loose_tag, quoted_tag, unquoted_tag
+from yote.rules.common import DRAW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
+    from typing import Any
 
-TAG, COMMENT, OPEN, CLOSE, WORD, PAUSE = range(6)
-_GAPS = b" \t\n\f\v,\0\x1a"
-_STOPS = _GAPS + b"[]{}();"
-_IS_GAP = bytes(code in list(_GAPS) for code in range(256))
-_IS_STOP = bytes(code in list(_STOPS) for code in range(256))
-_WIDE_SPACES = "\u00a0\u202f\u2002\u2003\u2007\u2009\u200b\u2028\u2029\u3000\ufeff"
-_QUOTES = "\"“”„«»‘’'"
-_LONGEST_SCAN = 4096
+    Token = tuple[int, Any]
 
-
-def plain_spaces(text: str) -> str:
-    if len(text) != len(text.encode()):
-        for space in _WIDE_SPACES:
-            text = text.replace(space, " ")
-    return text
+# After the kinds of words. PROSE is skipped, and so is a LABEL; DOUBT is quoted in a warning.
+TAG, BAD_TAG, NOTE, PROSE, LABEL, DOUBT, FAULT = range(w.WORD + 1, w.WORD + 8)
+_BEFORE, _TAGGED, _PLAYING, _ENDED = range(4)  # where in a game the text is
+_PLAY, _BRACES, _REMARK, _ESCAPED = range(4)  # what is being read; the last two end with the line
+_LONGEST_TAG = 65536
+_LONGEST_NOTE = 2000
 
 
-def _one_line(text: str) -> str:
-    """Splitting a long comment into words would take MicroPython quadratic time."""
-    for space in "\n\t\f\v":
-        text = text.replace(space, " ")
-    while "  " in text:
-        text = text.replace("  ", " ")
-    return text.strip(" ")
+class Scanner:
+    """Looks at a window on one line. `line` and `percent` say where it is."""
 
+    def __init__(self, text: Text) -> None:
+        self.line, self.percent = 1, 0
+        self._file, self._ahead = text, text.pieces()
+        self._ahead_line, self._brace = 1, (0, False)
+        self._found: list[Token] = []
+        self._text, self._need, self._whole, self._fresh = "", PIECE, False, True
+        self._stage, self._mode, self._depth = _BEFORE, _PLAY, 0
+        self._comment, self._quoted = "", False
+        self._number, self._plies = 0, 0  # the last move number, and the plies that are done
+        self._moved, self._listed = False, False  # on this line: a move; `;` between moves
 
-def without_number(word: str) -> str:
-    """A word without the move number that leads it: `1.c3`, `1)`, `1...` or `1`."""
-    rest = word.lstrip("0123456789")
-    return rest.lstrip(".…)") if not rest or rest[0] in ".…)" else word
+    def tokens(self) -> "Iterator[list[Token]]":
+        """Yields the tokens of each piece, which are all on one line."""
+        for piece, self._whole, self.percent in self._file.pieces():  # noqa: B020
+            self._text += piece
+            if self._mode == _BRACES and self._fresh and self._whole and self._is_tag_line():
+                closed = yield from self._is_closed()
+                if not closed:
+                    self._close_all()
+            while self._text and (self._whole or len(self._text) >= self._need):
+                self._step()
+            if self._whole and self._mode == _BRACES:
+                self._add_to_comment(" ")
+            elif self._whole:
+                if self._mode == _REMARK:
+                    self._close_comment()
+                self._mode = _PLAY
+            yield self._found
+            self._found = []
+            if self._whole:
+                self.line += 1
+                self._fresh, self._moved, self._listed = True, False, False
+        self._close_all()
+        yield self._found
 
+    def _is_tag_line(self) -> bool:
+        line = self._text.lstrip("> \t").rstrip()
+        return line[:1] == "[" and line[-1] == "]" and bool(quoted_tag(line))
 
-def tokens(data: bytes) -> "Iterator[tuple[int, str, int]]":
-    """Yields (kind, text, offset). A tag's text is its name, a space, and its value."""
-    at, size, depth = 0, len(data), 0
-    for line_start in _title_lines(data):
-        at = line_start
-        yield PAUSE, "", at
-    while at < size:
-        start, code = at, data[at]
-        if _IS_GAP[code]:
-            while at < size and _IS_GAP[data[at]] and at - start < _LONGEST_SCAN:
-                at += 1
-            if at - start == _LONGEST_SCAN:
-                yield PAUSE, "", at
-        elif code in (123, 59):  # { or ;
-            at = data.find(b"}" if code == 123 else b"\n", at) + 1
-            if not at and code == 123:
-                raise Refusal("open-comment")
-            at = at or size + 1
-            yield COMMENT, _one_line(data[start + 1 : at - 1].decode()), at
-        elif code == 91:  # [
-            text, at = _read_tag(data, at)
-            yield TAG, text, at
-        elif code in (40, 41):  # ( or )
-            at, depth = at + 1, depth + (1 if code == 40 else -1)
-            yield OPEN if code == 40 else CLOSE, chr(code), at
-        elif _IS_STOP[code]:
-            raise Refusal("stray-bracket", name=chr(code))
-        else:
-            while at < size and not _IS_STOP[data[at]]:
-                at += 1
-            words = plain_spaces(data[start:at].decode()).split()
-            # `1)` is a move number, unless it closes a variation.
-            if data[at : at + 1] == b")" and words and is_number(words[-1]):
-                at += not depth or _move_follows(data, at + 1)
-            for word in words:
-                yield WORD, word, at
+    def _is_closed(self) -> "Generator[list[Token], None, bool]":
+        """Whether the next brace is a `}`. If not, an open comment must not swallow this game."""
+        while self._brace[0] < self.line:
+            for piece, whole, _ in self._ahead:  # noqa: B007
+                break
+            else:
+                return False
+            if "{" in piece or "}" in piece:
+                self._brace = (self._ahead_line, "}" in piece.split("{")[0])
+            self._ahead_line += whole
+            yield []
+        return self._brace[1]
 
+    def _close_all(self) -> None:
+        if self._mode == _BRACES or self._depth:
+            self._fault("open-comment" if self._mode == _BRACES else "open-variation")
+        self._mode, self._depth, self._comment = _PLAY, 0, ""
 
-def _move_follows(data: bytes, at: int) -> bool:
-    words = data[at : at + 24].replace(b")", b" ").split()
-    return bool(words) and max(words[0]) < 128 and read_move(words[0].decode()) is not None
+    def _fault(self, code: str, **details: object) -> None:
+        self._found.append((FAULT, Refusal(code, **details)))
 
+    def _take(self, length: int) -> str:
+        taken, self._text = self._text[:length], self._text[length:]
+        return taken
 
-def _title_lines(data: bytes) -> "Iterator[int]":
-    """Yields offsets as it skips the title. The last is where the record proper begins."""
-    at, first_move = 0, -1
-    while at < len(data):
-        end = data.find(b"\n", at) + 1 or len(data)
-        line = plain_spaces(data[at:end].decode()).strip()
-        if line.startswith("[") and _is_tag(line):
-            yield at
+    def _take_words(self, stops: str, start: int = 0) -> str:
+        """Up to one of `stops`, or as far as the window is sure to hold whole moves."""
+        text = self._text
+        ends = [text.find(stop, start) for stop in stops if stop in text]
+        ends = [end for end in ends if end >= 0]
+        return self._take(min(ends) if ends else len(text) if self._whole else safe_cut(text))
+
+    def _step(self) -> None:
+        fresh, self._fresh = self._fresh, False
+        if fresh and self._clean_line():
             return
-        if first_move < 0 and _begins_moves(line):
-            first_move = at
-            if data.find(b"[", at) < 0:
-                break
-        at = end
-        yield at
-    yield len(data) if first_move < 0 else first_move
+        if self._mode == _BRACES:
+            inside, brace, self._text = self._text.partition("}")
+            self._add_to_comment(inside)
+            if brace:
+                self._close_comment()
+        elif self._mode == _REMARK:
+            self._add_to_comment(self._take(len(self._text)).replace("}", ")"))
+        elif self._mode == _ESCAPED:
+            self._found.append((LABEL, self._take_words("")))
+        else:
+            self._take(len(self._text) - len(w.plain_spaces(self._text).lstrip(" \t\f\v\0\x1a")))
+            if self._text and (self._whole or len(self._text) >= PIECE // 2):
+                self._read(self._text[0], fresh)
 
-
-def _is_tag(line: str) -> bool:
-    """A title may begin with a bracket too, but then it has no quotes."""
-    return any(quote in line for quote in _QUOTES[:5]) or line.lower().startswith("[game ")
-
-
-def _begins_moves(line: str) -> bool:
-    words = line[:60].replace(",", " ").replace("{", " { ").replace(";", " ").split()
-    if not words:
+    def _clean_line(self) -> bool:
+        """Takes off `>` quoting, and reads the lines that are one thing from end to end."""
+        within = self._mode == _BRACES or self._depth
+        if not within:
+            self._quoted = self._text.lstrip().startswith(">")
+        if self._quoted:
+            self._text = self._text.lstrip("> \t")
+        if within:
+            return False
+        if self._text.lstrip().startswith("%"):
+            self._mode = _ESCAPED
+        elif self._whole and self._text[:1] == ";" and self._text.count(";") > 1:
+            self._text = as_row(self._text)
+        elif self._whole and not self._text.lstrip()[:1].isdigit() and self._text[:1] != "[":
+            return self._read_loose_tag()
         return False
-    rest = without_number(words[0])
-    if rest == words[0]:
-        return rest == "{" or read_move(rest) is not None
-    if is_number(words[0]):  # a bare number may be a year
-        return len(words) > 1 and read_move(words[1]) is not None
-    return not rest[:1].isdigit()  # not a date
 
+    def _read_loose_tag(self) -> bool:
+        tag = loose_tag(self._text)
+        if not tag:
+            return False
+        words = w.split(tag.value)
+        if tag.gist() and not (tag.meaning != "Position" and w.MOVE in w.kinds(words)):
+            self._add_tag(tag, len(self._text))
+            return True
+        if tag.meaning in ESSENTIAL and ":" in self._text and not any(map(w.is_telling, words)):
+            self._found.append((DOUBT, self._text))
+        return False
 
-def _read_tag(data: bytes, start: int) -> tuple[str, int]:
-    """Reads `[Name "value"]`: the tag ends at the first `]` that follows a closing quote."""
-    at = start + 1
-    while True:
-        close = data.find(b"]", at)
-        if close < 0 or data.find(b"\n", at, close) >= 0:
-            break
-        at = close + 1
-        tail = close
-        while tail > start and data[tail - 1] in (32, 9):
-            tail -= 1
-        slashes = tail - 1
-        while data[tail - 1] == 34 and data[slashes - 1] == 92:
-            slashes -= 1
-        if (tail - 1 - slashes) % 2 == 0 and (data[tail - 1] in (34, 39) or data[tail - 1] > 127):
-            text = _split_tag(data[start + 1 : close].decode())
-            if text:
-                return text, at
-            if at - start > _LONGEST_SCAN:
-                break
-    end = data.find(b"\n", start)
-    raise Refusal("bad-tag", name=excerpt(data[start : len(data) if end < 0 else end].decode()))
+    def _read(self, first: str, fresh: bool) -> None:
+        if first == "{":
+            self._take(1)
+            self._mode, self._comment = _BRACES, "{"
+        elif first == "[":
+            self._read_tag(fresh)
+        elif self._depth:
+            self._read_variation(first)
+        elif first == "(" and self._is_bracketed_number():
+            self._take(1)
+        elif first in "(;" and self._stage != _BEFORE:
+            if first == "(" and w.result_in(self._text.split(")")[0]) not in (None, "*"):
+                self._found.append((DOUBT, self._text.split(")")[0] + ")"))
+            self._read_variation(first)
+        elif first in ")]}" and self._stage == _PLAYING:
+            self._fault("stray-bracket", name=self._take(1))
+        elif (self._stage == _PLAYING and not fresh) or self._find_moves():
+            self._read_play()
+        else:
+            self._found.append((PROSE, self._take_words("[", 1)))
 
+    def _is_bracketed_number(self) -> bool:
+        number, _, rest = self._text[1:].partition(")")
+        return is_number(number) and rest.split("(")[0].count(")") == 0
 
-def _split_tag(inside: str) -> str:
-    inside = inside.strip(" \t" + _WIDE_SPACES)
-    opening = min([inside.find(quote) for quote in _QUOTES if quote in inside] or [0])
-    name, quoted = plain_spaces(inside[:opening]).strip(), inside[opening:]
-    if len(name.split()) != 1 or len(quoted) < 2 or quoted[-1] not in _QUOTES:
-        return ""
-    value = quoted[1:-1]
-    if quoted[0] == "«":
-        value = value.strip(" " + _WIDE_SPACES)
-    parts = [part.replace('\\"', '"') for part in value.split("\\\\")]
-    return name + " " + "\\".join(parts)
+    def _find_moves(self) -> bool:
+        """Whether moves begin here, after a label if need be."""
+        if self._whole:
+            self._text = as_row(self._text)
+        if is_moves(self._text, self._stage in (_TAGGED, _PLAYING), self._stage == _PLAYING):
+            return True
+        start = after_label(self._text)
+        if start:
+            self._found.append((LABEL, self._take(start)))
+        return bool(start)
 
+    def _read_play(self) -> None:
+        run = self._take_words("{}[]();")
+        if self._text[:1] == ")" and w.kinds(w.split(run)[-1:]) == [w.NUMBER]:
+            run += self._take(1)
+        elif not run and self._text[0] in ")]}":
+            self._fault("stray-bracket", name=self._take(1))
+        elif not run:
+            self._read_variation(self._text[0])
+        words, found = w.split(run), self._found
+        for index, word in enumerate(words):
+            for token in w.tokens_of(word):
+                kind = token[0]
+                if kind == w.WORD and w.says_draw(words[index:]):
+                    self._stage = _ENDED
+                    found.append((w.RESULT, DRAW))
+                    return
+                found.append(token)
+                if kind in (w.MOVE, w.TYPO):
+                    self._stage, self._moved = _PLAYING, True
+                    self._plies += 1
+                elif kind == w.NUMBER:
+                    self._number = int(token[1].rstrip(".")[:9])
+                    self._plies = 2 * self._number - 2 + token[1].endswith("..")
+                elif kind == w.RESULT:
+                    self._stage, self._number, self._plies = _ENDED, 0, 0
+                    gap = " " if run[-1] in " \t," else ""
+                    self._text = " ".join(words[index + 1 :]) + gap + self._text
+                    return
 
-_RESULTS = {"1-0": "1-0", "2-0": "1-0", "0-1": "0-1", "0-2": "0-1", "*": "*"}
-_RESULTS.update(dict.fromkeys(("1/2-1/2", "1-1", "½-½"), "1/2-1/2"))
+    def _read_variation(self, first: str) -> None:
+        if first == ";":
+            self._read_semicolon()
+        elif first in "()":
+            self._depth += 1 if first == "(" else -1
+            if self._depth == DEEPEST_VARIATION + 1:
+                self._fault("deep-variation")
+            self._found.append((NOTE, self._take(1)))
+        elif first in "]}":
+            self._fault("stray-bracket", name=self._take(1))
+        else:
+            words = w.plain_spaces(self._take_words("{}[]();")).replace(",", " ").split()
+            if words and is_number(words[-1]) and self._text[:1] == ")":
+                following = self._text[1:24].replace(")", " ").split()
+                self._take(1 if following and w.move_of(following[0]) else 0)  # as in `1) c3`
+            self._found += [(NOTE, word + "." if is_number(word) else word) for word in words]
 
+    def _read_semicolon(self) -> None:
+        self._take(1)
+        rest = self._text
+        words = w.split(rest.split(";")[0].split("{")[0].split("(")[0])
+        kinds = w.kinds(words)
+        if not self._depth:
+            self._listed = self._listed or (self._moved and between_moves(rest, self._whole))
+            if self._listed or not rest.strip("; \t") or self._is_next_number(words, kinds):
+                return
+            if kinds and kinds[0] != w.WORD and any(map(w.is_telling, words)):
+                self._found.append((DOUBT, ";" + rest))
+        self._mode, self._comment = _REMARK, "{"
 
-def read_result(word: str) -> "str | None":
-    return _RESULTS.get(plain_dashes(word)) if word[:1] in "012*½" else None
+    def _is_next_number(self, words: list[str], kinds: list[int]) -> bool:
+        if kinds[:1] != [w.NUMBER] or kinds.count(w.WORD) >= len(kinds) - 1 - kinds.count(w.WORD):
+            return False
+        number = w.tokens_of(words[0])[0][1]
+        if number.endswith(".."):
+            return number == f"{self._plies // 2 + 1}..."
+        due = (self._number + 1 if self._number else 0, (self._plies + 1) // 2 + 1)
+        return int(number.rstrip(".")[:9]) in due
+
+    def _read_tag(self, fresh: bool) -> None:
+        text, self._need = self._text, PIECE
+        found = quoted_tag(text)
+        if found:
+            self._add_tag(*found)
+            return
+        inside, bracket, _ = text[1:].partition("]")
+        tag = unquoted_tag(inside) if bracket else None
+        outside = fresh or self._stage != _PLAYING
+        sensible = tag and (tag.gist() or tag.meaning == "HouseRules" or self._stage == _TAGGED)
+        if tag and sensible and (tag.familiar or self._stage == _TAGGED):
+            self._add_tag(tag, len(inside) + 2)
+        elif outside and not any(quote in inside for quote in QUOTES[:5]):
+            self._found.append((DOUBT if tag and tag.meaning else LABEL, self._take_words("[", 1)))
+        elif not self._whole and len(text) < _LONGEST_TAG:
+            self._need = 2 * len(text)
+        else:
+            fault = Refusal("bad-tag", name=excerpt(self._take(len(text))))
+            if outside:
+                self._close_all()
+                self._stage = _TAGGED
+            self._found.append((BAD_TAG if outside else FAULT, fault))
+
+    def _add_tag(self, tag: Tag, length: int) -> None:
+        self._close_all()
+        self._take(length)
+        self._stage, self._number, self._plies, tag.line = _TAGGED, 0, 0, self.line
+        self._found.append((TAG, tag))
+
+    def _add_to_comment(self, text: str) -> None:
+        """A long comment becomes several notes. One that ends in a line feed ends in mid-word."""
+        for gap in "\t\f\v":
+            text = text.replace(gap, " ")
+        while "  " in text:
+            text = text.replace("  ", " ")
+        spaced = self._comment == "{" or self._comment.endswith(" ")
+        comment = self._comment + (text.lstrip(" ") if spaced else text)
+        if len(comment) > _LONGEST_NOTE:
+            space = comment.rfind(" ", PIECE, len(comment) - 2)
+            cut = space if space > 0 and comment[space + 1 :] != "{" else len(comment) - PIECE
+            self._found.append((NOTE, comment[:cut] + ("" if cut == space else "\n")))
+            comment = comment[cut + (cut == space) :]
+        self._comment = comment
+
+    def _close_comment(self) -> None:
+        self._found.append((NOTE, self._comment.rstrip(" ") + "}"))
+        self._mode, self._comment = _PLAY, ""

@@ -4,13 +4,31 @@ from yote.board import STICKS
 from yote.position import Position
 from yote.records.record import Record
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 _WIDTH = 80
+_PIECE = 4096
 _LEADING = ("Date", "Sticks", "Pebbles")
 
 
 def write_record(record: Record) -> str:
-    tags = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in _tags(record))
-    return tags + "\n" + _wrapped(_words(record))
+    return "".join(record_pieces(record))
+
+
+def record_pieces(record: Record) -> list[str]:
+    """The record's text, in pieces of a few kilobytes at most."""
+    pieces, lines = [], [f'[{name} "{_escaped(value)}"]\n' for name, value in _tags(record)]
+    lines.append("\n")
+    size = 0
+    for line in _lines(record):
+        lines.append(line)
+        size += len(line)
+        if size > _PIECE:
+            pieces.append("".join(lines))
+            lines, size = [], 0
+    return pieces + ["".join(lines)] if lines else pieces
 
 
 def _tags(record: Record) -> list[tuple[str, str]]:
@@ -31,30 +49,36 @@ def _escaped(value: str) -> str:
     return value.replace("\\", "\\\\").replace('"', '\\"').replace("\r", " ").replace("\n", " ")
 
 
-def _words(record: Record) -> list[str]:
-    """The pieces of the move text, between which a line may break."""
+def _runs(record: Record) -> "Iterator[str]":
+    """The moves and the notes. A line may break at a space, but not at a tab."""
     game = record.game
-    words: list[str] = []
-    for ply, position in enumerate(game.positions):
-        for note in record.notes.get(ply, ()):
-            words += note.split(" ")
-        if ply == len(game.moves):
-            break
-        move = str(game.moves[ply])
-        if position.turn == STICKS:
-            move = f"{position.number}. {move}"
-        elif not ply:
-            move = f"{position.number}... {move}"
-        words.append(move)
-    return words + [record.result]
+    yield from record.notes.get(0, ())
+    for ply, move in enumerate(game.moves):
+        position, notes = game.positions[ply], record.notes.get(ply + 1, [])
+        dots = ".\t" if position.turn == STICKS else "" if ply else "...\t"
+        mark = notes[0] if notes and not notes[0].strip("!?") else ""
+        yield (str(position.number) + dots if dots else "") + str(move) + mark
+        yield from notes[1:] if mark else notes
+    yield record.result
 
 
-def _wrapped(words: list[str]) -> str:
-    lines, line = [], words[0]
-    for word in words[1:]:
-        if len(line) + 1 + len(word) > _WIDTH:
-            lines.append(line)
-            line = word
+def _lines(record: Record) -> "Iterator[str]":
+    """The move text, wrapped. A note that ends in a line feed goes on in the next, in mid-word."""
+    line, in_word = "", False
+    for run in _runs(record):
+        ends_in_word, text = run.endswith("\n"), run.rstrip("\n")
+        if in_word:
+            yield line
+            line = text
         else:
-            line += " " + word
-    return "\n".join(lines + [line]) + "\n"
+            line = line + " " + text if line else text
+        while len(line) > _WIDTH:
+            # A word that is too long for any line has one to itself.
+            cut = -1 if in_word else line.rfind(" ", 0, _WIDTH + 1)
+            cut = line.find(" ") if cut < 0 else cut
+            if cut < 0:
+                break
+            yield line[:cut].replace("\t", " ") + "\n"
+            line, in_word = line[cut + 1 :], False
+        in_word = ends_in_word
+    yield line.replace("\t", " ") + "\n"

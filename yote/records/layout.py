@@ -1,0 +1,93 @@
+"""How people lay out a line: is it moves or prose, and where do its moves begin?"""
+
+from yote.records import words as w
+
+_GLANCE = 120  # letters that are enough to judge a line by
+
+
+def _opening_words(text: str) -> list[str]:
+    """The first words, up to a comment, a variation or a tag."""
+    head = text[:_GLANCE]
+    for stop in "{([":
+        head = head.split(stop)[0]
+    words = w.split(head)
+    return words[:-1] if len(head) == _GLANCE and len(words) > 1 else words
+
+
+def is_moves(text: str, expected: bool, under_way: bool) -> bool:
+    """Whether a text begins with play. Moves are `expected` after tags, or when `under_way`."""
+    words = _opening_words(text)
+    kinds = [kind for kind in w.kinds(words) if kind != w.DASH]
+    if not kinds:
+        return under_way and words == ["-"]
+    if expected and kinds[0] != w.WORD:
+        numbered = kinds[0] == w.NUMBER and w.tokens_of(words[0])[0][1].endswith(".")
+        if under_way or numbered or kinds[0] != w.NUMBER:
+            return not _is_rule(text)
+    if w.WORD not in kinds and w.TYPO not in kinds:
+        return not _is_rule(text)
+    return w.says_draw(words) or w.is_play(words) or w.is_play(_opening_words(text.split(";")[0]))
+
+
+def _is_rule(text: str) -> bool:
+    return len(text.strip()) > 3 and not text.strip("-=#+ \t")
+
+
+def after_label(text: str) -> int:
+    """Where the moves begin in `Moves: c3 a1` or `Our game 1. c3 a1`, or 0."""
+    head = text[:_GLANCE].split("[")[0]
+    for at, letter in enumerate(head if "1" in head or ":" in head else ""):
+        if at and (head[at - 1] == ":" or (letter == "1" and head[at - 1] in " \t,;\u00a0")):
+            words = _opening_words(text[at:])
+            kinds = [kind for kind in w.kinds(words) if kind != w.DASH]
+            if kinds[:2] == [w.NUMBER, w.MOVE] and w.tokens_of(words[0])[0][1].strip(".") == "1":
+                if kinds.count(w.MOVE) > kinds.count(w.WORD):
+                    return at
+            elif letter != "1" and kinds.count(w.MOVE) > 1 and w.WORD not in kinds:
+                return at
+    return 0
+
+
+def as_row(line: str) -> str:
+    """A score sheet's row as plain moves, with any later cells as a comment. Else the line."""
+    for separator in ";\t,":
+        if separator not in line or "{" in line or "(" in line:
+            continue
+        cells = [cell for cell in line.split(separator) if cell.strip(' "')]
+        kinds = [w.kinds(w.split(cell)) for cell in cells]
+        numbered = len(cells) > 1 and kinds[0] == [w.NUMBER]
+        if numbered and len(cells) == 2 and (w.WORD in kinds[1] or w.NUMBER in kinds[1]):
+            continue  # `1. ; a comment`
+        if numbered and kinds[1] and kinds[1][0] != w.WORD:
+            width = 3 + sum(w.WORD not in found for found in kinds[3:])
+            remark = " ".join(cells[width:]).replace('"', "").replace("}", ")")
+            if not any(map(w.is_telling, w.split(remark)[:1])):
+                return " ".join(cells[:width]) + (" {" + remark + "}" if remark else "")
+        if numbered or (" " not in line.strip() and all(w.WORD not in found for found in kinds)):
+            return line.replace(separator, " ")
+    return line
+
+
+def between_moves(rest: str, whole: bool) -> bool:
+    """Whether the text after a `;` has more of them, each between moves."""
+    parts = rest.split("{")
+    plain = parts[0] + "".join([part.partition("}")[2] for part in parts[1:]])
+    words = w.split(plain.split("(")[0].split("[")[0])
+    kinds = w.kinds(words if whole else words[:-1])
+    if w.RESULT in kinds:
+        kinds = kinds[: kinds.index(w.RESULT)]
+    elif w.says_draw(w.split(plain.split(";")[-1])):
+        kinds = w.kinds(w.split(plain[: plain.rfind(";")]))
+    return ";" in plain and w.WORD not in kinds
+
+
+def safe_cut(text: str) -> int:
+    """Where to stop in a window on a long line, so as not to part `c3 - c4` or `1 )`."""
+    for gap in " \t,\u00a0":
+        at = text.rfind(gap, 0, len(text) - 16)
+        while at > 0:
+            sides = text[:at].rstrip()[-1:] + text[at + 1 :].lstrip()[:1]
+            if len(sides) == len(sides.encode()) and not any(c in "-xX:" for c in sides):
+                return at + 1
+            at = text.rfind(gap, 0, at)
+    return max([text.rfind(gap) for gap in " \t,\u00a0"]) + 1 or len(text)

@@ -1,0 +1,145 @@
+"""Tags: their spellings, and which of them count."""
+
+from yote.errors import Refusal, excerpt
+from yote.records import words as w
+from yote.rules import GAMES, split_house_rules
+
+QUOTES = "\"“”„«»‘’'"
+ESSENTIAL = ("Game", "HouseRules", "Position", "Result")  # the game itself gives these
+_OURS = ESSENTIAL + ("Termination", "Date", "Sticks", "Pebbles")
+_NAMES = {name.lower(): name for name in _OURS}
+_NAMES.update({"variant": "Game", "fen": "Position", "white": "Sticks", "black": "Pebbles"})
+_TRANSLATED = {
+    spelling: name
+    for name, spellings in (
+        ("Game", "jeu jogo variante"),
+        ("HouseRules", "rules regles reglesmaison reglesdelamaison regras regrasdacasa"),
+        ("Position", "posicao"),
+        ("Result", "resultat resultado"),
+        ("Termination", "fin terminaison fim termino terminacao"),
+        ("Date", "data"),
+        ("Sticks", "batons blancs blanc gravetos palitos paus brancas"),
+        ("Pebbles", "cailloux noirs noir pedras pedrinhas seixos pretas"),
+    )
+    for spelling in spellings.split()
+}
+_COMMON = ("event", "site", "round")
+
+
+class Tag:
+    """`meaning` is our name for it, if any. A `loose` one had no brackets, and may be a title.
+
+    A `translated` one has a name that an earlier release kept as an unknown tag.
+    """
+
+    def __init__(self, name: str, value: str, loose: bool = False) -> None:
+        key = w.folded(name[:40]).rstrip(":=").replace(" ", "").replace("-", "").replace("_", "")
+        self.name, self.value, self.loose, self.line = name, value, loose, 0
+        self.meaning = _NAMES.get(key) or _TRANSLATED.get(key, "")
+        self.translated = name.lower() not in _NAMES
+        self.familiar = bool(self.meaning) or key in _COMMON
+
+    def gist(self) -> "str | None":
+        """The value in one spelling, or None if it makes no sense for this tag."""
+        if self.meaning == "Game":
+            return w.folded(self.value) if w.folded(self.value) in GAMES else None
+        if self.meaning == "Result":
+            return w.result_in(self.value)
+        if self.meaning == "Position":
+            return self.value if "/" in self.value or self.value == "startpos" else None
+        if self.meaning == "HouseRules":
+            known = [rule for game in GAMES.values() for rule in game.HOUSE_RULES]
+            named = split_house_rules(self.value)
+            return self.value if any(rule in known for rule in named) else None
+        return self.value
+
+
+def quoted_tag(text: str) -> "tuple[Tag, int] | None":
+    """Reads `[Name "value"]` and its length: it ends at the first `]` after a closing quote."""
+    close = text.find("]")
+    for _ in range(200):
+        if close < 0:
+            break
+        inside = text[1:close]
+        inside = inside[: len(w.plain_spaces(inside).rstrip())]
+        slashes = len(inside) - 1 - len(inside[:-1].rstrip("\\"))
+        if inside and inside[-1] in QUOTES and (inside[-1] != '"' or slashes % 2 == 0):
+            tag = _split_quoted(inside)
+            if tag:
+                return tag, close + 1
+        close = text.find("]", close + 1)
+    return None
+
+
+def _split_quoted(inside: str) -> "Tag | None":
+    opening = min([inside.find(quote) for quote in QUOTES if quote in inside])
+    name, value = w.plain_spaces(inside[:opening]).strip(), inside[opening + 1 : -1]
+    if not name or opening == len(inside) - 1:
+        return None
+    if inside[opening] == "«":
+        value = w.plain_spaces(value).strip()
+    value = "\\".join([part.replace('\\"', '"') for part in value.split("\\\\")])
+    tag = Tag(name, value)
+    if len(tag.name.split()) > 1:
+        tag.name = "".join(tag.name.split())
+        return tag if tag.meaning else None
+    return tag
+
+
+def unquoted_tag(text: str) -> "Tag | None":
+    """Reads the inside of `[Name value]`."""
+    parts = w.plain_spaces(text).replace(":", " ", 1 if ":" in text.split(" ")[0] else 0)
+    both = parts.strip().split(None, 1)
+    if len(both) < 2 or any(quote in both[0] for quote in QUOTES) or '"' in text:
+        return None
+    return Tag(both[0], both[1].lstrip(":= "))
+
+
+def loose_tag(line: str) -> "Tag | None":
+    """Reads a line such as `Name: value`, if the name is familiar."""
+    line = w.plain_spaces(line).strip(' \t",;|')
+    marked = [line.find(mark) for mark in ':=\t;,|"“«' if mark in line[:24]]
+    at = min(marked) if marked else line.find(" ")
+    tag = Tag("".join(line[: max(at, 0)].split()), "", True)
+    if not (tag.familiar if marked else tag.meaning in ESSENTIAL):
+        return None
+    value = line[at + 1 :].strip(' \t:=;,|"')
+    for quote in "“”«»":
+        value = value.replace(quote, "")
+    tag.value, words = value.strip(), w.split(value)
+    return tag if words and not Tag(words[0], "").meaning else None  # not a sheet's heading
+
+
+def sort_tags(tags: list[Tag]) -> tuple[dict[str, str], list[tuple[str, str]], list[Tag]]:
+    """The values by our names, the tags to keep, and the tags that were overruled."""
+    spelt = [tag.name for tag in tags if not tag.loose]
+    complete = "Game" in spelt and "Result" in spelt  # as written here, where `Jeu` is unknown
+    chosen: dict[str, Tag] = {}
+    for tag in tags:
+        held = chosen.get(tag.meaning)
+        idle = tag.translated and not tag.loose and (complete or not tag.gist())
+        if tag.meaning and not idle and (not held or _rank(tag) < _rank(held)):
+            chosen[tag.meaning] = tag
+    kept, overruled = [], []
+    for tag in tags:
+        held = chosen.get(tag.meaning)
+        if tag is held:
+            if tag.meaning not in ESSENTIAL:
+                kept.append((tag.meaning, tag.value))
+            continue
+        differs = not held or (tag.gist() or tag.value) != (held.gist() or held.value)
+        if held and differs and not tag.loose and not tag.translated and _rank(tag) == _rank(held):
+            raise Refusal("conflicting-tag", name=excerpt(tag.meaning))
+        if not tag.meaning or (tag.translated and not tag.loose):
+            kept.append((tag.name, tag.value))
+        elif differs and tag.meaning == "Game" and not tag.gist():
+            kept.append(("Variant", tag.value))
+        telling = tag.meaning and tag.loose and any(map(w.is_telling, w.split(tag.value)))
+        if differs and (tag.meaning in ESSENTIAL or telling):
+            overruled.append(tag)
+    return {name: tag.value for name, tag in chosen.items()}, kept, overruled
+
+
+def _rank(tag: Tag) -> tuple[bool, bool, bool]:
+    """Of two tags with one meaning, the lower counts."""
+    return tag.meaning == "Game" and not tag.gist(), tag.loose, tag.translated
