@@ -166,6 +166,7 @@ ROWS = "1;e1;b4\n2;f5;d5\n3;c5;d5-b5xe1\n"
         "1. e1 b4 ; 2 ways on\n2. f5 d5;\n3. c5 d5-b5xe1 0-1",
         "sep=;\nN°;Bâtons;Cailloux\n;;\n" + ROWS + ";0-1;",
         "Game;Yote;\nWhite;Black\n" + ROWS + "Result;0-1;",
+        ROWS.replace(";", ".0;", 1) + "4;0-1;;checked",
         ROWS.replace(";", "\t") + "Result\t0-1",
         ROWS.replace("\n", ";a good one\n") + "0-1",
         ROWS.replace(";", ",").replace("\n", ',"good, that"\n') + '"Result","0-1"',
@@ -254,6 +255,11 @@ def test_a_comment_may_hold_what_would_be_markup_outside_it():
     assert (record.notes, record.result) == ({1: ["{see " + " ".join(lines) + "}"]}, "*")
 
 
+def test_a_bad_game_keeps_its_warnings():
+    error = everything(f"{TAG}c3 *\n{TAG}We opened e1 b4\n{PLAY[9:]}")[1]
+    assert (error.code, [warning.code for warning in error.warnings]) == ("in-game", ["not-read"])
+
+
 def test_unknown_tags_that_an_earlier_release_wrote_stay_unknown():
     text = f'{TAG}[Result "*"]\n[Jeu "x"]\n[Jeu "x"]\n[Game: "Wali"]\n[Règles "y"]\n\n1. c3 *\n'
     assert [*map(write_record, read(text))] == [text]
@@ -302,7 +308,7 @@ def test_a_binary_file_is_refused_with_nothing_quoted(data):
 NOISE = [
     *'\n\n\n\n;;,-:|>%{}()[]"*',
     *["1.", "2.", "7", "1...", "so", "Moves:", "Result:", "Date:", "Game", "\n\n", "\n%", "\n>"],
-    *["\nwe liked it ", "\n" + TAG, '[Event "x"]', "!", "+-", "$1", "long " * 70],
+    *["\nwe liked it ", "\n" + TAG, '[Event "x"]', "!", "…", "[Result", "+-", "$1", "long " * 70],
 ]
 
 

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from yote.game import Game
 from yote.perft import perft
-from yote.records.reading import Bytes, RecordError, reading
+from yote.records.reading import Bytes, reading
 from yote.records.record import LARGEST_FILE, Record
 from yote.rules import rules_for, split_house_rules
 
@@ -79,11 +79,13 @@ def _check(args: argparse.Namespace) -> int:
         source = Bytes(file.read(LARGEST_FILE + 1))
     status = 0
     for found in reading(source, args.game):
+        if isinstance(found, int):
+            continue
+        for warning in found.warnings:
+            _complain(f"warning: {warning}")
         if isinstance(found, Record):
             print(found.game.position, found.result)
-            for warning in found.warnings:
-                _complain(f"warning: {warning}")
-        elif isinstance(found, RecordError):
+        else:
             unsure = getattr(found.details.get("cause", found), "code", "") == "which-game"
             _complain(f"{found} Add --game yote or --game wali." if unsure else found)
             status = 2

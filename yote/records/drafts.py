@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from yote.records.tags import Tag
 
 _MOST_WARNINGS = 20
+_MOST_HELD = 5000
 _MOST_TAGS = 1000
 _MOST_NOTES = 500  # on one ply; later ones are joined, so that no list grows large
 _LONGEST_TITLE = 4  # moves
@@ -29,6 +30,7 @@ class Draft:
         self.first_line, self.last_line, self.percent = 0, 0, 0  # of its moves and result
         self.labelled = False
         self.fault: Refusal | None = None
+        self.faults = 0
         self.warnings: list[Refusal] = []
 
     @property
@@ -39,7 +41,7 @@ class Draft:
         return any(tag.meaning == meaning and not tag.loose for tag in self.tags)
 
     def fail(self, fault: Refusal) -> None:
-        self.fault = self.fault or fault
+        self.fault, self.faults = self.fault or fault, self.faults + 1
 
     def add_note(self, text: str) -> None:
         notes = self.notes.setdefault(len(self.moves), [])
@@ -66,7 +68,7 @@ def quote(warnings: list[Refusal], line: int, text: str, always: bool = True) ->
     if len(warnings) > _MOST_WARNINGS:
         return
     parts = [""]
-    for word in w.split(text, '"|'):
+    for word in w.split(text, '"|;()[]{}' if len(text) > 40 else '"|'):
         if len(parts[-1]) + len(word) >= 40:
             parts.append("")
         parts[-1] += " " + word
@@ -167,8 +169,7 @@ class _Builder:
         elif kind == t.PROSE and draft.moves and not draft.result:
             self._gap, doubtful = self._gap or excerpt(text.strip()), True
         elif kind == t.PROSE:  # perhaps a first move, badly mistyped
-            first = w.tokens_of(words[0])
-            numbered = bool(first) and first[0] in ((w.NUMBER, "1."), (w.NUMBER, "1..."))
+            numbered = w.first_number(words) in ("1.", "1...")
             doubtful = numbered or (max(map(len, words)) < 3 and words[0][0] in "abcdef")
         own = draft.begun and (kind == t.DOUBT or self.line == draft.last_line)
         quote(draft.warnings if own else self._skipped, self.line, text, doubtful)
@@ -225,7 +226,8 @@ def _settle(held: list[Draft], draft: Draft) -> list[Draft]:
                 quote(before.warnings, before.first_line, note, always=False)
         quote(before.warnings, before.first_line, before.result or "", always=False)
         draft.warnings, held[:] = before.warnings + draft.warnings, []
-    sure = [] if held and not held[0].tags and draft.tags else held[:]
+    waiting = 0 < len(held) < _MOST_HELD and not held[0].tags and draft.tags
+    sure = [] if waiting else held[:]
     held[: len(sure)] = []
     if draft.begun or draft.tags or draft.fault:
         held.append(draft)
@@ -248,7 +250,7 @@ def _is_title(before: Draft, draft: Draft) -> bool:
     """Whether what looked like a game was one short line of prose above this one."""
     if before.tags or before.first_line != before.last_line:
         return False
-    if before.fault and before.fault.code != "stray-bracket":
+    if before.fault and (before.faults > 1 or before.fault.code != "stray-bracket"):
         return False
     if not before.moves:
         return bool(before.result)

@@ -1,8 +1,10 @@
 """How people lay out a line: is it moves or prose, and where do its moves begin?"""
 
+from yote.notation import is_number
 from yote.records import words as w
 
 _GLANCE = 120  # letters that are enough to judge a line by
+_GAPS = (" ", "\t", ",", ";", "\u00a0")
 
 
 def _opening_words(text: str) -> list[str]:
@@ -21,7 +23,7 @@ def is_moves(text: str, expected: bool, under_way: bool) -> bool:
     if not kinds:
         return under_way and words == ["-"]
     if expected and kinds[0] != w.WORD:
-        numbered = kinds[0] == w.NUMBER and w.tokens_of(words[0])[0][1].endswith(".")
+        numbered = w.first_number(words).endswith(".")
         if under_way or numbered or kinds[0] != w.NUMBER:
             return not _is_rule(text)
     if w.WORD not in kinds and w.TYPO not in kinds:
@@ -36,11 +38,13 @@ def _is_rule(text: str) -> bool:
 def after_label(text: str) -> int:
     """Where the moves begin in `Moves: c3 a1` or `Our game 1. c3 a1`, or 0."""
     head = text[:_GLANCE].split("[")[0]
+    before = ""
     for at, letter in enumerate(head if "1" in head or ":" in head else ""):
-        if at and (head[at - 1] == ":" or (letter == "1" and head[at - 1] in " \t,;\u00a0")):
+        begins, before = before == ":" or (letter == "1" and before in _GAPS), letter
+        if begins:
             words = _opening_words(text[at:])
             kinds = [kind for kind in w.kinds(words) if kind != w.DASH]
-            if kinds[:2] == [w.NUMBER, w.MOVE] and w.tokens_of(words[0])[0][1].strip(".") == "1":
+            if kinds[:2] == [w.NUMBER, w.MOVE] and w.first_number(words).strip(".") == "1":
                 if kinds.count(w.MOVE) > kinds.count(w.WORD):
                     return at
             elif letter != "1" and kinds.count(w.MOVE) > 1 and w.WORD not in kinds:
@@ -51,19 +55,23 @@ def after_label(text: str) -> int:
 def as_row(line: str) -> str:
     """A score sheet's row as plain moves, with any later cells as a comment. Else the line."""
     for separator in ";\t,":
-        if separator not in line or "{" in line or "(" in line:
+        if separator not in line or "{" in line or "[" in line or "(" in line:
             continue
-        cells = [cell for cell in line.split(separator) if cell.strip(' "')]
+        cells = [cell.strip(' "') for cell in line.strip(separator + ' "').split(separator)]
+        if cells[0].endswith(".0") and is_number(cells[0][:-2]):
+            cells[0] = cells[0][:-2]
         kinds = [w.kinds(w.split(cell)) for cell in cells]
-        numbered = len(cells) > 1 and kinds[0] == [w.NUMBER]
-        if numbered and len(cells) == 2 and (w.WORD in kinds[1] or w.NUMBER in kinds[1]):
-            continue  # `1. ; a comment`
-        if numbered and kinds[1] and kinds[1][0] != w.WORD:
-            width = 3 + sum(w.WORD not in found for found in kinds[3:])
-            remark = " ".join(cells[width:]).replace('"', "").replace("}", ")")
-            if not any(map(w.is_telling, w.split(remark)[:1])):
-                return " ".join(cells[:width]) + (" {" + remark + "}" if remark else "")
-        if numbered or (" " not in line.strip() and all(w.WORD not in found for found in kinds)):
+        if len(cells) > 1 and kinds[0] == [w.NUMBER]:
+            if len(cells) == 2 and (w.WORD in kinds[1] or w.NUMBER in kinds[1]):
+                continue  # `1. ; a comment`
+            width = 3
+            while width < len(cells) and kinds[width][:1] != [w.WORD]:
+                width += 1
+            remark = " ".join(cells[width:]).replace("}", ")")
+            if any(map(w.is_telling, w.split(remark)[:1])):
+                return " ".join(cells)
+            return " ".join(cells[:width]) + (" {" + remark + "}" if remark else "")
+        if " " not in line.strip() and all(w.WORD not in found for found in kinds):
             return line.replace(separator, " ")
     return line
 

@@ -17,21 +17,25 @@ from yote.rules import GAMES, split_house_rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Generator, Iterator, Sequence
 
     from yote.records.decoding import Source
 
 _REASONS = ("captured", "two-left", "blocked", "three-each", "repetition", "no-progress")
 _REASONS_GIVEN = _REASONS + ("resignation", "agreement")
 _TIME = ("time", "timeout", "temps", "tempo")
-_WORK = 400  # between two reports of progress, in the measure of `drafts`
-_PLIES = 50
+_WORK = 800  # between two reports of progress, in the measure of `drafts`
+_PLIES = 100
 
 
 class RecordError(Refusal):
-    """A game that cannot be read. `partial` is the game, if that ended before the moves did."""
+    """A game that cannot be read. `partial` is the game, if that ended before the moves did.
+
+    `warnings` are as in a record, and may hold the real cause.
+    """
 
     partial: "Record | None" = None
+    warnings: "Sequence[Refusal]" = ()
 
 
 class Bytes:
@@ -79,10 +83,12 @@ def reading(source: "Source", game: "str | None" = None) -> "Iterator[Record | R
         found = yield from _finish(draft, game, percent)
         if isinstance(found, Record):
             yield found
-        elif number > 1:
-            yield _numbered(found, number)
         else:
-            first = found
+            found.warnings = draft.warnings
+            if number > 1:
+                yield _numbered(found, number)
+            else:
+                first = found
         yield percent
     if first:
         yield first
@@ -92,7 +98,7 @@ def reading(source: "Source", game: "str | None" = None) -> "Iterator[Record | R
 
 def _numbered(error: RecordError, number: int) -> RecordError:
     numbered = RecordError("in-game", number=number, cause=error)
-    numbered.partial = error.partial
+    numbered.partial, numbered.warnings = error.partial, error.warnings
     return numbered
 
 

@@ -33,6 +33,7 @@ class Scanner:
         self._ahead_line, self._brace = 1, (0, False)
         self._found: list[Token] = []
         self._text, self._need, self._whole, self._fresh = "", PIECE, False, True
+        self._cleaned = False
         self._stage, self._mode, self._depth = _BEFORE, _PLAY, 0
         self._comment, self._quoted = "", False
         self._number, self._plies = 0, 0  # the last move number, and the plies that are done
@@ -58,7 +59,7 @@ class Scanner:
             self._found = []
             if self._whole:
                 self.line += 1
-                self._fresh, self._moved, self._listed = True, False, False
+                self._fresh, self._cleaned, self._moved, self._listed = True, False, False, False
         self._close_all()
         yield self._found
 
@@ -93,15 +94,19 @@ class Scanner:
 
     def _take_words(self, stops: str, start: int = 0) -> str:
         """Up to one of `stops`, or as far as the window is sure to hold whole moves."""
-        text = self._text
-        ends = [text.find(stop, start) for stop in stops if stop in text]
-        ends = [end for end in ends if end >= 0]
-        return self._take(min(ends) if ends else len(text) if self._whole else safe_cut(text))
+        run = self._text
+        for stop in stops:
+            end = run.find(stop, start)
+            if end >= 0:
+                run = run[:end]
+        return self._take(len(run) if self._whole or run is not self._text else safe_cut(run))
 
     def _step(self) -> None:
         fresh, self._fresh = self._fresh, False
-        if fresh and self._clean_line():
-            return
+        if not self._cleaned:
+            self._cleaned = True
+            if self._clean_line():
+                return
         if self._mode == _BRACES:
             inside, brace, self._text = self._text.partition("}")
             self._add_to_comment(inside)
@@ -112,9 +117,11 @@ class Scanner:
         elif self._mode == _ESCAPED:
             self._found.append((LABEL, self._take_words("")))
         else:
-            self._take(len(self._text) - len(w.plain_spaces(self._text).lstrip(" \t\f\v\0\x1a")))
-            if self._text and (self._whole or len(self._text) >= PIECE // 2):
-                self._read(self._text[0], fresh)
+            first = self._text[:1]
+            if first > " " and first not in w.SPACES:
+                self._read(first, fresh)
+            else:
+                self._text, self._fresh = self._text[1:].lstrip(" \t\0"), fresh
 
     def _clean_line(self) -> bool:
         """Takes off `>` quoting, and reads the lines that are one thing from end to end."""
@@ -156,8 +163,9 @@ class Scanner:
         elif first == "(" and self._is_bracketed_number():
             self._take(1)
         elif first in "(;" and self._stage != _BEFORE:
-            if first == "(" and w.result_in(self._text.split(")")[0]) not in (None, "*"):
-                self._found.append((DOUBT, self._text.split(")")[0] + ")"))
+            inside = self._text[1:40].partition(")")[0] if first == "(" else ""
+            if w.MOVE not in w.kinds(inside.split()) and w.result_in(inside) not in (None, "*"):
+                self._found.append((DOUBT, "(" + inside + ")"))
             self._read_variation(first)
         elif first in ")]}" and self._stage == _PLAYING:
             self._fault("stray-bracket", name=self._take(1))
@@ -167,6 +175,8 @@ class Scanner:
             self._found.append((PROSE, self._take_words("[", 1)))
 
     def _is_bracketed_number(self) -> bool:
+        if not self._text[1:2].isdigit():
+            return False
         number, _, rest = self._text[1:].partition(")")
         return is_number(number) and rest.split("(")[0].count(")") == 0
 
@@ -182,7 +192,7 @@ class Scanner:
         return bool(start)
 
     def _read_play(self) -> None:
-        run = self._take_words("{}[]();")
+        run = self._take_words(")({;[]}")
         if self._text[:1] == ")" and w.kinds(w.split(run)[-1:]) == [w.NUMBER]:
             run += self._take(1)
         elif not run and self._text[0] in ")]}":
@@ -221,7 +231,7 @@ class Scanner:
         elif first in "]}":
             self._fault("stray-bracket", name=self._take(1))
         else:
-            words = w.plain_spaces(self._take_words("{}[]();")).replace(",", " ").split()
+            words = w.plain_spaces(self._take_words(")({;[]}")).replace(",", " ").split()
             if words and is_number(words[-1]) and self._text[:1] == ")":
                 following = self._text[1:24].replace(")", " ").split()
                 self._take(1 if following and w.move_of(following[0]) else 0)  # as in `1) c3`
@@ -243,7 +253,7 @@ class Scanner:
     def _is_next_number(self, words: list[str], kinds: list[int]) -> bool:
         if kinds[:1] != [w.NUMBER] or kinds.count(w.WORD) >= len(kinds) - 1 - kinds.count(w.WORD):
             return False
-        number = w.tokens_of(words[0])[0][1]
+        number = w.first_number(words) or "0"
         if number.endswith(".."):
             return number == f"{self._plies // 2 + 1}..."
         due = (self._number + 1 if self._number else 0, (self._plies + 1) // 2 + 1)

@@ -99,7 +99,7 @@ def read_result(word: str) -> "str | None":
 
 def says_draw(words: list[str]) -> bool:
     """Whether these words are a draw and nothing more: not `draw offered`."""
-    if len(words) > 6:
+    if len(words) > 6 or MOVE in kinds(words):
         return False
     said = {folded(word).rstrip(".!") for word in words} - _AROUND_DRAWS
     return bool(said) and said <= _DRAWS
@@ -183,6 +183,12 @@ def _is_typo(word: str) -> bool:
 
 def kinds(words: list[str]) -> list[int]:
     return [kind for word in words for kind, _ in tokens_of(word)]
+
+
+def first_number(words: list[str]) -> str:
+    """The move number that these words begin with, if any."""
+    found = [token for word in words[:3] for token in tokens_of(word) if token[0] != DASH]
+    return found[0][1] if found and found[0][0] == NUMBER else ""
 
 
 def is_telling(word: str) -> bool:
