@@ -22,6 +22,8 @@ def is_moves(text: str, expected: bool, under_way: bool) -> bool:
     kinds = [kind for kind in w.kinds(words) if kind != w.DASH]
     if not kinds:
         return under_way and words == ["-"]
+    if kinds[0] == w.WORD and words[0].endswith(":"):
+        return False  # a label, however short
     if expected and kinds[0] != w.WORD:
         numbered = w.first_number(words).endswith(".")
         if under_way or numbered or kinds[0] != w.NUMBER:
@@ -35,8 +37,11 @@ def _is_rule(text: str) -> bool:
     return len(text.strip()) > 3 and not text.strip("-=#+ \t")
 
 
-def after_label(text: str) -> int:
-    """Where the moves begin in `Moves: c3 a1` or `Our game 1. c3 a1`, or 0."""
+def after_label(text: str, fewest: int) -> int:
+    """Where the moves begin in `Moves: c3 a1` or `Our game 1. c3 a1`, or 0.
+
+    With no colon, `fewest` moves tell a label from a sentence that names an opening.
+    """
     head = text[:_GLANCE].split("[")[0]
     before = ""
     for at, letter in enumerate(head if "1" in head or ":" in head else ""):
@@ -45,7 +50,7 @@ def after_label(text: str) -> int:
             words = _opening_words(text[at:])
             kinds = [kind for kind in w.kinds(words) if kind != w.DASH]
             if kinds[:2] == [w.NUMBER, w.MOVE] and w.first_number(words).strip(".") == "1":
-                if kinds.count(w.MOVE) > kinds.count(w.WORD):
+                if kinds.count(w.MOVE) - kinds.count(w.WORD) >= (1 if ":" in head else fewest):
                     return at
             elif letter != "1" and kinds.count(w.MOVE) > 1 and w.WORD not in kinds:
                 return at
@@ -55,22 +60,22 @@ def after_label(text: str) -> int:
 def as_row(line: str) -> str:
     """A score sheet's row as plain moves, with any later cells as a comment. Else the line."""
     for separator in ";\t,":
-        if separator not in line or "{" in line or "[" in line or "(" in line:
+        if separator not in line or "{" in line or "[" in line:
             continue
         cells = [cell.strip(' "') for cell in line.strip(separator + ' "').split(separator)]
+        if "(" in "".join(cells[:3]) or any(cell.startswith("(") for cell in cells):
+            continue
         if cells[0].endswith(".0") and is_number(cells[0][:-2]):
             cells[0] = cells[0][:-2]
         kinds = [w.kinds(w.split(cell)) for cell in cells]
         if len(cells) > 1 and kinds[0] == [w.NUMBER]:
             if len(cells) == 2 and (w.WORD in kinds[1] or w.NUMBER in kinds[1]):
                 continue  # `1. ; a comment`
-            width = 3
-            while width < len(cells) and kinds[width][:1] != [w.WORD]:
-                width += 1
-            remark = " ".join(cells[width:]).replace("}", ")")
-            if any(map(w.is_telling, w.split(remark)[:1])):
-                return " ".join(cells)
-            return " ".join(cells[:width]) + (" {" + remark + "}" if remark else "")
+            later = [found[0] for found in kinds[4:] if found]
+            remarks = len(cells) > 3 and kinds[3][:1] != [w.NUMBER] and w.WORD in kinds[3]
+            if remarks and w.RESULT not in kinds[3] and set(later) <= {w.WORD}:
+                return " ".join(cells[:3]) + " {" + " ".join(cells[3:]).replace("}", ")") + "}"
+            return " ".join(cells)
         if " " not in line.strip() and all(w.WORD not in found for found in kinds):
             return line.replace(separator, " ")
     return line

@@ -24,6 +24,10 @@ _LONGEST_TAG = 65536
 _LONGEST_NOTE = 2000
 
 
+def _announces_result(words: list[str]) -> bool:
+    return Tag(words[0], "").meaning == "Result" and w.kinds(words[1:]) == [w.RESULT]
+
+
 class Scanner:
     """Looks at a window on one line. `line` and `percent` say where it is."""
 
@@ -186,7 +190,7 @@ class Scanner:
             self._text = as_row(self._text)
         if is_moves(self._text, self._stage in (_TAGGED, _PLAYING), self._stage == _PLAYING):
             return True
-        start = after_label(self._text)
+        start = after_label(self._text, 2 if self._stage == _ENDED else 1)
         if start:
             self._found.append((LABEL, self._take(start)))
         return bool(start)
@@ -207,6 +211,8 @@ class Scanner:
                     self._stage = _ENDED
                     found.append((w.RESULT, DRAW))
                     return
+                if kind == w.WORD and _announces_result(words[index : index + 2]):
+                    break
                 found.append(token)
                 if kind in (w.MOVE, w.TYPO):
                     self._stage, self._moved = _PLAYING, True
@@ -272,7 +278,9 @@ class Scanner:
         if tag and sensible and (tag.familiar or self._stage == _TAGGED):
             self._add_tag(tag, len(inside) + 2)
         elif outside and not any(quote in inside for quote in QUOTES[:5]):
-            self._found.append((DOUBT if tag and tag.meaning else LABEL, self._take_words("[", 1)))
+            label = self._take(len(inside) + 2) if bracket else self._take_words("[", 1)
+            self._found.append((DOUBT if tag and tag.meaning else LABEL, label))
+            self._fresh = fresh
         elif not self._whole and len(text) < _LONGEST_TAG:
             self._need = 2 * len(text)
         else:

@@ -58,6 +58,7 @@ def split(text: str, gaps: str = '"|;') -> list[str]:
     if len(text) != len(text.encode()):
         text = plain_dashes(plain_spaces(text)).replace("×", "x").replace("…", "...")
         text = text.replace("“", '"').replace("”", '"')
+    text = text.replace("0,5-0,5", DRAW)
     for gap in ",\0\x1a" + gaps:
         text = text.replace(gap, " ")
     words = text.split()
@@ -106,7 +107,7 @@ def says_draw(words: list[str]) -> bool:
 
 
 def result_in(text: str) -> "str | None":
-    words = split(text.replace("0,5", "0.5"), '"|;()')
+    words = split(text, '"|;()')
     if words == ["="] or says_draw(words):
         return DRAW
     if words and not any(kind in (MOVE, RESULT) for kind in kinds(words[1:])):
@@ -151,7 +152,7 @@ def _read_word(word: str) -> "list[Token]":
 
 
 def _without_marks(word: str) -> tuple[str, list[str]]:
-    if word[:1] in ("+", "-") and is_number(word[1:].replace(".", "")) and "." in word:
+    if word[:1] in ("+", "-") and is_number(word[1:].replace(".", "")) and word != "-0":
         return "", [word]
     parts = word.split("$")
     if not all(is_number(part) for part in parts[1:]):
