@@ -12,8 +12,12 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks.loading import empty_site, load, open_page, wait_for
 from tools.chromium import launch
 from tools.hosting import Host
+from web.match.match import Match
+from web.storage import backup_file
+from web.storage.formats import LARGEST_BACKUP
+from web.storage.stored_match import encode_match
 from yote.game import Game
-from yote.records.record import Record
+from yote.records.record import LARGEST_FILE, Record
 from yote.records.writing import write_record
 from yote.site.files import site_files
 
@@ -42,6 +46,10 @@ _FILL = """(count) => {
   const text = localStorage[Object.keys(localStorage).find((key) => key.includes(":game:"))];
   for (let n = 0; n < count; n++) localStorage[`yote-wali:game:${n}`] = text;
 }"""
+_PEAK = """window.longest = 0;
+new PerformanceObserver((list) => {
+  for (const task of list.getEntries()) longest = Math.max(longest, task.duration);
+}).observe({type: "longtask"})"""
 _PASTE = """(text) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text", text);
@@ -218,17 +226,44 @@ def _memory(browser: Browser, url: str) -> None:
     page.close()
 
 
+def _record_file(size: int) -> str:
+    games: list[str] = []
+    while sum(map(len, games)) < size - 3000:
+        games.append(write_record(Record(_game(len(games), 200))))
+    return "".join(games)
+
+
+def _backup_file(size: int) -> str:
+    texts = []
+    for seed in range(50):
+        match = Match(_game(seed, 200))
+        match.profile = "main"
+        texts.append(encode_match(match))
+    count = size // (sum(map(len, texts)) // len(texts) + 20)
+    lines = [backup_file.line(f"game:{n:012x}", texts[n % len(texts)]) for n in range(count)]
+    return backup_file.header(count) + "".join(lines) + backup_file.END
+
+
 def _importing(browser: Browser, url: str) -> None:
-    for count in (50, 500):
-        text = "\n".join(write_record(Record(_game(seed, 200))) for seed in range(count))
-        page = _phone(browser, url + "#game=yote")
-        started = time.monotonic()
-        page.evaluate(_PASTE, text)
-        wait_for(page, "notice.textContent")
-        spent = time.monotonic() - started
-        size = f"{count} games, {len(text) / 1000:.0f} KB"
-        print(f"Importing {size}: {spent:.1f} s, {_megabytes(page):.1f} MB", flush=True)
-        page.close()
+    """Each kind of file at a tenth of its limit, then at its limit."""
+    for kind, make, limit in (
+        ("record", _record_file, LARGEST_FILE),
+        ("backup", _backup_file, LARGEST_BACKUP),
+    ):
+        for text in (make(limit // 10), make(limit)):
+            page = _phone(browser, url + "#game=yote")
+            page.evaluate(_PEAK)
+            started = time.monotonic()
+            page.evaluate(_PASTE, text)
+            wait_for(page, "notice.textContent")
+            spent, heap = time.monotonic() - started, page.evaluate("Module.HEAPU8.length") / 2**20
+            said = page.inner_text("#notice").split(":")[0]
+            print(
+                f"A {kind} of {len(text) / 2**20:.1f} MB: {spent:.1f} s, {heap:.0f} MB of Python, "
+                f"longest stall {page.evaluate('longest'):.0f} ms. {said}",
+                flush=True,
+            )
+            page.close()
 
 
 _PARTS = {

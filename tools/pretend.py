@@ -127,6 +127,7 @@ class PretendBrowser:
         self.preferred, self.online, self.link = language, True, ""
         self.entries, self.at = [""], 0
         self.clock, self.update_checks = 0, 0
+        self.expects_errors = False
         self.spoken: list[str] = []
         self.frame = Frame()
         self._timers: list[tuple[int, int, Action]] = []
@@ -175,6 +176,17 @@ class PretendBrowser:
     def now(self) -> str:
         minutes, seconds = divmod(self.clock // 1000, 60)
         return f"2026-12-25T{10 + minutes // 60 % 14}:{minutes % 60:02}:{seconds:02}"
+
+    def instant(self) -> str:
+        """All pretend devices share one clock for this, as real ones nearly do."""
+        return f"{next(_serials):012}"
+
+    def seconds(self) -> int:
+        return self.clock // 1000
+
+    def log(self, error: Exception) -> None:
+        if not self.expects_errors:
+            raise error
 
     def random_id(self) -> str:
         return f"{zlib.crc32(str(next(_serials)).encode()):08x}"

@@ -54,7 +54,7 @@ class Parts:
         self.notices = notices = Notices()
         downloads = Downloads(browser, loop, notices)
         self.navigation = navigation = Navigation(loop, downloads, notices)
-        store = Store(browser.storage, self._storage_trouble)
+        store = Store(browser.storage, browser, self._storage_trouble)
         self.settings = settings = Settings(store, browser.is_tablet())
         self.profiles = profiles = Profiles(store, settings, browser)
         self.games = games = Games(store, browser)
@@ -64,11 +64,13 @@ class Parts:
         self.language = language = Language(
             browser.language(), browser.languages(), settings, downloads
         )
-        self.doorway = Doorway(games, seat, navigation, notices, language, browser.look_for_update)
+        self.doorway = Doorway(
+            games, profiles, seat, navigation, notices, language, browser.look_for_update
+        )
         advice = InstallAdvice(browser, loop, notices, seat)
         self.app = App(
             browser, loop, navigation, notices, voice, language, self.doorway, settings, profiles,
-            store.changed_elsewhere, downloads, advice.moved,
+            seat, store.changed_elsewhere, downloads, advice.moved,
         )  # fmt: skip
         navigation.screens = {
             "play": ((), self._play),
@@ -95,8 +97,10 @@ class Parts:
             "print": (_SHARING, self._print),
         }
 
-    def _storage_trouble(self, problem: Problem) -> None:
-        if problem.code == "forked" or self.notices.is_first("error." + problem.code):
+    def _storage_trouble(self, problem: "Problem | None") -> None:
+        if not problem:
+            self.notices.withdraw("error.storage-")
+        elif problem.code == "forked" or self.notices.is_first("error." + problem.code):
             self.notices.explain(problem).offer("my-games", self.navigation.opener(("games",)))
 
     # Screens
@@ -196,8 +200,8 @@ class Parts:
         from web.screens.library.details import Details
 
         return Details(
-            scope, self.navigation, self.notices, self.games, self.seat, self.browser.outside(),
-            given[0],
+            scope, self.voice, self.navigation, self.notices, self.games, self.profiles,
+            self.seat, self.browser.outside(), given[0],
         )  # fmt: skip
 
     def _import(self, scope: Scope, _: list[str]) -> Sheet:
@@ -206,8 +210,8 @@ class Parts:
 
         backups = Backups(self.settings, self.profiles, self.games, self.browser)
         return Import(
-            scope, self.voice, self.navigation, self.notices, self.doorway, self.games, self.seat,
-            backups, self.browser,
+            scope, self.voice, self.navigation, self.notices, self.doorway, self.games,
+            self.profiles, self.seat, backups, self.browser,
         )  # fmt: skip
 
     def _share(self, scope: Scope, given: list[str]) -> Sheet:

@@ -81,7 +81,7 @@ def test_a_backup_of_several_megabytes_moves_whole(visit):
     second.do("menu", "import")
     second.page.set_input_files("#chosen-file", backup)
     expect(second.notice).to_contain_text("3001 games added")
-    assert first.stored().keys() - {"yote-wali:settings"} <= second.stored().keys()
+    assert first.stored().keys() <= second.stored().keys()
 
 
 def test_the_printed_board_is_one_page_in_every_language(visit):

@@ -80,6 +80,11 @@ class Page(PretendBrowser):
         self.app.bring(Source(text if isinstance(text, bytes) else text.encode()))
         self.wait(50)
 
+    def backup(self):
+        self.open("games")
+        self.do("games.backup", "close")
+        return self.world.saved.popitem()[1]
+
     def text(self, region):
         regions = self.frame.regions
         shown = (

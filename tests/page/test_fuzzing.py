@@ -61,7 +61,7 @@ def backup(data):
     page.storage.values.clear()
     parts = page.parts
     backups = Backups(parts.settings, parts.profiles, parts.games, page)
-    finished(backups.merge(Source(data)))
+    backups.finish(finished(backups.merge(Source(data))))
     written = "".join(finished(backups.write())).encode()
     page.do("menu", "my-games")
     return written

@@ -5,14 +5,10 @@ import pytest
 from tests.games import CASES, ROOT
 from tests.page.player import Page
 from tools.pretend import Storage
+from web.storage import formats
 from web.storage.stored_match import value_of
 
 SAMPLES = ROOT / "tests/samples"
-
-
-def backup(page):
-    page.do("menu", "my-games", "games.backup", "close")
-    return page.world.saved.popitem()[1]
 
 
 def test_storage_of_version_1_opens_whole():
@@ -25,7 +21,7 @@ def test_storage_of_version_1_opens_whole():
     assert page.profile()["lessons"] == ["yote.place"]
     for key, value in page.games().items():
         kept = value_of(page.parts.games.load(key.split(":")[2]))
-        assert json.loads(json.dumps({**kept, "v": 1})) == value
+        assert json.loads(formats.encode("game", kept)) == value
 
 
 def test_a_backup_of_version_1_opens_whole():
@@ -48,20 +44,20 @@ def test_importing_a_backup_merges_and_never_duplicates():
     home.play("d4")
     home.parts.profiles.save({**home.profile(), "lessons": ["wali.line"]})
     school.parts.profiles.save({**school.profile(), "lessons": ["yote.jump"]})
-    school.bring(backup(home))
+    school.bring(home.backup())
     assert [game["moves"] for game in school.games().values()] == ["c3 a1 d4"]
     assert school.profile()["lessons"] == ["wali.line", "yote.jump"]
     school.do("close")
     school.play("e5")
     home.play("f1")
     for _ in range(2):
-        school.bring(backup(home))
+        school.bring(home.backup())
     moves = sorted(game["moves"] for game in school.games().values())
     assert moves == ["c3 a1 d4 e5", "c3 a1 d4 f1"]
 
 
 def test_a_cut_off_backup_changes_nothing():
-    text, page = backup(Page("#moves=c3")), Page()
+    text, page = Page("#moves=c3").backup(), Page()
     before = dict(page.storage.values)
     for length in range(len("yote-wali-backup"), len(text) - 1, 7):
         page.bring(text[:length])
@@ -77,13 +73,13 @@ def test_a_record_keeps_its_comments_and_is_added_once():
     page.do("more", "details", "games.export")
     exported = page.world.saved.popitem()[1]
     assert '[Sticks "Aïcha"]' in exported
-    assert "1. e1 {a (good) start; b2} $1 b4 {why?}" in exported
+    assert "1. e1! {a (good) start; b2} $1 b4 {why?}" in exported
 
 
 def test_a_refused_record_speaks_the_language_and_leaves_the_game_alone():
     page = Page("#moves=c3", language="fr")
     before = dict(page.storage.values)
-    page.bring('[Game "Yote"] c3 *\n[Game "Yote"] e1 e1')
+    page.bring('[Game "Yote"] c3 c3 *\n[Game "Yote"] e1 e1')
     assert "Partie 2\u00a0: Coup 1, e1\u00a0: Il y a déjà un pion en e1." in page.text("sheet")
     assert page.storage.values == before
 

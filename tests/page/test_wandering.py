@@ -16,7 +16,7 @@ CHANGE_THE_GAME = {
 }  # fmt: skip
 CHANGE_WHICH_GAME = {
     "play", "rematch", "suggest.try", "new.game", "new.opponent", "games.resume", "games.open",
-    "delete", "undo", "use", "profiles.add", "profiles.remove",
+    "delete", "undo", "use", "games.owner", "profiles.add", "profiles.remove",
 }  # fmt: skip
 TOO_SLOW = ("new.level 7", "new.level 8")
 
@@ -79,7 +79,7 @@ def test_no_game_changes_unless_a_move_is_made_in_it(language):
         after, now = page.games(), "yote-wali:game:" + page.match.id
         changed = {it for it in games.keys() & after.keys() if games[it] != after[it]}
         moved = on_board == "play" and did in ("tap", "escape")
-        if did == "games.rename":
+        if did in ("games.rename", "games.owner"):
             assert len(changed - {key}) <= 1
         elif moved or thinking or did in CHANGE_THE_GAME:
             assert changed <= {key, now}, did

@@ -1,8 +1,12 @@
 """The browser, as the shell's protocols describe it. `window.bridge` is made by boot.js."""
 
+import io
+import sys
+
 from pyscript import document, window
 
 from web.dom.painter import Painter
+from web.storage.formats import LARGEST_VALUE, make_room
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +31,11 @@ class Storage:
         self._name = name
 
     def get(self, key: str) -> "str | None":
-        text = bridge.storage(self._name, "getItem", key)
+        try:
+            text = bridge.storage(self._name, "getItem", key)
+        except MemoryError:
+            make_room(LARGEST_VALUE)
+            text = bridge.storage(self._name, "getItem", key)
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> bool:
@@ -76,6 +84,12 @@ class RealBrowser:
         date = window.Date.new()
         day = f"{date.getFullYear()}-{date.getMonth() + 1:02}-{date.getDate():02}"
         return f"{day}T{date.getHours():02}:{date.getMinutes():02}:{date.getSeconds():02}"
+
+    def instant(self) -> str:
+        return str(window.Date.new().toISOString())
+
+    def seconds(self) -> int:
+        return int(window.performance.now() / 1000)
 
     def random_id(self) -> str:
         numbers = window.crypto.getRandomValues(window.Uint16Array.new(3))
@@ -130,6 +144,11 @@ class RealBrowser:
         return [
             (code, bridge.languages[code].name) for code in window.Object.keys(bridge.languages)
         ]
+
+    def log(self, error: Exception) -> None:
+        trace = io.StringIO()
+        sys.print_exception(error, trace)  # type: ignore[attr-defined]
+        window.console.error(trace.getvalue())
 
     def is_tablet(self) -> bool:
         query = "(pointer:coarse) and (min-width:600px) and (min-height:600px)"

@@ -2,10 +2,12 @@
 
 from pyscript import document, window
 
+from web.catalogue import t
 from web.dom.board_input import BoardInput, is_new_tap
 from web.dom.browser import RealBrowser
 from web.shell.app import App
 from web.storage.formats import LARGEST_BACKUP
+from yote.errors import excerpt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,6 +58,15 @@ class _Listeners:
         listen.addEventListener("online", lambda _: app.on_online())
         listen.addEventListener("storage", lambda event: app.on_storage(event.key or ""))
         listen.addEventListener("pageshow", self._shown)
+        listen.addEventListener("error", lambda event: self._failed(event.message))
+        listen.addEventListener("unhandledrejection", lambda event: self._failed(event.reason))
+
+    def _failed(self, error: "Any") -> None:
+        cause = str(window.String(error)).strip().split("\n")[-1]
+        try:
+            self._app.on_error(cause)
+        except Exception:  # not even a notice can be drawn
+            document.getElementById("status").textContent = t("notice.error", cause=excerpt(cause))
 
     def _shown(self, event: "Any") -> None:
         """A page that Back brings out of the browser's cache has heard of no change meanwhile."""

@@ -1,8 +1,11 @@
 """What opening a link does to the saved games. A bad link raises, and changes nothing."""
 
-from web.links.matches import read_match
+from web.links.fields import write_fields
+from web.links.matches import game_fields, read_match
 from web.match.match import Match
 from web.storage.games import Games
+from web.storage.profiles import Profiles
+from web.storage.stored_match import story, value_of
 from yote.rules.common import DRAW, WINS
 
 TYPE_CHECKING = False
@@ -12,9 +15,10 @@ if TYPE_CHECKING:
     Verdict = Literal["new", "moved", "same", "own", "old", "diverges"]
 
 
-def receive(games: Games, profile: str, fields: dict[str, str]) -> "tuple[Match, Verdict]":
+def receive(games: Games, profiles: Profiles, fields: dict[str, str]) -> "tuple[Match, Verdict]":
     """The saved game to show, and what the link did to it."""
-    incoming = read_match(fields)
+    incoming, profile = read_match(fields), profiles.active_id
+    incoming.profile = profile
     saved = games.load(incoming.id) if incoming.id else None
     if saved:
         verdict = _compare(saved, incoming)
@@ -29,8 +33,24 @@ def receive(games: Games, profile: str, fields: dict[str, str]) -> "tuple[Match,
         sender = games.load(incoming.opponent.game_id(fields["id"], 1 - incoming.side))
         if sender and sender.opponent.by_link and sender.profile == profile:
             return sender, "own"
+        incoming.kept = True
+    elif incoming.linked and not incoming.opponent.by_link:
+        known = _known_as(games, profiles.identity(profile), incoming)
+        if known:
+            return games.need(known), "new"
     games.add(incoming, profile)
     return incoming, "new"
+
+
+def _known_as(games: Games, identity: str, incoming: Match) -> str:
+    """The id of the same game, if it is here: from this link before, or played to this end."""
+    if games.place_for(incoming, identity + write_fields(game_fields(incoming))):
+        return incoming.id
+    value = value_of(incoming)
+    for identifier, here in games.with_field("moves", value["moves"]) if incoming.outcome else ():
+        if here["profile"] == incoming.profile and story(here) == story(value):
+            return identifier
+    return ""
 
 
 def _compare(saved: Match, incoming: Match) -> "Verdict":

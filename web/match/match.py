@@ -4,7 +4,6 @@ from web.match.opponents import FRIEND, Opponent
 from yote.board import STICKS
 from yote.game import Game
 from yote.move import Move
-from yote.position import Position
 from yote.records.record import UNFINISHED, declared_outcome
 from yote.rules.common import DRAW, WINS, Outcome
 
@@ -34,6 +33,10 @@ class Match:
         self.updated = ""
         self.tags: list[list[str]] = []
         self.notes: list[tuple[int, list[str]]] = []
+        self.renamed = ""  # when the names, and the owner, were last changed
+        self.moved = ""
+        self.kept = False  # whether it is worth listing even with no move, as an invitation is
+        self.rank = 0  # its place in the file that it came from
         self.stored_text: str | None = None  # as last read or written, to notice another tab
         self.later_fields: dict[str, object] = {}  # stored by a later release, and kept for it
 
@@ -45,7 +48,10 @@ class Match:
 
     @property
     def outcome(self) -> "Outcome | None":
-        return self.game.outcome or declared_outcome(self.declared or UNFINISHED)
+        if self.game.outcome or not self.declared:
+            return self.game.outcome
+        ending = "".join([tag[1] for tag in self.tags if tag[0] == "Termination"])
+        return declared_outcome(self.declared, ending.lower())
 
     @property
     def result(self) -> str:
@@ -69,12 +75,6 @@ class Match:
     @property
     def gives_help(self) -> bool:
         return self.hints or self.outcome is not None
-
-    @property
-    def is_untouched(self) -> bool:
-        """Whether nothing would be lost with it."""
-        begun = self.notation or self.redo or self.declared or self.linked or self.opponent.by_link
-        return not begun and self.game.position == Position()
 
     def name(self, side: int) -> str:
         return self.names[side] or self.opponent.name(side, self.side)

@@ -5,7 +5,7 @@ from web.catalogue import Problem
 from web.shell.composer import Composer
 from web.shell.doorway import Doorway
 from web.shell.downloads import Downloads, Language
-from web.shell.history import History
+from web.shell.history import HOME, History
 from web.shell.loop import Loop
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
@@ -13,8 +13,9 @@ from web.shell.taps import TapGuard
 from web.shell.views import Question, Screen
 from web.shell.voice import Voice
 from web.storage.profiles import Profiles
+from web.storage.seat import Seat
 from web.storage.settings import Settings
-from yote.errors import Refusal
+from yote.errors import Refusal, excerpt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,13 +37,14 @@ class App:
         doorway: Doorway,
         settings: Settings,
         profiles: Profiles,
+        seat: Seat,
         changed_elsewhere: "Callable[[str], None]",
         downloads: Downloads,
         moved: "Action",
     ) -> None:
         self._browser, self._loop, self._navigation = browser, loop, navigation
         self._notices, self._voice, self._language = notices, voice, language
-        self._doorway, self._profiles = doorway, profiles
+        self._doorway, self._profiles, self._seat = doorway, profiles, seat
         self._changed_elsewhere = changed_elsewhere
         self._downloads, self._moved = downloads, moved
         self._composer = Composer(navigation, notices, settings, language)
@@ -50,7 +52,7 @@ class App:
         self._profile = profiles.active_id
         self._drawn: tuple[Screen | None, str] = (None, language.code)
         self.taps = TapGuard()
-        loop.redraw = self._redraw
+        loop.redraw, loop.recover = self._redraw, self._recover
         profiles.watch(self._profile_changed)
 
     def _redraw(self) -> None:
@@ -99,6 +101,20 @@ class App:
 
     def on_online(self) -> None:
         self._downloads.try_now()
+
+    def on_error(self, text: str) -> None:
+        """An error that no event of ours has caught."""
+        self._loop.run(lambda: self._tell_of(text))
+
+    def _tell_of(self, error: str) -> None:
+        self._notices.show("notice.error", cause=excerpt(error)).lasts = True
+
+    def _recover(self, error: Exception) -> None:
+        """What is in memory may be half changed, so the game is taken up again as it was saved."""
+        self._browser.log(error)
+        self._tell_of(repr(error))
+        self._seat.reload()
+        self._navigation.restore([HOME], afresh=True)
 
     def offer_update(self, accept: "Action") -> None:
         self._loop.run(lambda: self._notices.show("notice.update").offer("update", accept))

@@ -1,6 +1,6 @@
 """What comes in from outside: a link, or a file or text that someone brings."""
 
-from web.catalogue import Problem
+from web.catalogue import Problem, t
 from web.links import arrivals
 from web.links.fields import read_fields
 from web.links.matches import read_match
@@ -10,6 +10,7 @@ from web.shell.history import HOME
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
 from web.storage.games import Games
+from web.storage.profiles import Profiles, new_profile
 from web.storage.seat import Seat
 from web.watched import Watched
 
@@ -25,6 +26,7 @@ class Doorway(Watched):
     def __init__(
         self,
         games: Games,
+        profiles: Profiles,
         seat: Seat,
         navigation: Navigation,
         notices: Notices,
@@ -34,6 +36,7 @@ class Doorway(Watched):
         super().__init__()
         self._games, self._seat, self._navigation = games, seat, navigation
         self._notices, self._language, self._look_for_update = notices, language, look_for_update
+        self._profiles = profiles
         self._brought: Source | None = None
 
     def bring(self, source: "Source") -> None:
@@ -68,7 +71,8 @@ class Doorway(Watched):
         return True
 
     def _open_game(self, fields: dict[str, str]) -> None:
-        match, verdict = arrivals.receive(self._games, self._seat.profile, fields)
+        profiles = self._profiles
+        match, verdict = arrivals.receive(self._games, profiles, fields)
         self._notices.withdraw("link.")
         self._seat.take(match)
         self._navigation.home()
@@ -76,5 +80,9 @@ class Doorway(Watched):
             copy = dict(fields, opponent=FRIEND.code)
             notice = self._notices.show("link.diverges")
             notice.offer("link.keep-copy", lambda: self._open_game(copy))
+        elif match.profile != profiles.active_id:
+            owner = (profiles.get(match.profile) or new_profile())["name"] or t("profiles.first")
+            notice = self._notices.show("link.other-owner", name=owner)
+            notice.offer("link.make-mine", lambda: self._games.move(match.id, profiles.active_id))
         elif verdict in ("same", "own", "old"):
             self._notices.show("link." + verdict)

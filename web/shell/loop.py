@@ -14,12 +14,21 @@ class Loop:
     def __init__(self, clock: "Clock") -> None:
         self.clock = clock
         self.redraw: Action = lambda: None
+        self.recover: Callable[[Exception], object] = lambda _: None
         self._running = False
 
     def run(self, action: "Action") -> None:
+        """If recovering from an unexpected error fails too, the browser hears of it."""
         if self._running:
             action()
             return
+        try:
+            self._run_and_redraw(action)
+        except Exception as error:
+            failure = error
+            self._run_and_redraw(lambda: self.recover(failure))
+
+    def _run_and_redraw(self, action: "Action") -> None:
         self._running = True
         try:
             action()

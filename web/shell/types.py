@@ -110,5 +110,8 @@ class Browser(Session, Network, Workers, Display, Stamps, Protocol):
         """Asks the browser not to clear the saved games after days without a visit."""
 
     def licences_address(self) -> str: ...
+    def log(self, error: Exception) -> None:
+        """Writes an unexpected error to the console, for whoever will mend it."""
+
     def outside(self) -> Outside:
         """Needs a pack that holds web/dom/outside.py."""

@@ -1,29 +1,34 @@
-"""The backup file: a header line, then one stored value a line, as `key<TAB>JSON`."""
-
-import json
+"""Writing a backup, and merging one into this device."""
 
 from web.catalogue import Problem
-from web.storage import formats
-from web.storage.games import Games
+from web.storage import backup_file, formats
+from web.storage.games import BRANCH, Games, trunk_of
+from web.storage.merging import GameMerger, Report
+from web.storage.owners import Owners
 from web.storage.profiles import Profiles
 from web.storage.repository import Repository
 from web.storage.settings import Settings
-from web.storage.stored_match import decode_game
+from web.storage.stored_match import decode_game, is_played
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Generator
 
-    from web.storage.types import Source, Stamps, StoredGame, StoredProfile
+    from web.storage.types import Source, Stamps, StoredGame, StoredProfile, StoredSettings
 
-MARK = "yote-wali-backup"
-VERSION = 1  # of the file's layout; each value has its own
-_SLICE = 50  # lines between two reports of progress
-_PIECE = 16 * 1024
+    _Span = tuple[str, int, int]  # an id, and where its value lies in the file
+
+_SLICE = 25  # values between two reports of progress
+_SURVEY = 10  # the percentage of the work that is looking through the file
 
 
-def is_backup(source: "Source") -> bool:
-    return source.read(0, 40).lstrip(b"\xef\xbb\xbf \r\n").startswith(MARK.encode())
+class _Survey:
+    """What must be known of a whole file before its games are merged one by one."""
+
+    def __init__(self) -> None:
+        self.settings: StoredSettings | None = None
+        self.profiles: dict[str, StoredProfile] = {}
+        self.branches: dict[str, list[_Span]] = {}  # by the id of their trunk
 
 
 class Backups:
@@ -41,119 +46,122 @@ class Backups:
 
         Values that cannot be read here are written all the same.
         """
-        listed = [(kept, kept.ids()) for kept in (self._games, self._profiles, self._settings)]
-        total, done, pieces = sum(len(ids) for _, ids in listed), 0, []
-        for repository, ids in listed:
+        if self._profiles.get(formats.FIRST_PROFILE):
+            self._profiles.identity(formats.FIRST_PROFILE)
+        pieces, count = [], 0
+        for repository in (self._games, self._profiles, self._settings):
+            ids = repository.ids()
             for start in range(0, len(ids), _SLICE):
-                pieces.append("".join([_line(repository, i) for i in ids[start : start + _SLICE]]))
-                yield 100 * (done + start) // total
-            done += len(ids)
-        return [f"{MARK}\t{json.dumps({'v': VERSION, 'lines': total})}\n"] + pieces + ["end\n"]
+                lines = [self._line(repository, it) for it in ids[start : start + _SLICE]]
+                count += len(lines) - lines.count("")
+                pieces.append("".join(lines))
+                yield 100 * start // len(ids) if repository is self._games else 100
+        return [backup_file.header(count)] + pieces + [backup_file.END + "\n"]
 
-    def merge(self, source: "Source") -> "Generator[int, None, tuple[int, int]]":
-        """Yields the percentage done, and returns how many games were added and lines left out."""
+    def _line(self, repository: Repository, identifier: str) -> str:
+        text = repository.text(identifier)
+        if text is None:
+            return ""
+        if repository is self._games and '"moves":""' in text:
+            value = self._games.readable(identifier)
+            if value and not is_played(value):
+                return ""
+        return backup_file.line(repository.key(identifier), text)
+
+    def merge(self, source: "Source") -> "Generator[int, None, Report]":
+        """Yields the percentage done. A file that is not whole changes nothing.
+
+        The settings come last, through `finish`, since they may change who is playing.
+        """
         if source.size > formats.LARGEST_BACKUP:
             raise Problem("backup-size")
-        count = yield from _check_whole(source)
-        added = skipped = 0
-        for index, (line, percent) in enumerate(_lines(source)):
-            if not 0 < index <= count:
-                continue
-            try:
-                key, _, text = line.decode().partition("\t")
-                added += self._merge(key, text)
-            except (Problem, UnicodeError):
-                skipped += 1
+        report = Report()
+        survey = yield from self._survey(source, report)
+        owners = Owners(self._profiles, self._games, self._stamps, survey.profiles)
+        if owners.is_unclear:
+            yield from self._look_for_shared_games(source, owners)
+        owners.merge_profiles(report)
+        merger = GameMerger(self._games, report)
+
+        def merge(spans: "list[_Span]") -> None:
+            values = [(it[0], self._game_at(source, it, report)) for it in spans]
+            played = [(identifier, v) for identifier, v in values if v and is_played(v)]
+            for _, value in played:
+                value["profile"] = owners.local_id(value["profile"], report)
+            merger.merge(trunk_of(spans[0][0]), played)
+
+        for index, (key, start, end) in enumerate(backup_file.lines(source)):
+            identifier = _id_in(key, b"game:")
+            if identifier and BRANCH not in identifier:
+                merge([(identifier, start, end)] + survey.branches.pop(identifier, []))
             if index % _SLICE == 0:
-                yield 10 + percent * 9 // 10
-        return added, skipped
+                yield _SURVEY + (100 - _SURVEY) * (end >> 8) // ((source.size >> 8) + 1)
+        for spans in survey.branches.values():
+            merge(spans)
+            yield 100
+        report.settings, report.is_restored = survey.settings, owners.is_restoring
+        if report.settings and report.is_restored:
+            report.settings["profile"] = owners.local_id(report.settings["profile"], report)
+        return report
 
-    def _merge(self, key: str, text: str) -> bool:
-        """True if this adds a game."""
-        kind, _, identifier = key.partition(":")
-        if kind == "game" and formats.is_id(identifier):
-            return self._merge_game(identifier, decode_game(text))
-        if kind == "profile" and formats.is_id(identifier):
-            self._merge_profile(identifier, formats.decode(kind, text))
-        elif key != "settings":
-            raise Problem("stored-corrupt")
-        elif not self._settings.ids():  # this device's own settings stand, and its player stays
-            settings = formats.decode(kind, text)
-            settings["profile"] = self._profiles.active_id
-            self._settings.put(settings)
-        return False
+    def finish(self, report: Report) -> None:
+        """A device's own settings stand. Its player stays too, unless nobody had played on it."""
+        theirs = report.settings
+        if not theirs:
+            return
+        player = theirs["profile"] if report.is_restored else self._profiles.active_id
+        if not self._settings.ids():
+            theirs["profile"] = player
+            self._settings.put(theirs)
+        elif player != self._profiles.active_id:
+            self._profiles.use(player)
 
-    def _merge_profile(self, identifier: str, value: "StoredProfile") -> None:
-        here = self._profiles.get(identifier)
-        if here:
-            here["lessons"] = sorted(set(here["lessons"] + value["lessons"]))
-            here["puzzles"] = sorted(set(here["puzzles"] + value["puzzles"]))
-            here["skill"] = [max(pair) for pair in zip(here["skill"], value["skill"])]
-            here["name"] = here["name"] or value["name"]
-        self._profiles.put(identifier, here or value)
+    def _survey(self, source: "Source", report: Report) -> "Generator[int, None, _Survey]":
+        stated, survey, count, key = backup_file.stated_count(source), _Survey(), -2, b""
+        for key, start, end in backup_file.lines(source):
+            count += 1
+            game, profile = _id_in(key, b"game:"), _id_in(key, b"profile:")
+            try:
+                if BRANCH in game:
+                    survey.branches.setdefault(trunk_of(game), []).append((game, start, end))
+                elif profile or key == b"settings":
+                    text = backup_file.text_at(source, start, end)
+                    if profile:
+                        survey.profiles[profile] = formats.decode("profile", text)
+                    else:
+                        survey.settings = formats.decode("settings", text)
+                elif not game:
+                    report.unreadable += 1
+            except Problem:
+                report.unreadable += 1
+            if count % (4 * _SLICE) == 0:
+                yield _SURVEY * (end >> 8) // ((source.size >> 8) + 1)
+        if stated != count or key != backup_file.END.encode():
+            raise Problem("backup-damaged")
+        report.unreadable -= 2  # the header and the end
+        return survey
 
-    def _merge_game(self, identifier: str, value: "StoredGame") -> bool:
-        """Of one game played on further, the longer stays. Two that have parted are both kept."""
-        games = self._games
-        if games.text(identifier) is None:
-            games.put(identifier, value)
-            return True
+    def _look_for_shared_games(
+        self, source: "Source", owners: Owners
+    ) -> "Generator[int, None, None]":
+        for index, (key, start, end) in enumerate(backup_file.lines(source)):
+            here = self._games.readable(_id_in(key, b"game:"))
+            theirs = here and self._game_at(source, ("", start, end), Report())
+            if here and theirs and theirs["profile"] == formats.FIRST_PROFILE:
+                owners.shares_a_game_with = here["profile"]
+                return
+            if index % (4 * _SLICE) == 0:
+                yield _SURVEY
+
+    def _game_at(self, source: "Source", span: "_Span", report: Report) -> "StoredGame | None":
         try:
-            here = games.get(identifier)
+            return decode_game(backup_file.text_at(source, span[1], span[2]))
         except Problem:
-            here = None
-        ours, theirs = _story(here) if here else [], _story(value)
-        if here and ours[: len(theirs)] == theirs:
-            if ours == theirs and value["updated"] > here["updated"]:
-                games.put(identifier, value)
-        elif here and theirs[: len(ours)] == ours:
-            games.put(identifier, value)
-        else:
-            side = "-" + identifier.rsplit("-", 1)[1] if "-" in identifier else ""
-            parted = formats.checksum(games.key(identifier) + " ".join(theirs))
-            return self._merge_game(parted + side, value)
-        return False
+            report.unreadable += 1
+            return None
 
 
-def _line(repository: Repository, identifier: str) -> str:
-    text = (repository.text(identifier) or "").replace("\r", " ").replace("\n", " ")
-    return repository.key(identifier) + "\t" + text + "\n"
-
-
-def _lines(source: "Source") -> "Iterator[tuple[bytes, int]]":
-    """Each line that is not blank, and the percentage read. MicroPython cannot hold a megabyte."""
-    begun: list[bytes] = []
-    for start in range(0, source.size + 1, _PIECE):
-        end = b"\n" if start + _PIECE > source.size else b""
-        parts = (source.read(start, start + _PIECE) + end).split(b"\n")
-        for part in parts[:-1]:
-            line, begun = b"".join(begun + [part]).strip(), []
-            if line:
-                yield line, 100 * start // source.size
-        begun.append(parts[-1])
-
-
-def _check_whole(source: "Source") -> "Generator[int, None, int]":
-    """Returns how many values the backup holds."""
-    header, last, count = b"", b"", -2
-    for last, percent in _lines(source):
-        header, count = header or last, count + 1
-        if count % _SLICE == 0:
-            yield percent // 10
-    try:
-        stated = formats.parse_object(header.decode().partition("\t")[2].strip(), VERSION)
-    except UnicodeError:
-        raise Problem("backup-damaged") from None
-    except Problem as problem:
-        raise Problem(
-            "backup-newer" if problem.code == "stored-newer" else "backup-damaged"
-        ) from None
-    if stated.get("lines") != count or last != b"end":
-        raise Problem("backup-damaged")
-    return count
-
-
-def _story(value: "StoredGame") -> list[str]:
-    story: list[str] = [value["game"], ",".join(value["rules"]), value["start"]]
-    story += value["moves"].split()
-    return story + [value["declared"]] * bool(value["declared"])
+def _id_in(key: bytes, start: bytes) -> str:
+    """The id in a key that starts so, or ""."""
+    identifier = key[len(start) :].decode() if key.startswith(start) and max(key) < 128 else ""
+    return identifier if formats.is_id(identifier) else ""

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 FIRST_PROFILE = "main"
 LARGEST_VALUE = 3 * 1024 * 1024
+_LARGE = 200_000
 LARGEST_BACKUP = 16 * 1024 * 1024
 
 # A shape is a type, [shape] for a list of such, or a tuple of shapes for a list of that length.
@@ -29,6 +30,7 @@ SHAPES: "dict[str, Json]" = {
     "profile": {
         "name": str, "current": str, "lessons": [str], "puzzles": [str], "skill": (int, int),
         "streak": (str, int, str), "level": int, "rules": [str], "hands": (int, int),
+        "identity": str, "renamed": str,
     },
     "game": {
         "profile": str, "game": str, "rules": [str], "start": str, "moves": str, "final": str,
@@ -36,14 +38,16 @@ SHAPES: "dict[str, Json]" = {
         "side": int, "names": (str, str), "seed": int, "hints": bool, "undo": bool,
         "linked": bool, "offer": int, "sent": int, "created": str, "updated": str,
         "tags": [(str, str)], "notes": [(int, [str])],
+        "renamed": str, "moved": str, "kept": bool, "rank": int,
     },
 }  # fmt: skip
 
-# What stands in for a field that a value is too old to have.
+# What stands in for a field that a value is too old to have. A field that holds its default is
+# left out, so that a full device's backup still fits on an empty one.
 DEFAULTS: "dict[str, Json]" = {
     "settings": {},
-    "profile": {"level": 1, "rules": [], "hands": [12, 12]},
-    "game": {},
+    "profile": {"level": 1, "rules": [], "hands": [12, 12], "identity": "", "renamed": ""},
+    "game": {"renamed": "", "moved": "", "kept": True, "rank": 0},
 }
 
 # A kind's steps from version 1 up. Each changes a value in place into the next version's.
@@ -68,6 +72,7 @@ def fits(value: object, shape: "Any") -> bool:
 
 def parse_object(text: str, newest: int) -> "Json":
     """MicroPython's reader takes a cut-off text, and recursion is short, so both are checked."""
+    make_room(len(text))
     try:
         value = json.loads(text) if len(text) <= LARGEST_VALUE and text.endswith("}") else None
     except (ValueError, RuntimeError):
@@ -97,7 +102,28 @@ def decode(kind: str, text: str) -> "Any":
 
 
 def encode(kind: str, value: "Mapping[str, object]") -> str:
-    return json.dumps(dict(value, v=version(kind)), separators=(",", ":"))
+    stored = dict(value, v=version(kind))
+    for name, default in DEFAULTS[kind].items():
+        if stored.get(name) == default:
+            del stored[name]
+    try:
+        return json.dumps(stored, separators=(",", ":"))
+    except MemoryError:
+        make_room(LARGEST_VALUE)
+        return json.dumps(stored, separators=(",", ":"))
+
+
+def make_room(size: int) -> None:
+    """Lets the rest of this event handle a text of this size.
+
+    MicroPython refuses the first allocation that is larger than its whole heap, but grows the heap
+    in refusing it, until the next collection.
+    """
+    try:
+        if size > _LARGE:
+            bytearray(3 * size)
+    except MemoryError:
+        pass
 
 
 def checksum(text: str, length: int = 12) -> str:

@@ -1,14 +1,27 @@
-"""The saved games."""
+"""The saved games.
+
+A game's id is the same on every device. When its moves part, on two devices or in two tabs, the
+second version is a *branch*, whose id is a word, `--`, and the game's id.
+"""
 
 from web.catalogue import Problem
 from web.match.match import Match
+from web.storage import formats
 from web.storage.repository import Repository
 from web.storage.store import Store
-from web.storage.stored_match import decode_game, encode_match, match_of
+from web.storage.stored_match import decode_game, encode_match, is_played, match_of, story, value_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from web.storage.types import Stamps, StoredGame
+
+BRANCH = "--"
+
+
+def trunk_of(identifier: str) -> str:
+    return identifier.split(BRANCH)[-1]
 
 
 class Games(Repository):
@@ -23,8 +36,11 @@ class Games(Repository):
         text = self.text(identifier)
         return None if text is None else decode_game(text)
 
-    def put(self, identifier: str, value: "StoredGame") -> None:
-        self._write(identifier, value)
+    def readable(self, identifier: str) -> "StoredGame | None":
+        try:
+            return self.get(identifier)
+        except Problem:
+            return None
 
     def load(self, identifier: str) -> "Match | None":
         """None if there is no such game; a Problem if it cannot be read."""
@@ -41,9 +57,34 @@ class Games(Repository):
             raise Problem("no-such-game")
         return match
 
+    def with_field(self, name: str, text: str) -> "Iterator[tuple[str, StoredGame]]":
+        """The games whose field is this plain text. Parsing them all would freeze the page."""
+        mark = f'"{name}":"{text}"'
+        for identifier in self.ids():
+            value = mark in (self.text(identifier) or "") and self.readable(identifier)
+            if value:
+                yield identifier, value
+
+    def has_played(self, profile: str) -> bool:
+        return any(is_played(value) for _, value in self.with_field("profile", profile))
+
+    def place_for(self, match: Match, content: str) -> bool:
+        """Gives a game that was brought an id made from `content`. True if it is there already.
+
+        A copy that has been played on keeps its id, and this one takes the next.
+        """
+        told, attempt = story(value_of(match)), 0
+        while True:
+            match.id, attempt = formats.checksum(content + "+" * attempt, 16), attempt + 1
+            if self.text(match.id) is None:
+                return False
+            there = self.readable(match.id)
+            if there and there["profile"] == match.profile and story(there) == told:
+                return True
+
     def add(self, match: Match, profile: str) -> None:
         """Stores a new game under an id of its own, unless it brings one."""
-        match.id = match.id or self._new_id(match)
+        match.id = match.id or match.opponent.game_id(self._stamps.random_id(), match.side)
         match.profile, match.created = profile, self._stamps.now()
         match.seed = int(self._stamps.random_id()[:7], 16)
         self.save(match)
@@ -51,30 +92,42 @@ class Games(Repository):
     def save(self, match: Match) -> bool:
         """False if another tab changed the game meanwhile: both versions are then kept."""
         there = self.text(match.id)
-        alone = there is None or there == match.stored_text or _agrees(there, match)
+        alone = there is None or there == match.stored_text or self._agrees(match)
         if not alone:
-            match.id = self._new_id(match)
+            match.id = self.new_branch(match.id)
         match.updated = self._stamps.now()
         match.stored_text = encode_match(match)
         self.put_text(match.id, match.stored_text)
         return alone
 
-    def ids_of(self, profile: str) -> list[str]:
-        mark = f'"profile":"{profile}"'  # parsing thousands of games would freeze the page
-        return [identifier for identifier in self.ids() if mark in (self.text(identifier) or "")]
+    def _agrees(self, match: Match) -> bool:
+        there = self.readable(match.id)
+        return there is not None and story(there) == story(value_of(match))
+
+    def _rescue(self, identifier: str, text: str) -> None:
+        """Our version is kept beside theirs, unless theirs holds it, if only to be redone."""
+        ours, theirs = story(decode_game(text)), self.readable(identifier)
+        undone = list(reversed(theirs["redo"])) if theirs else []
+        if not theirs or (story(theirs) + undone)[: len(ours)] != ours:
+            self.put_text(self.new_branch(identifier), text)
+            self._store.report(Problem("forked"))
+
+    def new_branch(self, identifier: str) -> str:
+        return self._stamps.random_id()[:6] + BRANCH + trunk_of(identifier)
 
     def rename(self, identifier: str, names: list[str]) -> None:
-        match = self.need(identifier)
-        match.names = names
-        self.save(match)
+        value = self._need_value(identifier)
+        if names != value["names"]:
+            value["names"], value["renamed"] = names, self.stamp(self._stamps, value["renamed"])
+            self._write(identifier, value)
 
-    def _new_id(self, match: Match) -> str:
-        return match.opponent.game_id(self._stamps.random_id(), match.side)
+    def move(self, identifier: str, profile: str) -> None:
+        value = self._need_value(identifier)
+        value["profile"], value["moved"] = profile, self.stamp(self._stamps, value["moved"])
+        self._write(identifier, value)
 
-
-def _agrees(text: str, match: Match) -> bool:
-    try:
-        other = decode_game(text)
-    except Problem:
-        return False
-    return (other["moves"].split(), other["declared"]) == (match.notation, match.declared)
+    def _need_value(self, identifier: str) -> "StoredGame":
+        value = self.get(identifier)
+        if not value:
+            raise Problem("no-such-game")
+        return value

@@ -1,5 +1,11 @@
-"""The people who share this device, and what each has learned."""
+"""The people who share this device, and what each has learned.
 
+A profile's id belongs to this device, and every device's first is `main`. Its identity is the same
+on every device to which a backup has taken it.
+"""
+
+from web.catalogue import Problem
+from web.storage import formats
 from web.storage.repository import Repository
 from web.storage.settings import Settings
 from web.storage.store import Store
@@ -9,7 +15,7 @@ if TYPE_CHECKING:
     from web.storage.types import Stamps, StoredProfile
 
 
-def _new_profile(name: str) -> "StoredProfile":
+def new_profile(name: str = "") -> "StoredProfile":
     return {
         "name": name,
         "current": "",
@@ -20,7 +26,31 @@ def _new_profile(name: str) -> "StoredProfile":
         "level": 1,
         "rules": [],
         "hands": [12, 12],
+        "identity": "",
+        "renamed": "",
     }
+
+
+def identity_of(identifier: str, profile: "StoredProfile") -> str:
+    """The first release stored none. Its `main` goes by its name, and is nobody without one."""
+    if profile["identity"] or identifier != formats.FIRST_PROFILE:
+        return profile["identity"] or identifier
+    return profile["name"] and "main-" + formats.checksum(profile["name"])
+
+
+def unite(profile: "StoredProfile", other: "StoredProfile") -> bool:
+    """Adds another copy's progress, and its name if that is the later. True if anything changed."""
+    before = dict(profile)
+    profile["lessons"] = _union(profile["lessons"], other["lessons"])
+    profile["puzzles"] = _union(profile["puzzles"], other["puzzles"])
+    profile["skill"] = [max(pair) for pair in zip(profile["skill"], other["skill"])]
+    if (other["renamed"], other["name"]) > (profile["renamed"], profile["name"]):
+        profile["renamed"], profile["name"] = other["renamed"], other["name"]
+    return before != profile
+
+
+def _union(ours: list[str], theirs: list[str]) -> list[str]:
+    return ours if set(theirs) <= set(ours) else sorted(set(ours + theirs))
 
 
 class Profiles(Repository):
@@ -39,14 +69,37 @@ class Profiles(Repository):
             self.active_id = self._settings.now["profile"]
             self.announce(self.active_id)
 
+    def _rescue(self, identifier: str, text: str) -> None:
+        theirs, ours = self.get(identifier), formats.decode(self.kind, text)
+        if theirs:
+            ours["skill"] = theirs["skill"]  # it may rightly have fallen
+        if not theirs or unite(theirs, ours):
+            self.put(identifier, theirs or ours)
+
     def get(self, identifier: str) -> "StoredProfile | None":
         profile: StoredProfile | None = self._read(identifier)
         return profile
 
+    def everyone(self) -> "list[tuple[str, StoredProfile]]":
+        ids = sorted(self.ids(), key=lambda it: (it != formats.FIRST_PROFILE, it))
+        found = [(identifier, self.get(identifier)) for identifier in ids]
+        return [(identifier, profile) for identifier, profile in found if profile]
+
+    def names(self) -> list[tuple[str, str]]:
+        return [(identifier, profile["name"]) for identifier, profile in self.everyone()]
+
     def active(self) -> "StoredProfile":
-        return self.get(self.active_id) or _new_profile("")
+        return self.get(self.active_id) or new_profile()
+
+    def identity(self, identifier: str) -> str:
+        """Gives the profile one, if it has none yet."""
+        profile = self.get(identifier) or new_profile()
+        if not profile["identity"]:
+            self.put(identifier, profile)
+        return profile["identity"]
 
     def put(self, identifier: str, profile: "StoredProfile") -> None:
+        profile["identity"] = identity_of(identifier, profile) or self._stamps.random_id()
         self._write(identifier, profile)
 
     def save(self, profile: "StoredProfile") -> None:
@@ -56,6 +109,22 @@ class Profiles(Repository):
         self._settings.set_profile(identifier)
 
     def add(self, name: str) -> str:
+        self._check_free(name, "")
         identifier = self._stamps.random_id()
-        self.put(identifier, _new_profile(name))
+        self.put(identifier, new_profile(name))
         return identifier
+
+    def rename(self, name: str) -> None:
+        self.identity(self.active_id)  # while it still has the name by which it may be known
+        profile = self.active()
+        if name != profile["name"]:
+            self._check_free(name, self.active_id)
+            profile["name"], profile["renamed"] = name, self.stamp(self._stamps, profile["renamed"])
+            self.save(profile)
+
+    def _check_free(self, name: str, own: str) -> None:
+        if not name:
+            raise Problem("name-missing")
+        for identifier, profile in self.everyone():
+            if identifier != own and profile["name"].lower() == name.lower():
+                raise Problem("name-taken", name=profile["name"])

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
     from typing import Any
 
-    from web.storage.types import Kind
+    from web.storage.types import Kind, Stamps
 
 
 class Repository(Watched):
@@ -22,6 +22,15 @@ class Repository(Watched):
         super().__init__()
         self._store = store
         store.watch(self._store_changed)
+        store.rescuers[self.kind] = self._rescue
+
+    def _rescue(self, identifier: str, text: str) -> None:
+        """Another tab has written over this text of ours, perhaps without having seen it."""
+
+    @staticmethod
+    def stamp(stamps: "Stamps", last: str) -> str:
+        """The time of a change, after that of the last one even if a clock is wrong."""
+        return max(stamps.instant(), last + "+")
 
     def _store_changed(self, key: str) -> None:
         kind, _, identifier = key.partition(":")
@@ -44,6 +53,9 @@ class Repository(Watched):
 
     def put_text(self, identifier: str, text: str) -> None:
         self._store.write(self.key(identifier), text)
+
+    def put_if_room(self, identifier: str, value: "Mapping[str, object]") -> bool:
+        return self._store.write_if_room(self.key(identifier), formats.encode(self.kind, value))
 
     def remove(self, identifier: str) -> None:
         self._store.remove(self.key(identifier))

@@ -6,6 +6,7 @@ from web.match.match import Match
 from web.match.opponents import computer
 from web.storage.games import Games
 from web.storage.profiles import Profiles
+from web.storage.stored_match import is_played, value_of
 from web.watched import Watched
 from yote.game import Game
 
@@ -45,11 +46,18 @@ class Seat(Watched):
 
     def _last_played(self) -> "Match | None":
         try:
-            here = self._games.load(self._tab.get(_TAB_KEY + self.profile) or "")
-            return here or self._games.load(self._profiles.active()["current"])
+            match = self._games.load(self._tab.get(_TAB_KEY + self.profile) or "")
+            if match and (match.profile == self.profile or not self.is_news):
+                return match  # a reload resumes even a link to another profile's game
+            match = self._games.load(self._profiles.active()["current"])
         except Problem as problem:
             self._report(problem)
             return None
+        return match if match and match.profile == self.profile else None
+
+    @property
+    def is_blank(self) -> bool:
+        return not is_played(value_of(self.match))
 
     def choices(self) -> Choices:
         profile = self._profiles.active()
@@ -72,8 +80,12 @@ class Seat(Watched):
         self._match, self.is_news = match, True
         self._note(match)
         if last and last.id != match.id:
-            self._drop_if_untouched(last)
+            self._drop_if_blank(last)
         self.announce()
+
+    def reload(self) -> None:
+        """Forgets the match in memory, so that it is read again."""
+        self._match = None
 
     def save(self) -> None:
         if not self._games.save(self.match):
@@ -84,8 +96,8 @@ class Seat(Watched):
         self._games.add(match, self.profile)
         return match
 
-    def _drop_if_untouched(self, match: Match) -> None:
-        if match.is_untouched and self._games.text(match.id) == match.stored_text:
+    def _drop_if_blank(self, match: Match) -> None:
+        if not is_played(value_of(match)) and self._games.text(match.id) == match.stored_text:
             self._games.remove(match.id)
 
     def _note(self, match: Match) -> None:
@@ -103,13 +115,13 @@ class Seat(Watched):
         if not match or identifier not in ("", match.id):
             return
         text = self._games.text(match.id)
-        if text == match.stored_text or (text is None and match.is_untouched):
+        if text == match.stored_text or (text is None and self.is_blank):
             return
         try:
             self._match = self._games.load(match.id)
         except Problem:
             return  # the next save keeps this game under a new id
-        if not self._match:
+        if not self._match or self._match.profile not in (match.profile, self.profile):
             self._match, self.is_news = self._stored(_first_match()), True
             self._note(self._match)
         self.announce()

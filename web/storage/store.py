@@ -8,23 +8,29 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from web.storage.types import Shelf
+    from web.storage.types import Shelf, Stamps
 
 PREFIX = "yote-wali:"  # an account's sites share one origin
+_RACE = 2  # seconds within which two tabs may each write without having seen the other
+_REMEMBERED = 8  # writes
 
 
 class Store(Watched):
-    """A value that cannot be written is kept in memory, so play and export go on.
+    """A value that cannot be written is kept in memory, and written once there is room.
 
-    A key is "settings", "profile:ID" or "game:ID". Each change is announced by its key.
+    A key is "settings", "profile:ID" or "game:ID". Each change is announced by its key. `report`
+    is told of each trouble, and given None once everything is saved again.
     """
 
-    def __init__(self, shelf: "Shelf", report: "Callable[[Problem], None]") -> None:
+    def __init__(
+        self, shelf: "Shelf", stamps: "Stamps", report: "Callable[[Problem | None], None]"
+    ) -> None:
         super().__init__()
-        self._shelf = shelf
-        self.report = report
+        self._shelf, self._stamps, self.report = shelf, stamps, report
         self._unsaved: dict[str, str] = {}
-        self._last = ""  # the last text written, which needs no checking
+        self._recent: list[tuple[str, str, int]] = []  # this tab's last writes, each with its time
+        # By kind: what to do with an id and our text, when another tab may have overwritten it.
+        self.rescuers: dict[str, Callable[[str, str], None]] = {}
 
     @property
     def has_unsaved(self) -> bool:
@@ -32,29 +38,68 @@ class Store(Watched):
 
     def changed_elsewhere(self, key: str) -> None:
         """Another tab wrote this key of the browser's, or any of them ("")."""
-        if not key or key.startswith(PREFIX):
-            self.announce(key[len(PREFIX) :])
+        if key.startswith(PREFIX):
+            key = key[len(PREFIX) :]
+            self._rescue(key)
+            self.announce(key)
+        elif not key:
+            self.announce()
+        self._write_unsaved()
+
+    def _rescue(self, key: str) -> None:
+        since = self._stamps.seconds() - _RACE
+        recent = [text for written, text, when in self._recent if written == key and when >= since]
+        ours, theirs = self._unsaved.pop(key, "") or "".join(recent), self._shelf.get(PREFIX + key)
+        kind, _, identifier = key.partition(":")
+        if ours and theirs is not None and theirs != ours and kind in self.rescuers:
+            self._recent = [write for write in self._recent if write[0] != key]
+            self.rescuers[kind](identifier, ours)
 
     def text(self, key: str) -> "str | None":
         return self._unsaved.get(key) or self._shelf.get(PREFIX + key)
 
     def write(self, key: str, text: str) -> None:
-        there = self._shelf.get(PREFIX + key)
-        try:
-            if there is not None and there != self._last:
-                formats.decode(key.split(":")[0], there)
-            if not self._shelf.set(PREFIX + key, text):
-                raise Problem("storage-full" if self._shelf.works() else "storage-denied")
-            self._unsaved.pop(key, None)
-            self._last = text
-        except Problem as problem:
+        problem = self._shelve(key, text)
+        if problem:
             self._unsaved[key] = text
             self.report(problem)
+        else:
+            self._write_unsaved(key)
         self.announce(key)
 
+    def write_if_room(self, key: str, text: str) -> bool:
+        """For what comes from a file, and so is not lost by being left out."""
+        written = not self._shelve(key, text)
+        if written:
+            self._unsaved.pop(key, None)
+            self.announce(key)
+        return written
+
+    def _shelve(self, key: str, text: str) -> "Problem | None":
+        there = self._shelf.get(PREFIX + key)
+        others = [write for write in self._recent if write[0] != key]
+        try:
+            if there is not None and not any(there == write[1] for write in self._recent):
+                formats.decode(key.split(":")[0], there)
+        except Problem as problem:
+            return problem
+        if not self._shelf.set(PREFIX + key, text):
+            return Problem("storage-full" if self._shelf.works() else "storage-denied")
+        self._recent = others[1 - _REMEMBERED :] + [(key, text, self._stamps.seconds())]
+        return None
+
+    def _write_unsaved(self, settled: str = "") -> None:
+        if not self._unsaved:
+            return
+        for key in list(self._unsaved):
+            if key == settled or not self._shelve(key, self._unsaved[key]):
+                del self._unsaved[key]
+        if not self._unsaved:
+            self.report(None)
+
     def remove(self, key: str) -> None:
-        self._unsaved.pop(key, None)
         self._shelf.remove(PREFIX + key)
+        self._write_unsaved(key)
         self.announce(key)
 
     def keys(self, start: str) -> list[str]:

@@ -4,7 +4,9 @@ from web.catalogue import Problem
 from web.match.match import NOBODY, RESULTS, Match
 from web.match.opponents import OPPONENTS
 from web.storage import formats
+from yote.board import STICKS
 from yote.game import Game
+from yote.position import Position
 from yote.records.record import UNFINISHED
 from yote.rules import GAMES
 
@@ -42,6 +44,8 @@ def match_of(value: "StoredGame") -> Match:
     match.linked, match.offer, match.sent = value["linked"], value["offer"], value["sent"]
     match.created, match.updated = value["created"], value["updated"]
     match.tags, match.notes = value["tags"], value["notes"]
+    match.renamed, match.moved = value["renamed"], value["moved"]
+    match.kept, match.rank = value["kept"], value["rank"]
     match.later_fields = {k: v for k, v in value.items() if k not in formats.SHAPES["game"]}
     return match
 
@@ -72,8 +76,38 @@ def value_of(match: Match) -> "StoredGame":
         "updated": match.updated,
         "tags": match.tags,
         "notes": match.notes,
+        "renamed": match.renamed,
+        "moved": match.moved,
+        "kept": match.kept,
+        "rank": match.rank,
     }
 
 
 def encode_match(match: Match) -> str:
     return formats.encode("game", dict(match.later_fields, **value_of(match)))
+
+
+def story(value: "StoredGame") -> list[str]:
+    """What was played. Of two versions of a game, one's story may begin with the other's."""
+    told = [value["game"], ",".join(value["rules"]), value["start"]] + value["moves"].split()
+    return told + [value["declared"]] * bool(value["declared"])
+
+
+def is_played(value: "StoredGame") -> bool:
+    """Whether someone has moved in it, brought it or been invited to it.
+
+    Every game of the first release is `kept`: it listed all but a plain empty board.
+    """
+    if value["moves"] or value["redo"] or value["pending"] or value["linked"]:
+        return True
+    by_link = OPPONENTS[value["opponent"]].by_link
+    return value["kept"] and bool(by_link or value["declared"] or value["start"] != str(Position()))
+
+
+def is_own(value: "StoredGame") -> bool:
+    """False for a game that was brought, and in which the person has made no move since."""
+    if not value["linked"] or OPPONENTS[value["opponent"]].by_link:
+        return True
+    plies = len(value["moves"].split()) - value["sent"]
+    moved_last = (" o " in value["final"]) == (value["side"] == STICKS)
+    return plies > 1 or (plies == 1 and moved_last)

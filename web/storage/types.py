@@ -30,6 +30,8 @@ class StoredProfile(TypedDict):
     level: int
     rules: list[str]
     hands: list[int]
+    identity: str
+    renamed: str  # when, so that the later of two names wins
 
 
 class StoredGame(TypedDict):
@@ -56,6 +58,10 @@ class StoredGame(TypedDict):
     updated: str
     tags: list[list[str]]
     notes: list[tuple[int, list[str]]]
+    renamed: str
+    moved: str
+    kept: bool
+    rank: int
 
 
 class Shelf(Protocol):
@@ -71,6 +77,12 @@ class Shelf(Protocol):
 class Stamps(Protocol):
     def now(self) -> str:
         """The local time, as 2026-12-25T14:30:00."""
+
+    def instant(self) -> str:
+        """The time in UTC, as a text that sorts."""
+
+    def seconds(self) -> int:
+        """Since the page started."""
 
     def random_id(self) -> str: ...
 

@@ -1,5 +1,6 @@
 """The page's Python, compiled and packed so that each part loads when it is first opened."""
 
+import fnmatch
 import gzip
 import subprocess
 import tempfile
@@ -22,16 +23,17 @@ PACKS = {
         "web/shell/*.py", "web/storage/*.py", "web/view/*.py", "web/screens/*.py",
         "web/screens/play/*.py", "yote/records/__init__.py", "yote/records/record.py",
         "!web/start.py", "!web/dom/outside.py", "!web/screens/play/more.py",
-        "!web/storage/backup.py", "!web/shell/types.py", "!web/storage/types.py",
+        "!web/storage/backup*.py", "!web/storage/merging.py", "!web/storage/owners.py",
+        "!web/view/people.py", "!web/shell/types.py", "!web/storage/types.py",
     ),
     "engine": (
         "yote/ai/*.py", "yote/datafiles.py", "yote/teaching/__init__.py",
         "yote/teaching/reasons.py", "!yote/ai/messages.py",
     ),
-    "menus": ("web/screens/menus/*.py", "web/screens/play/more.py"),
+    "menus": ("web/screens/menus/*.py", "web/screens/play/more.py", "web/view/people.py"),
     "library": (
-        "web/screens/library/*.py", "web/storage/backup.py", "web/dom/outside.py",
-        "yote/records/*.py",
+        "web/screens/library/*.py", "web/storage/backup*.py", "web/storage/merging.py",
+        "web/storage/owners.py", "web/view/people.py", "web/dom/outside.py", "yote/records/*.py",
     ),
     "sharing": ("web/screens/sharing/*.py", "web/dom/outside.py"),
     "learn": (
@@ -47,7 +49,8 @@ def members(pack: str) -> dict[str, Path]:
     found: dict[str, Path] = {}
     for pattern in PACKS[pack]:
         if pattern.startswith("!"):
-            del found[pattern[1:]]
+            for name in fnmatch.filter(list(found), pattern[1:]):
+                del found[name]
             continue
         root = ENGINE.parent if pattern.startswith("yote/") else SOURCES
         found.update(

@@ -2,17 +2,21 @@
 
 from web.catalogue import Problem, t
 from web.screens.library.conversion import record_text
+from web.screens.library.export import Export
 from web.screens.library.summaries import day_played, result_text
 from web.shell.history import HOME
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
 from web.shell.views import Sheet
+from web.shell.voice import Voice
 from web.storage.games import Games
+from web.storage.profiles import Profiles
 from web.storage.seat import Seat
 from web.storage.stored_match import value_of
 from web.view.controls import Controls
-from web.view.markup import field, menu, note, row
+from web.view.markup import esc, field, menu, note, row
+from web.view.people import in_order, labels
 from yote.board import SIDES
 
 TYPE_CHECKING = False
@@ -24,15 +28,19 @@ class Details(Sheet):
     def __init__(
         self,
         scope: Scope,
+        voice: Voice,
         navigation: Navigation,
         notices: Notices,
         games: Games,
+        profiles: Profiles,
         seat: Seat,
         outside: "Outside",
         identifier: str,
     ) -> None:
         self._scope, self._navigation, self._notices = scope, navigation, notices
         self._games, self._seat, self._outside = games, seat, outside
+        self._export = Export(scope, voice, outside)
+        self._people = labels(profiles.names())
         self._id, self._match = identifier, games.need(identifier)
 
     def open(self) -> None:
@@ -54,24 +62,46 @@ class Details(Sheet):
         self._games.rename(self._id, [name.strip() for name in names])
         self._notices.show("saved")
 
-    def _export(self) -> None:
+    def _save_record(self) -> None:
         name = f"{self._match.game.rules.name}-{self._match.created[:10]}.txt"
-        self._outside.download(name, [record_text(self._match)])
+        self._export.save(name, record_text(self._match))
+
+    def _move(self, profile: str) -> None:
+        was_on_board = self._seat.match.id == self._id
+        self._games.move(self._id, profile)
+        self._leave(was_on_board)
+        self._notices.show("games.moved", name=self._people[profile])
 
     def _delete(self) -> None:
+        """Each Undo brings back one game, the last deleted first."""
+
         def restore() -> None:
             games.put_text(identifier, text)
-            if was_on_board and seat.match.is_untouched:
+            if was_on_board and seat.is_blank:
                 seat.take(games.need(identifier))
+            if earlier:
+                notices.put_back(earlier)
 
-        games, seat, navigation, identifier = self._games, self._seat, self._navigation, self._id
+        games, seat, notices, identifier = self._games, self._seat, self._notices, self._id
         text, was_on_board = games.text(identifier) or "", seat.match.id == identifier
         games.remove(identifier)
-        if was_on_board or any(identifier in route for route in navigation.trail()[:-1]):
+        self._leave(was_on_board)
+        earlier = notices.find("games.deleted")
+        count = 1 + (earlier.number if earlier else 0)
+        notices.show("games.deleted", n=count).offer("undo", restore)
+
+    def _leave(self, was_on_board: bool) -> None:
+        navigation = self._navigation
+        if was_on_board or any(self._id in route for route in navigation.trail()[:-1]):
             navigation.restore([HOME, ("games",)])  # what lay under this sheet was about the game
         else:
             navigation.replace(("games",))
-        self._notices.show("games.deleted").offer("undo", restore)
+
+    def _owners(self, ui: Controls) -> str:
+        people = [(key, esc(self._people[key])) for key in in_order(self._people)]
+        if len(people) < 2:
+            return ""
+        return ui.choice("games.owner", people, self._match.profile, self._move, "people")
 
     def title(self) -> str:
         return t(self._match.game.rules.name)
@@ -91,8 +121,10 @@ class Details(Sheet):
                 ),
             )
             + ui.form("games.rename", "".join(names), self._rename)
+            + self._owners(ui)
             + menu(
-                ui.button("games.export", self._export, "download"),
+                ui.button("games.export", self._save_record, "download"),
                 ui.button("delete", self._delete, "trash"),
             )
+            + self._export.report(ui)
         )

@@ -2,6 +2,7 @@
 
 from web.catalogue import Problem, t
 from web.match.opponents import OPPONENTS
+from web.screens.library.export import Export
 from web.screens.library.job import Job
 from web.screens.library.summaries import day_played, player_name, result_text
 from web.shell.loop import Scope
@@ -11,6 +12,7 @@ from web.shell.voice import Voice
 from web.storage.backup import Backups
 from web.storage.games import Games
 from web.storage.profiles import Profiles
+from web.storage.stored_match import is_own, is_played
 from web.view.controls import Controls
 from web.view.markup import esc, h, heading, menu, note, row
 from web.view.picture import Picture, diagram
@@ -30,16 +32,16 @@ _SLICE = 40
 
 class _Listing:
     def __init__(self) -> None:
-        self.order: list[str] = []  # "updated id", newest first
+        self.order: list[str] = []  # newest first, and those of one file in its order
         self.results: dict[tuple[str, int], list[int]] = {}  # wins, draws and losses
         self.unreadable = 0
         self.rows: dict[str, str] = {}  # by id, once shown
 
     def add(self, identifier: str, value: "StoredGame") -> None:
-        self.order.append(value["updated"] + " " + identifier)
+        self.order.append(f"{value['updated']} {999_999 - value['rank']} {identifier}")
         level = OPPONENTS[value["opponent"]].level
         outcomes = (WINS[value["side"]], DRAW, WINS[1 - value["side"]])
-        if level and value["result"] in outcomes:
+        if level and value["result"] in outcomes and is_own(value):
             tally = self.results.setdefault((value["game"], level), [0, 0, 0])
             tally[outcomes.index(value["result"])] += 1
 
@@ -58,6 +60,7 @@ class GamesSheet(Sheet):
         self._scope, self._navigation, self._outside = scope, navigation, outside
         self._games, self._profiles, self._backups = games, profiles, backups
         self._scanning, self._exporting = Job(scope, voice), Job(scope, voice)
+        self._export = Export(scope, voice, outside)
         self._listing: _Listing | None = None
         self._shown = _PAGE
 
@@ -73,7 +76,7 @@ class GamesSheet(Sheet):
         for index, identifier in enumerate(ids):
             try:
                 value = self._games.get(identifier)
-                if value and value["profile"] == self._profiles.active_id:
+                if value and value["profile"] == self._profiles.active_id and is_played(value):
                     listing.add(identifier, value)
             except Problem:
                 listing.unreadable += 1
@@ -88,15 +91,12 @@ class GamesSheet(Sheet):
     def _show_older(self) -> None:
         self._shown += _PAGE
 
-    def _export(self) -> None:
+    def _back_up(self) -> None:
         name = self._backups.file_name()
-        self._exporting.run(self._backups.write(), lambda text: self._outside.download(name, text))
+        self._exporting.run(self._backups.write(), lambda text: self._export.save(name, text))
 
     def _summary(self, identifier: str) -> str:
-        try:
-            value = self._games.get(identifier)
-        except Problem:
-            value = None
+        value = self._games.readable(identifier)
         if not value:
             return ""
         try:
@@ -132,10 +132,10 @@ class GamesSheet(Sheet):
             + (note(t("games.unreadable", n=listing.unreadable)) if listing.unreadable else "")
             + _table(listing.results)
             + row(
-                ui.button("games.backup", self._export, "download"),
+                ui.button("games.backup", self._back_up, "download"),
                 ui.button("import", opener(("import",)), "open"),
             )
-            + self._exporting.report()
+            + (self._exporting.report() or self._export.report(ui))
             + note(t("games.keep"))
             + ui.button("profiles", opener(("profiles",)), "person")
         )

@@ -1,32 +1,37 @@
 """Opening what a player brings: a link, a record or a backup, by file, drop or paste."""
 
-from web.catalogue import Problem, t
-from web.links.fields import LONGEST_LINK
-from web.screens.library.conversion import match_from
+from web.catalogue import Problem, explain, t
+from web.links.fields import LONGEST_LINK, read_fields
 from web.screens.library.job import Job
+from web.screens.library.record_import import RecordImport
 from web.shell.doorway import Doorway
+from web.shell.history import HOME
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
 from web.shell.views import Sheet
 from web.shell.voice import Voice
-from web.storage.backup import Backups, is_backup
+from web.storage.backup import Backups
+from web.storage.backup_file import is_backup
 from web.storage.games import Games
+from web.storage.merging import Report
+from web.storage.profiles import Profiles
 from web.storage.seat import Seat
-from web.storage.stored_match import encode_match
 from web.view.controls import Controls
-from web.view.markup import esc, h, icon, row
+from web.view.markup import esc, h, icon, note, row
+from web.view.people import in_order, labels
 from yote.errors import Refusal
 from yote.records.reading import reading
-from yote.records.record import LARGEST_FILE, Record
+from yote.records.record import Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterable
+    from collections.abc import Iterable
 
     from web.storage.types import Source, Stamps
 
 _LONGEST_SHOWN = 20_000  # bytes
+_FEW_WARNINGS = 2  # for one game, they fit in a notice
 
 
 class Import(Sheet):
@@ -38,14 +43,17 @@ class Import(Sheet):
         notices: Notices,
         doorway: Doorway,
         games: Games,
+        profiles: Profiles,
         seat: Seat,
         backups: Backups,
         stamps: "Stamps",
     ) -> None:
-        self._scope, self._navigation, self._notices = scope, navigation, notices
-        self._doorway, self._games, self._seat = doorway, games, seat
-        self._backups, self._stamps, self._job = backups, stamps, Job(scope, voice)
-        self._text, self._data = "", b""
+        self._scope, self._voice, self._navigation = scope, voice, navigation
+        self._notices, self._doorway, self._backups = notices, doorway, backups
+        self._games, self._profiles, self._seat, self._stamps = games, profiles, seat, stamps
+        self._job, self._text = Job(scope, voice), ""
+        self._source: Source | None = None
+        self._read: RecordImport | None = None  # a file about which there is more to say
 
     def open(self) -> None:
         self._scope.on_end(self._doorway.watch(self._receive))
@@ -60,58 +68,90 @@ class Import(Sheet):
             self._job.refuse(refusal)
 
     def _take(self, source: "Source") -> None:
-        self._text = ""
+        self._text, self._source, self._read = "", source, None
         if is_backup(source):
             self._job.run(self._backups.merge(source), self._merged)
             return
-        if source.size > LARGEST_FILE:
-            raise Refusal("file-size")
-        self._data = source.read(0, source.size)
-        text = _text_of(self._data)
+        text = _short_text(source)
         self._text = text if source.size <= _LONGEST_SHOWN else ""
         links = [word for word in text.split() if "#" in word and "=" in word.replace("%3D", "=")]
         if not links or "[Game" in text:
             self._read_as(None)
-        elif not self._doorway.follow_link(links[0]):
+        elif not self._doorway.follow_link(_latest(links)):
             raise Problem("link-damaged")
 
     def _read_as(self, game: "str | None") -> None:
-        self._job.run(self._keep(reading(self._data, game)), self._kept)
+        if self._source:
+            self._keep(reading(self._source, game))
 
-    def _keep(
-        self, items: "Iterable[Record | int]"
-    ) -> "Generator[int, None, tuple[int, list[str]]]":
-        """Stores nothing until the whole text has been read."""
-        games, now = self._games, self._stamps.now()
-        found, added = [], 0
-        for item in items:
-            if isinstance(item, Record):
-                match = match_from(item, self._seat.profile, now)
-                found.append((match.id, encode_match(match)))
-            else:
-                yield item
-        for index, (identifier, text) in enumerate(found):
-            if games.text(identifier) is None:
-                games.put_text(identifier, text)
-                added += 1
-            if index % 100 == 99:
-                yield 100
-        return added, [identifier for identifier, _ in found]
+    def _keep(self, items: "Iterable[Record | Refusal | int]") -> None:
+        profile, self._read = self._profiles.active_id, None
+        identity = self._profiles.identity(profile)
+        job = RecordImport(self._games, profile, identity, self._stamps.now())
+        self._job.run(job.run(items), self._kept)
 
-    def _kept(self, outcome: tuple[int, list[str]]) -> None:
-        added, identifiers = outcome
-        if len(identifiers) == 1:
-            self._seat.take(self._games.need(identifiers[0]))
-            self._navigation.home()
+    def _kept(self, read: RecordImport) -> None:
+        if read.bad or read.warned > _FEW_WARNINGS * (read.good == 1):
+            self._read = read
+            self._voice.say(" ".join(self._findings(read)))
+        elif read.good == 1:
+            self._open(read)
         else:
-            self._merged((added, 0))
+            self._navigation.replace(("games",))
+            self._tell(read)
 
-    def _merged(self, outcome: tuple[int, int]) -> None:
-        added, skipped = outcome
-        self._navigation.replace(("games",))
-        if not self._games.has_unsaved:
-            more = t("import.skipped", n=skipped) if skipped else ""
-            self._notices.show("import.added", n=added, more=more)
+    def _open(self, read: RecordImport) -> None:
+        """A game for which there is no room is still opened, and saved once there is."""
+        match = read.last
+        if not match:
+            return
+        if self._games.text(match.id) is None:
+            self._games.save(match)
+        self._seat.take(self._games.need(match.id))
+        self._navigation.home()
+        if read.left_out:
+            self._notices.show("import.report", said=t("import.no-room", n=1)).lasts = True
+        elif 0 < read.warned <= _FEW_WARNINGS:
+            self._notices.show("import.report", said=" ".join(map(explain, read.warnings)))
+
+    def _merged(self, report: Report) -> None:
+        self._backups.finish(report)
+        current = self._games.readable(self._profiles.active()["current"])
+        if report.is_restored and current and current["profile"] == self._profiles.active_id:
+            self._seat.take(self._games.need(self._profiles.active()["current"]))
+            self._navigation.restore([HOME, ("games",)])
+        else:
+            self._navigation.replace(("games",))
+        self._tell(report)
+
+    def _tell(self, report: Report) -> None:
+        notice = self._notices.show("import.report", said=self._summary(report))
+        notice.lasts = bool(report.left_out)
+        if set(report.added) - {self._profiles.active_id}:
+            notice.offer("profiles", self._navigation.opener(("profiles",)))
+
+    def _summary(self, report: Report) -> str:
+        added, said = report.added, []
+        if set(added) - {self._profiles.active_id}:
+            people = labels(self._profiles.names())
+            for profile in in_order({key: people.get(key, "") for key in added}):
+                said.append(t("import.added-for", n=added[profile], name=people.get(profile, "")))
+        else:
+            said.append(t("import.added", n=sum(added.values())))
+        for key, count in (
+            ("import.updated", report.updated),
+            ("import.skipped", report.unreadable),
+            ("import.no-room", report.left_out),
+        ):
+            if count:
+                said.append(t(key, n=count))
+        return " ".join(said)
+
+    def _findings(self, read: RecordImport) -> list[str]:
+        said = [explain(refusal) for refusal in read.refusals + read.warnings]
+        unsaid = read.bad + read.warned - len(said)
+        said += [t("import.more", n=unsaid)] if unsaid else []
+        return [self._summary(read)] * bool(read.good) + said
 
     def title(self) -> str:
         return t("import")
@@ -121,34 +161,63 @@ class Import(Sheet):
         box = f'<textarea id="pasted" rows="4" spellcheck="false">\n{esc(self._text)}</textarea>'
         label = f'<label class="field"><span>{h("import.paste")}</span>{box}</label>'
         chooser = f'<input type="file" id="chosen-file">{icon("open")}{h("import.file")}'
+        if isinstance(self._job.state, int):
+            return self._job.report()
         return (
             self._job.report()
-            + self._ways_on(ui)
+            + (self._outcome(ui, self._read) if self._read else "")
             + f'<form id="bring">{label}<button>{h("import.open")}</button></form>'
             + f'<label class="button">{chooser}</label>'
         )
 
-    def _ways_on(self, ui: Controls) -> str:
+    def _outcome(self, ui: Controls, read: RecordImport) -> str:
         def game(name: str) -> str:
             return ui.button(name, lambda: self._read_as(name), "", "primary")
 
-        refusal = self._job.state
-        if not isinstance(refusal, Refusal):
-            return ""
-        partial = getattr(refusal, "partial", None)
-        if partial:
-            keep = self._keep([partial])
-            return ui.button(
-                "import.partial", lambda: self._job.run(keep, self._kept), "", "primary"
+        said, ways = self._findings(read), []
+        shown = f"<p><b>{esc(said.pop(0))}</b></p>" if read.good else ""
+        shown += "".join([f'<p class="bad">{esc(text)}</p>' for text in said[: len(read.refusals)]])
+        shown += "".join([note(text) for text in said[len(read.refusals) :]])
+        partials = [it for it in [getattr(bad, "partial", None) for bad in read.refusals] if it]
+        if partials:
+            ways.append(ui.button("import.partial", lambda: self._keep(partials), "", "primary"))
+        if any(_asks_which_game(refusal) for refusal in read.refusals):
+            ways += [game("yote"), game("wali")]
+        if read.good == 1:
+            ways.append(ui.button("import.open-game", lambda: self._open(read), "play"))
+        elif read.good:
+            ways.append(
+                ui.button("my-games", lambda: self._navigation.replace(("games",)), "games")
             )
-        if getattr(refusal.details.get("cause", refusal), "code", "") == "which-game":
-            return row(game("yote"), game("wali"))
-        return ""
+        return shown + (row(*ways) if ways else "")
 
 
-def _text_of(data: bytes) -> str:
+def _asks_which_game(refusal: Refusal) -> bool:
+    return getattr(refusal.details.get("cause", refusal), "code", "") == "which-game"
+
+
+def _short_text(source: "Source") -> str:
     """Short UTF-8 as a text, which may hold a link. Anything else is for the record reader."""
     try:
-        return data.decode() if len(data) <= LONGEST_LINK else ""
+        text = source.read(0, source.size).decode() if source.size <= LONGEST_LINK else ""
     except UnicodeError:
         return ""
+    return "" if "\0" in text else text
+
+
+def _latest(links: list[str]) -> str:
+    """Of a chat's links, the one that has gone furthest in the last one's game."""
+    read = []
+    for link in links:
+        try:
+            read.append((read_fields(link), link))
+        except Refusal:
+            if link is links[-1]:  # an older one must not be opened in its place unannounced
+                raise
+    read = [pair for pair in read if pair[0]]
+    best, furthest = links[-1], (-1, False)
+    for fields, link in read:
+        reach = (len(fields.get("moves", "")), "result" in fields)
+        if fields.get("id") == read[-1][0].get("id") and reach >= furthest:
+            best, furthest = link, reach
+    return best

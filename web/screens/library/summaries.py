@@ -2,6 +2,7 @@
 
 from web.catalogue import t
 from web.match.opponents import OPPONENTS
+from web.storage.stored_match import is_own
 from yote.board import SIDES
 from yote.notation import is_number
 from yote.rules.common import DRAW, WINS
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
 
 
 def player_name(value: "StoredGame", side: int) -> str:
+    if side == value["side"] and not is_own(value):
+        return value["names"][side] or t(SIDES[side])
     return value["names"][side] or OPPONENTS[value["opponent"]].name(side, value["side"])
 
 
@@ -19,7 +22,7 @@ def result_text(value: "StoredGame") -> str:
     result = value["result"]
     if result not in WINS:
         return t("result.draw" if result == DRAW else "result.open")
-    if OPPONENTS[value["opponent"]].is_here:
+    if OPPONENTS[value["opponent"]].is_here or not is_own(value):
         return t("result." + SIDES[WINS.index(result)])
     return t("result.won" if result == WINS[value["side"]] else "result.lost")
 

@@ -10,6 +10,7 @@ from web.storage.games import Games
 from web.storage.profiles import Profiles
 from web.view.controls import Controls
 from web.view.markup import esc, field, icon, menu, note
+from web.view.people import in_order, labels
 
 
 class ProfilesSheet(Sheet):
@@ -23,38 +24,31 @@ class ProfilesSheet(Sheet):
     ) -> None:
         self._scope, self._navigation, self._notices = scope, navigation, notices
         self._profiles, self._games = profiles, games
-        self._ids: list[str] = []
+        self._labels: dict[str, str] = {}
 
     def open(self) -> None:
         self._scope.on_end(self._profiles.watch(self._list))
         self._list("")
 
     def _list(self, _: str) -> None:
-        self._ids = self._profiles.ids()
+        self._labels = labels(self._profiles.names())
 
     def _use(self, identifier: str) -> None:
         self._profiles.use(identifier)
         self._navigation.home()
 
     def _add(self, values: list[str]) -> None:
-        name = values[0].strip()
-        if name:
-            self._use(self._profiles.add(name))
-        else:
-            self._notices.show("profiles.unnamed")
+        self._use(self._profiles.add(_tidy(values[0])))
 
     def _rename(self, values: list[str]) -> None:
-        profile = self._profiles.active()
-        profile["name"] = values[0].strip()
-        self._profiles.save(profile)
+        self._profiles.rename(_tidy(values[0]))
+        self._notices.show("saved")
 
     def _remove(self) -> None:
         """Only a profile with no games can go, so that one tap never loses any."""
         profiles, games = self._profiles, self._games
         identifier, profile = profiles.active_id, profiles.active()
-        current = games.load(profile["current"])
-        blank = [current.id] if current and current.is_untouched else []
-        if any(game not in blank for game in games.ids_of(identifier)):
+        if games.has_played(identifier):
             self._notices.show("profiles.has-games")
             return
 
@@ -64,7 +58,7 @@ class ProfilesSheet(Sheet):
 
         self._use(FIRST_PROFILE)
         profiles.remove(identifier)
-        for game in blank:
+        for game, _ in list(games.with_field("profile", identifier)):
             games.remove(game)
         self._notices.show("profiles.removed").offer("undo", restore)
 
@@ -72,10 +66,8 @@ class ProfilesSheet(Sheet):
         return t("profiles")
 
     def _row(self, ui: Controls, identifier: str) -> str:
-        profile, used = self._profiles.get(identifier), identifier == self._profiles.active_id
-        if not profile:
-            return ""
-        inside = f"{icon('person')}<span>{esc(profile['name'] or t('profiles.first'))}</span>"
+        used = identifier == self._profiles.active_id
+        inside = f"{icon('person')}<span>{esc(self._labels[identifier])}</span>"
         inside += f'<span class="done">{icon("check")}</span>' * used
         more = ' aria-current="true"' * used
         return ui.control("use " + identifier, inside, lambda: self._use(identifier), "", more)
@@ -85,8 +77,12 @@ class ProfilesSheet(Sheet):
         removable = self._profiles.active_id != FIRST_PROFILE
         return (
             note(t("profiles.about"))
-            + menu(*[self._row(ui, identifier) for identifier in self._ids])
+            + menu(*[self._row(ui, identifier) for identifier in in_order(self._labels)])
             + ui.form("save", own, self._rename)
             + ui.form("profiles.add", field(t("profiles.new"), "new-name"), self._add)
             + (ui.button("profiles.remove", self._remove, "trash") if removable else "")
         )
+
+
+def _tidy(name: str) -> str:
+    return " ".join(name.split())

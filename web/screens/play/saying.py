@@ -2,6 +2,7 @@
 
 from web.catalogue import t
 from web.match.match import Match
+from web.storage.stored_match import is_own, value_of
 from web.view import words
 from yote.board import SIDES
 from yote.game import Game
@@ -36,4 +37,4 @@ def waiting(match: Match) -> str:
 
 def praise(match: Match) -> str:
     won = match.outcome and match.outcome.winner == match.side and not match.opponent.is_here
-    return t("end.well-done") + " " if won else ""
+    return t("end.well-done") + " " if won and is_own(value_of(match)) else ""

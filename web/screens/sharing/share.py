@@ -154,8 +154,8 @@ class Send(_LinkSheet):
 
     def _leaving(self) -> None:
         match = self._seat.match
-        if match.sent != len(match.notation):
-            match.sent = len(match.notation)
+        if match.sent != len(match.notation) or not match.kept:
+            match.sent, match.kept = len(match.notation), True
             self._seat.save()
 
     def title(self) -> str:

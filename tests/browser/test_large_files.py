@@ -1,0 +1,61 @@
+"""The stated limits hold on the page's own interpreter, for which a megabyte is large."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games import whole_game
+
+GAME = f'[Game "Yote"]\n[Round "NUMBER"]\n\n{whole_game("yote")["moves"]}\n\n'
+REMARK = "{" + "A long remark about the move. " * 300 + "}"
+
+
+def choose(tab, tmp_path, text):
+    (tmp_path / "file.txt").write_text(text, encoding="utf-8")
+    tab.do("menu", "import")
+    tab.page.set_input_files("#chosen-file", tmp_path / "file.txt")
+
+
+def test_a_pasted_record_of_one_and_a_half_megabytes(visit):
+    tab = visit()
+    tab.do("menu", "import")
+    games = "".join(GAME.replace("NUMBER", str(n)).replace("\n\n", REMARK, 1) for n in range(160))
+    assert len(games) > 1_450_000
+    tab.page.evaluate("(text) => void (pasted.value = text)", games)
+    tab.press(tab.page.get_by_role("button", name="Open", exact=True))
+    expect(tab.notice).to_contain_text("160 games added")
+
+
+def test_one_game_of_two_megabytes_opens_plays_on_and_moves_to_another_device(visit, tmp_path):
+    first, second = visit(), visit()
+    choose(first, tmp_path, '[Game "Yote"]\n\n1. c3 ' + REMARK * 220 + " a1 *")
+    first.expect_position("6/6/2x3/6/o5 x 11 11 0 2")
+    first.reload()
+    first.play("f5")
+    first.do("menu", "my-games")
+    choose(second, tmp_path, first.download("games.backup").read_text(encoding="utf-8"))
+    expect(second.notice).to_contain_text("1 game added")
+    second.do("close", "more", "details")
+    assert second.download("games.export").read_text(encoding="utf-8").count("remark") == 66_000
+
+
+def test_a_backup_that_is_larger_than_storage_says_how_much_was_left_out(visit, tmp_path):
+    first, second = visit("#moves=c3"), visit()
+    (text,) = [value for key, value in first.stored().items() if ":game:" in key]
+    text = text.replace('"tags":[]', f'"tags":[["Note","{"x" * 40_000}"]]')
+    lines = "".join(f"game:{n}\t{text}\n" for n in range(400))
+    choose(second, tmp_path, 'yote-wali-backup\t{"v":1,"lines":400}\n' + lines + "end\n")
+    expect(second.notice).to_contain_text("could not be saved")
+    kept = sum(bool(game["moves"]) for game in second.games())
+    expect(second.notice).to_contain_text(f"{kept} games added. {400 - kept} could not be saved")
+
+
+@pytest.mark.parametrize(
+    "fault", ["setTimeout(() => { throw Error('boom') })", "Promise.reject('boom')"]
+)
+def test_an_error_outside_the_app_is_shown(visit, fault):
+    tab = visit("#moves=c3")
+    tab.allowed = "boom"
+    tab.page.evaluate(f"void {fault}")
+    expect(tab.notice).to_contain_text("boom")
+    tab.play("a1")
+    assert tab.position == "6/6/2x3/6/o5 x 11 11 0 2"

@@ -1,0 +1,233 @@
+"""Backups between devices: identities hold, nothing is lost, and nothing is doubled."""
+
+import json
+import random
+
+import pytest
+
+from tests.games import ROOT
+from tests.page.player import Page
+from tools.pretend import Storage
+from web.storage import formats
+from web.storage.stored_match import is_played
+
+OLD_BACKUP = (ROOT / "tests/samples/backup-1.txt").read_text(encoding="utf-8")
+OLD_STORAGE = json.loads((ROOT / "tests/samples/storage-1.json").read_bytes())
+
+
+def name(page, text):
+    page.open("profiles")
+    page.do("save", values=[text])
+    page.do("close")
+
+
+def people(page):
+    """Each profile's name, with the moves of its games."""
+    games = [game for game in map(page.parts.games.get, page.parts.games.ids()) if is_played(game)]
+    return sorted(
+        (name, sorted(game["moves"] for game in games if game["profile"] == identifier))
+        for identifier, name in page.parts.profiles.names()
+    )
+
+
+def give(giver, taker):
+    taker.bring(giver.backup())
+    said = taker.text("notice")
+    taker.do("close")
+    return said
+
+
+def old_device(name):
+    profile = OLD_STORAGE["yote-wali:profile:main"].replace('"name":""', f'"name":"{name}"')
+    return Page(storage=Storage({**OLD_STORAGE, "yote-wali:profile:main": profile}))
+
+
+def test_two_first_profiles_stay_two_people_and_the_import_says_where_the_games_went():
+    first, second = Page("#moves=c3"), Page("#moves=a1")
+    name(first, "One")
+    name(second, "Two")
+    assert give(first, second).startswith("1 game added for One.")
+    give(second, first)
+    assert people(first) == people(second) == [("One", ["c3"]), ("Two", ["a1"])]
+    assert (first.profile()["name"], second.match.notation) == ("One", ["a1"])
+
+
+def test_an_empty_device_is_restored_whole():
+    home = Page("#moves=c3")
+    home.open("profiles")
+    home.do("profiles.add", values=["Second"])
+    home.play("f5")
+    home.do("menu", "settings", "setting.theme dark", "close")
+    new = Page()
+    assert give(home, new).startswith("1 game added for First player. 1 game added for Second.")
+    assert (people(new), new.profile()["name"]) == (people(home), "Second")
+    assert (new.match.notation, new.parts.settings.now["theme"]) == (["f5"], "dark")
+
+
+def test_an_empty_device_s_backup_brings_nobody():
+    empty, home = Page(), Page("#moves=c3")
+    empty.do("menu", "settings", "setting.coach", "close")
+    give(empty, home)
+    assert people(home) == [("", ["c3"])]
+
+
+def test_a_game_played_two_ways_is_two_games_however_often_backups_are_swapped():
+    first, second = Page("#moves=c3"), Page()
+    give(first, second)
+    first.play("a1")
+    second.play("f5")
+    for _ in range(3):
+        give(first, second)
+        give(second, first)
+    assert people(first) == people(second) == [("", ["c3 a1", "c3 f5"])]
+
+
+def test_names_given_on_one_device_outlast_moves_made_on_another():
+    first, second = Page("#moves=c3"), Page()
+    give(first, second)
+    second.do("more", "details")
+    second.do("games.rename", values=["One", "Two"])
+    first.play("a1")
+    assert give(first, second) == "0 games added. 1 game brought up to date."
+    assert (second.match.names, second.match.notation) == (["One", "Two"], ["c3", "a1"])
+
+
+@pytest.mark.parametrize(
+    ("here", "there", "names"),
+    [("", "", [""]), ("One", "", ["One"]), ("", "One", ["One"]), ("One", "One", ["One"]),
+     ("One", "Two", ["One", "Two"])],
+)  # fmt: skip
+def test_the_first_release_s_main_joins_itself_but_never_another_name(here, there, names):
+    page = old_device(here)
+    for _ in range(2):
+        page.bring(OLD_BACKUP.replace('"name":""', f'"name":"{there}"'))
+        assert [name for name, _ in people(page)] == names
+    assert len(page.games()) == 3
+
+
+def test_upgraded_devices_know_one_person_through_a_rename():
+    first, second, third = old_device("One"), old_device("One"), old_device("Two")
+    name(first, "Uno")
+    give(first, second)
+    give(first, third)
+    assert [name for name, _ in people(second) + people(third)] == ["Uno", "Two", "Uno"]
+
+
+def test_a_branch_that_the_first_release_made_is_not_made_again():
+    page, key = old_device(""), "game:a15d25e1"
+    parted = OLD_STORAGE["yote-wali:" + key].replace("f1 a1", "f1 b1")
+    told = "yote  6/6/6/6/6 x 12 12 0 1 c3 d3 f1 b1"
+    page.storage.values["yote-wali:game:" + formats.checksum(key + told)] = parted
+    page.bring(OLD_BACKUP.replace("f1 a1", "f1 b1"))
+    assert len(page.games()) == 4
+
+
+def test_what_does_not_fit_is_reported_every_time_and_not_listed():
+    text, page = Page("#moves=c3").backup(), Page("#moves=a1")
+    page.storage.full = True
+    for _ in range(2):
+        page.bring(text)
+        assert "could not be saved" in page.text("notice")
+        assert page.text("sheet").count("against") == 1
+    page.storage.full = False
+    page.bring(text)
+    assert page.text("notice").startswith("1 game added")
+
+
+class Devices:
+    """Plays, renames, deletes and swaps at random, and keeps its own account of what was done."""
+
+    def __init__(self, seed):
+        self.dice, self.pages = random.Random(seed), [Page() for _ in range(3)]
+        self.renames, self.count = {}, 0
+
+    def state(self, page):
+        """What a player can see, by identities rather than by this device's ids."""
+        parts = page.parts
+        profiles = {
+            key: (parts.profiles.identity(key), it) for key, it in parts.profiles.everyone()
+        }
+        games = [(key.split("--")[-1], parts.games.get(key)) for key in parts.games.ids()]
+        played = sorted(
+            (trunk, it["moves"], profiles[it["profile"]][0], tuple(it["names"]))
+            for trunk, it in games
+            if is_played(it)
+        )
+        learned = {
+            identity: (it["name"], frozenset(it["lessons"]))
+            for identity, it in profiles.values()
+            if it["name"] or it["lessons"] or any(game[2] == identity for game in played)
+        }
+        return played, learned
+
+    def swap(self, giver, taker):
+        (ours, our_people), (theirs, their_people) = self.state(taker), self.state(giver)
+        text = giver.backup()
+        taker.bring(text)
+        taker.do("close")
+        games, everyone = after = self.state(taker)
+        for trunk, moves, _, _ in ours + theirs:
+            assert any(it[0] == trunk and it[1].startswith(moves) for it in games), "a move is lost"
+        for identity, (_, lessons) in [*our_people.items(), *their_people.items()]:
+            assert lessons <= everyone[identity][1]
+        assert everyone.keys() == our_people.keys() | their_people.keys()
+        assert len({game[:2] for game in games}) == len(games), "a game is doubled"
+        assert {game[:2] for game in games} <= {game[:2] for game in ours + theirs}
+        kept = dict(taker.storage.values)
+        taker.bring(text)
+        taker.do("close")
+        assert (self.state(taker), taker.games()) == (after, Page(storage=Storage(kept)).games())
+
+    def step(self):
+        dice, roll = self.dice, self.dice.random()
+        page, other = dice.sample(self.pages, 2)
+        parts, self.count = page.parts, self.count + 1
+        mine = [key for key, it in parts.games.with_field("profile", parts.profiles.active_id)]
+        mine = sorted((key for key in mine if parts.games.get(key)["moves"]),
+                      key=lambda key: parts.games.get(key)["moves"])  # fmt: skip
+        if roll < 0.25:
+            self.swap(other, page)
+        elif roll < 0.35 or not mine:
+            page.follow("#game=yote")
+            page.play(dice.choice(page.board.game.legal_moves()))
+        elif roll < 0.65:
+            page.open("game", dice.choice(mine))
+            page.do("games.resume")
+            page.play(dice.choice(page.board.game.legal_moves()))
+        elif roll < 0.73:
+            page.open("game", key := dice.choice(mine))
+            page.do("games.rename", values=[f"Name {self.count:03}", ""])
+            page.do("close")
+            self.renames[key.split("--")[-1]] = f"Name {self.count:03}"
+        elif roll < 0.78 and self.deletes:
+            page.open("game", dice.choice(mine))
+            page.do("delete", "dismiss", "close")
+        elif roll < 0.85:
+            name(page, f"Person {self.count}")
+            self.renames[parts.profiles.identity(parts.profiles.active_id)] = f"Person {self.count}"
+        elif roll < 0.92:
+            profile = page.profile()
+            profile["lessons"].append(f"lesson.{self.count}")
+            parts.profiles.save(profile)
+        else:
+            page.open("profiles")
+            used = [label for label in page.controls() if label.startswith("use ")]
+            page.do(dice.choice([*used, "profiles.add"]), values=[f"Person {self.count}"])
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_devices_that_swap_backups_in_any_order_lose_nothing_and_agree(seed):
+    devices = Devices(seed)
+    devices.deletes = seed % 2  # a deleted game may rightly take its latest name with it
+    for _ in range(70):
+        devices.step()
+    first, second, third = devices.pages
+    for giver, taker in ((second, first), (third, first), (first, second), (first, third)):
+        devices.swap(giver, taker)
+    games, everyone = devices.state(first)
+    assert devices.state(second) == devices.state(third) == (games, everyone)
+    for key, latest in devices.renames.items():
+        if key in everyone:
+            assert everyone[key][0] == latest
+        elif not devices.deletes:
+            assert (key, (latest, "")) in [(game[0], game[3]) for game in games]

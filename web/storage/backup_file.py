@@ -1,0 +1,63 @@
+"""The backup file: a header line, one stored value a line as `key<TAB>JSON`, then `end`."""
+
+import json
+
+from web.catalogue import Problem
+from web.storage import formats
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from web.storage.types import Source
+
+MARK = "yote-wali-backup"
+VERSION = 1  # of the file's layout; each value has its own
+END = "end"
+_PIECE = 4096
+
+
+def is_backup(source: "Source") -> bool:
+    return source.read(0, 40).lstrip(b"\xef\xbb\xbf \r\n").startswith(MARK.encode())
+
+
+def header(count: int) -> str:
+    return MARK + "\t" + json.dumps({"v": VERSION, "lines": count}) + "\n"
+
+
+def line(key: str, text: str) -> str:
+    formats.make_room(len(text))
+    return key + "\t" + text.replace("\r", " ").replace("\n", " ") + "\n"
+
+
+def lines(source: "Source") -> "Iterator[tuple[bytes, int, int]]":
+    """Each line that is not blank: its key, and where its value starts and ends."""
+    head, start = b"", 0  # the first bytes of a line, and where it starts
+    for offset in range(0, source.size + 1, _PIECE):
+        piece = source.read(offset, offset + _PIECE) + b"\n" * (offset + _PIECE > source.size)
+        at, end = 0, piece.find(b"\n")
+        while end >= 0:
+            key = (head + piece[at : min(end, at + 80)]).split(b"\t")[0]
+            if key.strip():
+                yield key.strip(), start + len(key) + 1, offset + end
+            head, at, start = b"", end + 1, offset + end + 1
+            end = piece.find(b"\n", at)
+        head = (head + piece[at : at + 80])[:80]
+
+
+def text_at(source: "Source", start: int, end: int) -> str:
+    formats.make_room(end - start)
+    try:
+        return source.read(start, end).decode().strip()
+    except UnicodeError:
+        raise Problem("stored-corrupt") from None
+
+
+def stated_count(source: "Source") -> object:
+    """How many values the header says that the file holds."""
+    _, start, end = next(lines(source))
+    try:
+        return formats.parse_object(text_at(source, start, end), VERSION).get("lines")
+    except Problem as problem:
+        newer = problem.code == "stored-newer"
+        raise Problem("backup-newer" if newer else "backup-damaged") from None

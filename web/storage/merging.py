@@ -1,0 +1,105 @@
+"""Merging games from a backup, so that no move or name is lost and nothing is doubled."""
+
+from web.storage import formats
+from web.storage.games import BRANCH, Games, trunk_of
+from web.storage.stored_match import story
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.storage.types import StoredGame, StoredSettings
+
+    _Version = tuple[str, StoredGame]  # a game or a branch of it, with its id
+
+
+class Report:
+    """What an import did."""
+
+    def __init__(self) -> None:
+        self.added: dict[str, int] = {}  # games, by profile
+        self.updated = 0
+        self.unreadable = 0
+        self.left_out = 0  # for want of room
+        self.settings: StoredSettings | None = None
+        self.is_restored = False  # whether nobody had played on this device
+
+    def count(self, profile: str, written: bool) -> None:
+        if written:
+            self.added[profile] = self.added.get(profile, 0) + 1
+        else:
+            self.left_out += 1
+
+
+class GameMerger:
+    """Pairs each incoming version of a game with one of ours, longest first.
+
+    A version pairs with its twin, else with one that has gone further, else with one that it has
+    gone on from. One that finds no partner has parted from them all, and becomes a branch.
+    """
+
+    def __init__(self, games: Games, report: Report) -> None:
+        self._games, self._report = games, report
+        self._branches: dict[str, list[str]] = {}
+        for identifier in games.ids():
+            if BRANCH in identifier:
+                self._branches.setdefault(trunk_of(identifier), []).append(identifier)
+
+    def merge(self, trunk: str, incoming: "list[_Version]") -> None:
+        ours, seen = self._versions([trunk] + self._branches.get(trunk, [])), []
+        if len(incoming) > 1:
+            incoming.sort(key=lambda version: (-len(story(version[1])), version[0]))
+        for identifier, value in incoming:
+            told = story(value) if ours or len(incoming) > 1 else []
+            if told in seen:
+                continue
+            seen.append(told)
+            partner = _partner(told, ours)
+            if partner:
+                ours.remove(partner)
+            elif told:
+                partner = _partner(told, self._versions([_first_release_branch(identifier, told)]))
+            if partner:
+                self._combine(partner, value)
+            else:
+                self._add(identifier, value)
+
+    def _versions(self, ids: list[str]) -> "list[_Version]":
+        found = [(identifier, self._games.readable(identifier)) for identifier in ids]
+        return [(identifier, value) for identifier, value in found if value]
+
+    def _add(self, identifier: str, value: "StoredGame") -> None:
+        games = self._games
+        if games.text(identifier) is not None:
+            identifier = games.new_branch(identifier)
+        self._report.count(value["profile"], games.put_if_room(identifier, value))
+
+    def _combine(self, partner: "_Version", theirs: "StoredGame") -> None:
+        """The moves of the one that has gone further, with the later names and the later owner."""
+        identifier, ours = partner
+        further = (len(story(theirs)), theirs["updated"]) > (len(story(ours)), ours["updated"])
+        named = max(ours, theirs, key=lambda value: (value["renamed"], value["names"]))
+        owned = theirs if theirs["moved"] > ours["moved"] else ours
+        value = (theirs if further else ours).copy()
+        value["names"], value["renamed"] = named["names"], named["renamed"]
+        value["profile"], value["moved"] = owned["profile"], owned["moved"]
+        if value == ours:
+            return
+        if self._games.put_if_room(identifier, value):
+            self._report.updated += 1
+        else:
+            self._report.left_out += 1
+
+
+def _partner(told: list[str], versions: "list[_Version]") -> "_Version | None":
+    best, nearest = None, (True, 0)
+    for version in versions:
+        ours = story(version[1])
+        distance = (len(ours) < len(told), abs(len(ours) - len(told)))
+        if ours[: len(told)] == told[: len(ours)] and (not best or distance < nearest):
+            best, nearest = version, distance
+    return best
+
+
+def _first_release_branch(identifier: str, told: list[str]) -> str:
+    """The id under which the first release kept this version, had it parted from its own."""
+    side = "-" + identifier.rsplit("-", 1)[1] if "-" in identifier else ""
+    return formats.checksum("game:" + identifier + " ".join(told)) + side
