@@ -11,8 +11,9 @@ from tools.pretend import Storage
 from web.storage import formats
 from web.storage.stored_match import is_played
 
-OLD_BACKUP = (ROOT / "tests/samples/backup-1.txt").read_text(encoding="utf-8")
-OLD_STORAGE = json.loads((ROOT / "tests/samples/storage-1.json").read_bytes())
+SAMPLES = ROOT / "tests/samples"
+OLD_BACKUP = (SAMPLES / "backup-1.txt").read_text(encoding="utf-8")
+OLD_STORAGE = json.loads((SAMPLES / "storage-1.json").read_bytes())
 
 
 def name(page, text):
@@ -231,3 +232,13 @@ def test_devices_that_swap_backups_in_any_order_lose_nothing_and_agree(seed):
             assert everyone[key][0] == latest
         elif not devices.deletes:
             assert (key, (latest, "")) in [(game[0], game[3]) for game in games]
+
+
+def test_the_samples_with_identities_and_branches_open_whole():
+    stored = Page(storage=Storage(json.loads((SAMPLES / "storage-1-identities.json").read_bytes())))
+    restored = Page()
+    for page in (stored, restored):
+        page.bring((SAMPLES / "backup-1-identities.txt").read_bytes())
+        assert people(page) == [("First", ["c3 a1", "c3 a1", "c3 f5"]), ("Second", [""])]
+        assert (page.profile()["level"], page.match.opponent.by_link) == (4, True)
+    assert stored.games().items() <= restored.games().items()
