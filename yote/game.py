@@ -64,6 +64,11 @@ class Game:
         game._outcome = self._outcome if ply >= len(self.moves) else None
         return game
 
+    def __copy__(self) -> "Game":
+        game = object.__new__(type(self))
+        game.__dict__.update(self.__dict__, positions=self.positions[:], moves=self.moves[:])
+        return game
+
     def occurrences(self) -> int:
         """How many times the present position has stood on the board."""
         position, times = self.position, 1

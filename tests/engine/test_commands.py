@@ -1,14 +1,25 @@
+import socket
 import subprocess
 import sys
+from queue import Queue
 
 import pytest
 
 from tests.games import CASES, ROOT, cases
+from yote import Game, datafiles
+from yote.ai import knowledge
+from yote.ai.levels import choose_move
+from yote.ai.search import Search
+from yote.cli.inbox import Inbox
+from yote.cli.ugi import Engine
+from yote.site.serve import Server
+
+YOTE = [sys.executable, "-S", "-m", "yote"]
 
 
 def yote(*arguments, given=b""):
     """Runs with the standard library alone."""
-    command = [sys.executable, "-S", "-m", "yote", *map(str, arguments)]
+    command = [*YOTE, *map(str, arguments)]
     done = subprocess.run(command, cwd=ROOT, input=given, capture_output=True, timeout=120)
     return done.returncode, done.stdout.decode().splitlines(), done.stderr.decode().splitlines()
 
@@ -57,6 +68,20 @@ def test_bad_input_is_one_line_and_status_2(arguments, words):
     assert words in errors[0]
 
 
+def test_serve_tells_of_a_busy_port():
+    with Server(0, {}) as other:
+        status, said, errors = yote("serve", "--no-open", "--port", other.server_port)
+    assert (status, said, len(errors)) == (2, [], 1)
+    assert "is in use" in errors[0]
+
+
+@pytest.mark.parametrize(("platform", "reuses"), [("win32", False), ("linux", True)])
+def test_serve_reuses_an_address_only_where_that_hides_no_server(monkeypatch, platform, reuses):
+    monkeypatch.setattr(sys, "platform", platform)
+    with Server(0, {}) as server:
+        assert bool(server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)) == reuses
+
+
 def test_ugi_plays_and_answers_queries():
     said = ugi(
         "ugi",
@@ -93,8 +118,126 @@ def test_ugi_is_ready_while_it_searches_and_stops_when_told():
 
 
 def test_a_bare_go_plays_as_the_level_does():
-    from yote import Game
-    from yote.ai.levels import choose_move
-
     said = ugi("setoption name Level value 3", "setoption name Seed value 9", "go")
     assert said[-1] == f"bestmove {choose_move(Game('yote'), 3, 9)}"
+
+
+def answers(said):
+    return [line.split()[0] for line in said if not line.startswith("info")]
+
+
+@pytest.mark.parametrize("end", ["stop", "quit"])
+@pytest.mark.parametrize("queued", [1, 3000])
+def test_ugi_hears_a_stop_behind_whatever_is_queued(end, queued):
+    said = ugi("go depth 60", "go depth 1", *["uginewgame"] * queued, "go depth 60", "isready", end)
+    assert answers(said) == ["readyok", *["bestmove"] * 3]
+
+
+@pytest.mark.parametrize("ending", ["close", "quit"])
+def test_ugi_ends_quietly_while_its_input_is_still_open(ending):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*YOTE, "ugi"], cwd=ROOT, bufsize=0, **pipes) as engine:
+        try:
+            engine.stdin.write(b"go infinite\n")
+            assert engine.stdout.readline().startswith(b"info depth")
+            engine.stdout.close() if ending == "close" else engine.stdin.write(b"quit\n")
+            assert (engine.wait(60), engine.stderr.read()) == (0, b"")
+        finally:
+            engine.kill()
+
+
+@pytest.fixture
+def timed(monkeypatch):
+    """Runs lines on a pretend clock, and gives (ms, line) for all that the engine says.
+
+    Searching takes `node` ms a node, and each data file takes 50 ms to load.
+    """
+    now = 0
+    load, advance = datafiles.load, Search.advance
+    monkeypatch.setattr(knowledge, "_evaluators", {})
+    monkeypatch.setattr(knowledge, "_endings", {})
+
+    def slow_load(name):
+        nonlocal now
+        now += 50
+        return load(name)
+
+    def timed(*lines, node=0.01):
+        def slow_advance(search, nodes):
+            nonlocal now
+            before, done = search.nodes, advance(search, nodes)
+            now += (search.nodes - before) * node
+            assert now < 5000, "the search does not end"
+            return done
+
+        monkeypatch.setattr(Search, "advance", slow_advance)
+        arrivals, said = Queue(), []
+        for line in (*lines, None):
+            arrivals.put(line)
+        Engine(Inbox(arrivals), lambda line: said.append((now, line)), lambda: now / 1000).run()
+        return said
+
+    monkeypatch.setattr(datafiles, "load", slow_load)
+    return timed
+
+
+@pytest.mark.parametrize("node", [0.01, 0.05])
+@pytest.mark.parametrize("name", ["yote", "wali"])
+@pytest.mark.parametrize(
+    ("position", "limits"),
+    [
+        ("startpos", "movetime 100"),
+        ("fen xx1x1x/6/6/6/o1o1oo x 0 0", "movetime 100 depth 60"),
+        ("startpos", "p1time 3000 p2time 90000"),
+        ("startpos moves c3", "p1time 90000 p2time 200 p1inc 0 p2inc 5000"),
+    ],
+)
+def test_ugi_uses_most_of_its_time_and_answers_within_it(timed, name, position, limits, node):
+    lines = ["isready", f"setoption name Game value {name}", "position " + position, "go " + limits]
+    (ready, _), *_, (answered, answer) = timed(*lines, node=node)
+    assert answer.startswith("bestmove")
+    assert 70 < answered - ready < 95
+
+
+def test_each_search_of_a_script_has_its_own_time(timed):
+    said = timed("isready", *["go movetime 100"] * 3)
+    times = [time for time, line in said if not line.startswith("info")]
+    assert [80 < after - before < 95 for before, after in zip(times, times[1:])] == [True] * 3
+
+
+def test_a_script_gets_the_answers_that_its_searches_get_alone(timed):
+    def run(*lines):
+        return [line.split(" time ")[0] for _, line in timed(*lines)]
+
+    searches = [
+        ("position startpos moves c3", "go depth 4"),
+        ("position fen 6/6/x5/6/6 o 0 0", "go depth 2"),
+        ("position startpos moves a1 b1", "go nodes 3000"),
+        ("setoption name Level value 2", "position startpos", "go"),
+    ]
+    alone = [line for search in searches for line in run(*search)]
+    assert run(*(line for search in searches for line in search)) == alone
+    assert run("go depth 60", "stop", *searches[0])[-2:] == run(*searches[0])[-2:]
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (["go depth 60", "stop", "isready"], ["bestmove", "readyok"]),
+        (["go depth 60", "query p1turn", "stop"], ["response", "bestmove"]),
+        (
+            ["go depth 3", "go depth 60", "query p1turn", "stop"],
+            ["bestmove", "response", "bestmove"],
+        ),
+        (["go infinite", "go depth 1"], ["bestmove", "bestmove"]),
+        (["go infinite depth 1", "go depth x", "isready"], ["readyok", "bestmove"]),
+        (["stop", "quit", "isready"], []),
+    ],
+)
+def test_the_order_of_answers(timed, lines, expected):
+    assert answers(line for _, line in timed(*lines)) == expected
+
+
+def test_a_long_search_reports_every_second(timed):
+    times = [time for time, _ in timed("isready", "go movetime 4500", node=0.02)]
+    assert max(after - before for before, after in zip(times, times[1:])) < 1020

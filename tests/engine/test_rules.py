@@ -1,4 +1,6 @@
+import copy
 import doctest
+import pickle
 
 import pytest
 from hypothesis import given
@@ -20,6 +22,21 @@ def test_undo_restores_every_position(game):
         assert (str(game.position), game.outcome) == (position, None)
     with pytest.raises(ValueError, match="no move to undo"):
         game.undo()
+
+
+@pytest.mark.parametrize(
+    "duplicate", [copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))]
+)
+@given(played_games())
+def test_a_copy_is_a_separate_game(duplicate, game):
+    def state(game):
+        history = [str(item) for item in game.positions + game.moves]
+        return history, game.rules.house_rules, game.outcome, game.legal_moves()
+
+    before, other = state(game), duplicate(game)
+    assert state(other) == before
+    other.undo() if other.outcome else other.play(other.legal_moves()[0])
+    assert state(game) == before != state(other)
 
 
 @given(played_games())
@@ -98,6 +115,9 @@ def test_a_refused_move_says_why_and_changes_nothing(name, position, move, words
     [
         (["chess"], "no game called"),
         (["yote", ["flying"]], "no house rule"),
+        *((["wali", odd], "no house rule") for odd in (5, 0, True, 1.5, Game, b"x", [5], [[]])),
+        *(([odd], "no game called") for odd in (5, None, ["yote"])),
+        *((["yote", [], odd], "needs a board") for odd in (5, False, [])),
         (["yote", ["ends-at-two"]], "other game"),
         (["yote", [], ""], "needs a board"),
         (["yote", [], "6/6/6/6 x 1 1"], "5 ranks"),

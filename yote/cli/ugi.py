@@ -1,20 +1,26 @@
 """The engine, speaking the Universal Game Interface on standard input and output."""
 
+import errno
 import sys
-import threading
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
+from math import inf
 
 from yote.ai.levels import TOP_LEVEL, Thinking
 from yote.ai.scores import ENDED, WIN
 from yote.ai.search import UNLIMITED, Search
 from yote.ai.tree import MOST_PLIES, Tree
+from yote.cli.inbox import Inbox, standard_input
 from yote.errors import excerpt
 from yote.game import Game
 from yote.rules import GAMES, rules_for, split_house_rules
 
 _LIMITS = ("depth", "nodes", "movetime", "p1time", "p2time", "p1inc", "p2inc", "movestogo")
-_SLICE = 500  # nodes between two looks at the clock
+_SLICE = 200  # nodes between two looks at the clock and the input
+_MARGIN = 10  # ms kept back, for the answer to reach whoever holds the clock
+_SILENCE = 1000  # ms at most between two reports, since only writing shows that the reader is gone
+_AN_ENDING = "6/6/x4o/6/6 x 0 0"  # a search of it needs all of a game's data
 
 
 def _number(word: str, least: int = -(2**63), most: int = 2**63) -> int:
@@ -23,30 +29,59 @@ def _number(word: str, least: int = -(2**63), most: int = 2**63) -> int:
     return int(word)
 
 
-class Engine:
-    """Takes one line at a time. A bad line is explained in an `info string` and changes nothing."""
+@dataclass(frozen=True)
+class _Go:
+    limits: dict[str, int]
+    endless: bool
 
-    def __init__(self, say: Callable[[str], None]) -> None:
-        self._say = say
+    def milliseconds(self, turn: int) -> float:
+        """How long the side to move may think."""
+        allowed, player = self.limits.get("movetime", inf), f"p{turn + 1}"
+        if player + "time" in self.limits:
+            left = self.limits[player + "time"]
+            allowed = min(allowed, left / 30 + self.limits.get(player + "inc", 0) / 2, left / 2)
+        return allowed - min(_MARGIN, allowed / 2)
+
+
+class Engine:
+    """Obeys lines in order, between the slices of a search too.
+
+    A `go` waits for the search before it, and the lines behind it wait with it. Only `isready`,
+    `stop` and `quit` overtake. A bad line is explained in an `info string` and changes nothing.
+    """
+
+    def __init__(
+        self, inbox: Inbox, say: Callable[[str], None], clock: Callable[[], float]
+    ) -> None:
+        self._inbox, self._say, self._clock = inbox, say, clock
         self._game = Game("yote")
         self._house_rules: list[str] = []
         self._level, self._seed = TOP_LEVEL, 0
         self._tree = Tree()
-        self._stop = threading.Event()
-        self._thread = threading.Thread()
-        self._endless = False
+        self._next: _Go | None = None
+        self._searching = self._loaded = False
 
-    def take(self, line: str) -> None:
-        command, *words = line.split() or [""]
+    def run(self) -> None:
+        while self._next or not self._inbox.finished:
+            if go := self._next:
+                self._next, self._searching = None, True
+                self._say(f"bestmove {self._think(go)}")
+                self._searching = False
+            else:
+                self._obey(self._inbox.take())
+
+    def _obey(self, line: list[str]) -> None:
+        command, *words = line or [""]
         handlers: dict[str, Callable[[list[str]], None]] = {
             "": lambda _: None,
             "ugi": self._introduce,
-            "isready": lambda _: self._say("readyok"),
+            "isready": self._get_ready,
             "setoption": self._set_option,
             "uginewgame": lambda _: self._set_position(["startpos"]),
             "position": self._set_position,
             "go": self._go,
-            "stop": lambda _: self.finish(at_once=True),
+            "stop": lambda _: None,
+            "quit": lambda _: None,
             "query": self._query,
         }
         try:
@@ -56,12 +91,12 @@ class Engine:
         except ValueError as error:
             self._say(f"info string {error}")
 
-    def finish(self, at_once: bool = False) -> None:
-        """Waits for the search under way to give its move."""
-        if at_once or self._endless:
-            self._stop.set()
-        if self._thread.is_alive():
-            self._thread.join()
+    def _get_ready(self, _: list[str]) -> None:
+        if not self._loaded and not self._searching:
+            for name in GAMES:
+                Search(Game(name, position=_AN_ENDING), tree=self._tree)
+            self._loaded = True
+        self._say("readyok")
 
     def _introduce(self, _: list[str]) -> None:
         self._say("id name Yote and Wali")
@@ -127,43 +162,46 @@ class Engine:
         if len(pairs) % 2 or any(name not in _LIMITS for name in pairs[::2]):
             raise ValueError("go takes infinite, or a number after any of: " + ", ".join(_LIMITS))
         limits = {name: max(0, _number(value)) for name, value in zip(pairs[::2], pairs[1::2])}
-        self.finish()
-        self._stop.clear()
-        self._endless = "infinite" in words
-        if self._game.outcome:
-            self._say("info string The game is over.")
-            self._say("bestmove 0000")
-            return
-        self._thread = threading.Thread(target=self._think, args=(self._game, limits), daemon=True)
-        self._thread.start()
+        self._next = _Go(limits, "infinite" in words)
 
-    def _think(self, game: Game, limits: dict[str, int]) -> None:
-        started = time.monotonic()
-        player = f"p{game.position.turn + 1}"
-        allowed = limits.get("movetime", float("inf"))
-        if player + "time" in limits:
-            left = limits[player + "time"]
-            allowed = min(allowed, left / 30 + limits.get(player + "inc", 0) / 2, left / 2)
+    def _must_answer(self, go: _Go, wait: bool = False) -> bool:
+        """Attends to the lines that come during a search, and says whether they end it."""
+        inbox = self._inbox
+        inbox.listen(wait)
+        while not self._next and (line := inbox.take_before_stop()) is not None:
+            self._obey(line)
+        for _ in range(inbox.withdraw_pings()):
+            self._say("readyok")
+        return inbox.stopping or (go.endless and (self._next is not None or inbox.finished))
+
+    def _think(self, go: _Go) -> str:
+        started, game, limits = self._clock(), self._game, go.limits
+        if game.outcome:
+            self._say("info string The game is over.")
+            return "0000"
+        allowed = go.milliseconds(game.position.turn)
         # A clock alone does not make a gentle level any stronger.
-        free = self._endless or "depth" in limits or "nodes" in limits
+        free = go.endless or "depth" in limits or "nodes" in limits
         thinking = None
-        if free or (self._level == TOP_LEVEL and allowed != float("inf")):
+        if free or (self._level == TOP_LEVEL and allowed != inf):
             nodes = min(limits.get("nodes", UNLIMITED), UNLIMITED)
             search = Search(game, nodes, max(1, limits.get("depth", MOST_PLIES)), tree=self._tree)
         else:
             thinking = Thinking(game, self._level, self._seed, self._tree)
             search = thinking.search
-        done, depth = False, 0
+        done, told, depth = False, False, 0
+        spent = reported = (self._clock() - started) * 1000
         while not done:
             done = search.advance(_SLICE)
-            spent = round((time.monotonic() - started) * 1000)
-            done = done or self._stop.is_set() or spent >= allowed
-            if done or search.depth > depth:
-                depth = search.depth
-                self._report(search, spent)
-        if self._endless:
-            self._stop.wait()
-        self._say(f"bestmove {thinking.move() if thinking else search.scored[0][1]}")
+            told = self._must_answer(go)
+            before, spent = spent, (self._clock() - started) * 1000
+            done = done or told or spent + (spent - before) > allowed  # no room for another slice
+            if done or search.depth > depth or spent - reported >= _SILENCE:
+                depth, reported = search.depth, spent
+                self._report(search, round(spent))
+        while go.endless and not told:
+            told = self._must_answer(go, wait=True)
+        return str(thinking.move() if thinking else search.scored[0][1])
 
     def _report(self, search: Search, spent: int) -> None:
         score, move = search.scored[0]
@@ -177,16 +215,15 @@ class Engine:
         )
 
 
-def run() -> None:
-    def say(line: str) -> None:
+def _print(line: str) -> None:
+    try:
         sys.stdout.buffer.write(line.encode() + b"\n")
         sys.stdout.flush()
+    except OSError as error:
+        if error.errno == errno.EINVAL:  # what Windows calls a broken pipe
+            raise BrokenPipeError from None
+        raise
 
-    engine = Engine(say)
-    for raw in sys.stdin.buffer:
-        line = raw.decode(errors="replace")
-        if line.split()[:1] == ["quit"]:
-            engine.finish(at_once=True)
-            return
-        engine.take(line)
-    engine.finish()
+
+def run() -> None:
+    Engine(standard_input(), _print, time.perf_counter).run()

@@ -17,7 +17,10 @@ def rules_for(name: str, house_rules: "Iterable[str] | None" = ()) -> Rules:
         raise Refusal("unknown-game", name=excerpt(name))
     if isinstance(house_rules, str):
         house_rules = split_house_rules(house_rules)
-    chosen = list(house_rules or ())
+    try:
+        chosen = [] if house_rules is None else list(house_rules)
+    except TypeError:
+        raise Refusal("unknown-rule", name=excerpt(house_rules)) from None
     for rule in chosen:
         if rule not in GAMES[name].HOUSE_RULES:
             known = any(rule in game.HOUSE_RULES for game in GAMES.values())

@@ -2,6 +2,7 @@
 
 import errno
 import gzip
+import sys
 import webbrowser
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -12,6 +13,8 @@ from yote.site.files import site_files
 
 # Saved games belong to an address, so the port stays the same from one run to the next.
 DEFAULT_PORT = 8642
+# Windows denies access to a port that another program holds for itself.
+_UNAVAILABLE = {errno.EADDRINUSE: "in use", errno.EACCES: "in use or reserved"}
 _COMPRESSED_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript",
@@ -33,6 +36,8 @@ class Server(ThreadingHTTPServer):
     request_queue_size = 64
 
     def __init__(self, port: int, files: dict[str, bytes]) -> None:
+        # On Windows this option shares a port that is in use, and a restart does not need it.
+        self.allow_reuse_address = sys.platform != "win32"
         super().__init__(("127.0.0.1", port), _Handler)
         self.files = files
 
@@ -82,10 +87,11 @@ def serve(port: "int | None", open_browser: bool) -> None:
     try:
         server = Server(chosen, {})
     except OSError as error:
-        if error.errno != errno.EADDRINUSE:
+        if error.errno not in _UNAVAILABLE:
             raise
+        cause = _UNAVAILABLE[error.errno]
         raise ValueError(
-            f"port {chosen} is in use; choose another with: yote serve --port N"
+            f"port {chosen} is {cause}; choose another with: yote serve --port N"
         ) from None
     with server:
         server.files = site_files()
