@@ -12,13 +12,22 @@ permissions:
 jobs:
   build:
     runs-on: ubuntu-24.04
-    timeout-minutes: 25
+    timeout-minutes: 40
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
       - name: Test
-        run: sh tools/test
+        run: python3 tools/test.py
+      - name: Find the site's address
+        id: pages
+        if: github.event_name != 'pull_request'
+        uses: actions/configure-pages@v6
       - name: Build
-        run: .venv/bin/python -m yote build site
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
+        run: .venv/bin/python -m yote build site --url "${ADDRESS:+$ADDRESS/}"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -6,10 +6,12 @@ import sys
 import pytest
 
 from tests.games import ROOT
+from tools.system import program_in
 
 
 def run(*command, folder=None):
-    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    assert not done.returncode, done.stderr
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
@@ -23,10 +25,10 @@ def test_an_installed_yote_serves_the_working_game(visit, tmp_path, source):
         for step in (["init"], ["add", "."], ["commit", "-m", "test"]):
             run("git", *identity, *step, folder=tmp_path / "repo")
         requirement = "git+" + (tmp_path / "repo").as_uri()
-    python = tmp_path / "env/bin/python"
+    python = program_in(tmp_path / "env", "python")
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
     run(sys.executable, "-m", "pip", "--python", python, "install", requirement)
-    command = [python.with_name("yote"), "serve", "--port", "0", "--no-open"]
+    command = [program_in(tmp_path / "env", "yote"), "serve", "--port", "0", "--no-open"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:
             tab = visit("#opponent=3", url=re.search(r"http\S+", server.stdout.readline())[0])

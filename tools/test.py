@@ -1,0 +1,87 @@
+"""Sets up all that the checks need, then runs them: `python3 tools/test.py [PYTEST ARGUMENTS]`.
+
+It needs only Python and a connection, so it imports nothing but the standard library.
+"""
+
+import importlib.util
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from tools import system  # noqa: E402
+
+_VENV = ROOT / ".venv"
+_PYTHON = str(system.program_in(_VENV, "python"))
+_PIP = "pip==26.1"  # an old one cannot install a dependency group
+_FETCH_RUNTIME = "from yote.site.runtime import node_modules; node_modules()"
+
+
+def _install_system_packages() -> None:
+    packages = [*system.OLD_CHROMIUM_NEEDS, "git", "fonts-noto-core"]
+    if system.uses_debian_browsers():
+        packages += system.DEBIAN_BROWSERS
+    if not importlib.util.find_spec("ensurepip"):
+        packages.append("python3-venv")
+    system.apt_install(packages)
+
+
+def _install_python_packages() -> None:
+    if not system.succeeds(_PYTHON, "-m", "pip", "--version"):
+        system.quietly("make .venv", sys.executable, "-m", "venv", str(_VENV))
+    install = [_PYTHON, "-m", "pip", "install", "--quiet"]
+    system.quietly("install pip", *install, _PIP)
+    system.quietly("install the Python packages", *install, "--group", "test")
+
+
+def _install_playwright_browsers() -> None:
+    playwright, names = [_PYTHON, "-m", "playwright"], ["chromium", "firefox", "webkit"]
+    libraries = [*playwright, "install-deps", *names]
+    if system.has_apt() and not system.succeeds(*libraries, "--dry-run"):
+        system.quietly("install the browsers' libraries", *libraries)
+    system.quietly("install Playwright's browsers", *playwright, "install", "--no-shell", *names)
+
+
+def set_up() -> None:
+    print("Setting up. The first time takes a few minutes.", flush=True)
+    if system.has_apt():
+        _install_system_packages()
+    _install_python_packages()
+    if not system.uses_debian_browsers():
+        _install_playwright_browsers()
+    system.quietly("fetch the page's runtime", _PYTHON, "-c", _FETCH_RUNTIME)
+
+
+def check(pytest_arguments: list[str]) -> int:
+    """Stops at the first check that fails, and gives its status."""
+    workflows = map(str, sorted((ROOT / ".github" / "workflows").glob("*.y*ml")))
+    for program, *arguments in (
+        ["ruff", "check", "."],
+        ["ruff", "format", "--check", "."],
+        ["mypy"],
+        ["lint-imports", "--no-cache"],
+        ["check-jsonschema", "--builtin-schema", "vendor.github-workflows", *workflows],
+        ["pytest", "-q", "-n", "2", "--dist", "worksteal", *pytest_arguments],
+    ):
+        if status := subprocess.call([system.program_in(_VENV, program), *arguments]):
+            return status
+    return 0
+
+
+def main() -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("The tests need Python 3.11 or later.")
+    os.chdir(ROOT)
+    os.environ["PYTHONUTF8"] = "1"  # Windows would otherwise read and pipe text in a code page
+    try:
+        set_up()
+        return check(sys.argv[1:])
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())
