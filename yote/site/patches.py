@@ -60,6 +60,12 @@ FOR_ONE_FILE = (
         b'"file:///"',
         "the loader resolves a path against its own address, which a data: URL cannot be",
     ),
+    Patch(
+        "micropython.mjs",
+        rb"if\(!binary&&!isFileURI\(binaryFile\)&&",
+        b"if(false&&",
+        "Firefox freezes for many seconds on a wasm module that is streamed from a data: URL",
+    ),
 )
 
 
