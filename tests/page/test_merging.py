@@ -89,7 +89,7 @@ def test_names_given_on_one_device_outlast_moves_made_on_another():
     second.do("more", "details")
     second.do("games.rename", values=["One", "Two"])
     first.play("a1")
-    assert give(first, second) == "0 games added. 1 game brought up to date."
+    assert give(first, second) == "1 game brought up to date."
     assert (second.match.names, second.match.notation) == (["One", "Two"], ["c3", "a1"])
 
 
@@ -114,6 +114,27 @@ def test_upgraded_devices_know_one_person_through_a_rename():
     assert [name for name, _ in people(second) + people(third)] == ["Uno", "Two", "Uno"]
 
 
+def test_namesakes_from_the_first_release_who_share_no_game_stay_two_people():
+    first, second = old_device("Same"), old_device("Same")
+    second.storage.values = {
+        k.replace("game:", "game:0"): v for k, v in second.storage.values.items()
+    }
+    second.reload()
+    name(first, "Same A")
+    name(second, "Same B")
+    give(first, second)
+    assert [(name, len(games)) for name, games in people(second)] == [("Same A", 3), ("Same B", 3)]
+
+
+def test_the_report_names_new_players_as_the_list_does():
+    home = Page("#moves=c3")
+    assert give(Page("#moves=a1"), home).startswith("1 game added for First player (2).")
+    other = Page("#moves=b1")
+    other.parts.profiles.add("No games")
+    assert give(other, home).startswith("1 game added for First player (3). New player: No games.")
+    assert give(other, home) == "0 games added: everything was already here."
+
+
 def test_a_branch_that_the_first_release_made_is_not_made_again():
     page, key = old_device(""), "game:a15d25e1"
     parted = OLD_STORAGE["yote-wali:" + key].replace("f1 a1", "f1 b1")
@@ -128,7 +149,7 @@ def test_what_does_not_fit_is_reported_every_time_and_not_listed():
     page.storage.full = True
     for _ in range(2):
         page.bring(text)
-        assert "could not be saved" in page.text("notice")
+        assert page.text("notice").startswith("1 game could not be saved.")
         assert page.text("sheet").count("against") == 1
     page.storage.full = False
     page.bring(text)

@@ -18,7 +18,9 @@ class Report:
         self.added: dict[str, int] = {}  # games, by profile
         self.updated = 0
         self.unreadable = 0
-        self.left_out = 0  # for want of room
+        self.left_out = 0  # games, for want of room
+        self.people: list[str] = []  # the profiles that are new here
+        self.has_progress = self.lacks_people = False  # whether any profile was, or was not, saved
         self.settings: StoredSettings | None = None
         self.is_restored = False  # whether nobody had played on this device
 

@@ -3,11 +3,13 @@
 from web.storage.formats import FIRST_PROFILE
 from web.storage.games import Games
 from web.storage.merging import Report
-from web.storage.profiles import Profiles, identity_of, new_profile, unite
+from web.storage.profiles import Profiles, first_release_mark, new_profile, unite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.storage.types import Stamps, StoredProfile
+
+_OLD = "main-"
 
 
 def _is_blank(profile: "StoredProfile") -> bool:
@@ -17,8 +19,9 @@ def _is_blank(profile: "StoredProfile") -> bool:
 class Owners:
     """Profiles are one if their identities are. A first profile that nobody has used is replaced.
 
-    The first release gave its `main` no identity. That one joins the profile of the same name, or
-    one with which it shares a game, but never one with another name.
+    The first release gave its `main` no identity, so two devices may have given one person two.
+    Such a profile joins one with which it shares a game, unless their names differ and always did.
+    In an old backup, it also joins the profile of the same name.
     """
 
     def __init__(
@@ -34,7 +37,9 @@ class Owners:
         first = self._here.get(FIRST_PROFILE) or new_profile()
         self._first_is_free = _is_blank(first) and not games.has_played(FIRST_PROFILE)
         self.is_restoring = self._first_is_free and profiles.active_id == FIRST_PROFILE
-        self.is_unclear = not incoming.get(FIRST_PROFILE, new_profile())["identity"]
+        identity = incoming[FIRST_PROFILE]["identity"] if FIRST_PROFILE in incoming else "none"
+        known = identity and any(it["identity"] == identity for it in self._here.values())
+        self.is_unclear = not known and (not identity or identity.startswith(_OLD))
         self.shares_a_game_with = ""
 
     def merge_profiles(self, report: Report) -> None:
@@ -53,34 +58,50 @@ class Owners:
             return identifier if identifier in self._here else self._profiles.active_id
         theirs = self._incoming[identifier]
         local = self._find(identifier, theirs)
+        is_new = not local
         if local:
             profile = self._here[local]
-            profile["identity"] = identity_of(local, profile)
+            self._give_identity(local, profile)
             if not unite(profile, theirs):
                 return local
         else:
             profile, local = theirs, identifier
-            profile["identity"] = identity_of(identifier, theirs)
+            self._give_identity(identifier, profile)
             if identifier == FIRST_PROFILE and self._first_is_free:
-                self._first_is_free = False
+                self._first_is_free = is_new = False
             elif identifier == FIRST_PROFILE or self._profiles.text(identifier) is not None:
-                local = self._stamps.random_id()
-        profile["identity"] = profile["identity"] or self._stamps.random_id()
+                local = (
+                    f"p{len(self._here):03}{self._stamps.random_id()}"  # listed after its namesakes
+                )
         self._here[local] = profile
-        if self._profiles.put_if_room(local, profile):
-            return local
-        report.left_out += 1
-        return local if self._profiles.get(local) else self._profiles.active_id
+        if not self._profiles.put_if_room(local, profile):
+            report.lacks_people = True
+            return local if self._profiles.get(local) else self._profiles.active_id
+        if is_new:
+            report.people.append(local)
+        report.has_progress = True
+        return local
+
+    def _give_identity(self, identifier: str, profile: "StoredProfile") -> None:
+        if not profile["identity"]:
+            profile["identity"] = self._profiles.new_identity(identifier, profile["name"], True)
 
     def _find(self, identifier: str, theirs: "StoredProfile") -> str:
-        identity, name = identity_of(identifier, theirs), theirs["name"]
         here = sorted(self._here.items())
-        found = [local for local, it in here if identity and identity_of(local, it) == identity]
-        if identifier == FIRST_PROFILE and self.is_unclear:
-            for local, it in here:
-                if local == self.shares_a_game_with and not (name and it["name"]):
-                    found.append(local)
-            for local, it in here:
-                if it["name"] == name and (name or local == FIRST_PROFILE):
-                    found += [] if local == FIRST_PROFILE and self._first_is_free else [local]
-        return found[0] if found else ""
+        if identifier != FIRST_PROFILE or not self.is_unclear:
+            identity = theirs["identity"] or identifier
+            found = [local for local, it in here if (it["identity"] or local) == identity]
+            return found[0] if found else ""
+        sharer, name = self._here.get(self.shares_a_game_with), theirs["name"]
+        if sharer and (not name or sharer["name"] in ("", name) or _mark(sharer) == _mark(theirs)):
+            return self.shares_a_game_with
+        for local, it in [] if theirs["identity"] else here:
+            is_unnamed_first = local == FIRST_PROFILE and not self._first_is_free
+            if it["name"] == name and (name or is_unnamed_first):
+                return local
+        return ""
+
+
+def _mark(profile: "StoredProfile") -> str:
+    unborn = first_release_mark(profile["name"])
+    return profile["identity"][: len(unborn)] or unborn

@@ -31,11 +31,9 @@ def new_profile(name: str = "") -> "StoredProfile":
     }
 
 
-def identity_of(identifier: str, profile: "StoredProfile") -> str:
-    """The first release stored none. Its `main` goes by its name, and is nobody without one."""
-    if profile["identity"] or identifier != formats.FIRST_PROFILE:
-        return profile["identity"] or identifier
-    return profile["name"] and "main-" + formats.checksum(profile["name"])
+def first_release_mark(name: str) -> str:
+    """How the identity of a first release's `main` begins: it recalls the name that it had."""
+    return "main-" + formats.checksum(name, 8) + "-"
 
 
 def unite(profile: "StoredProfile", other: "StoredProfile") -> bool:
@@ -99,8 +97,16 @@ class Profiles(Repository):
         return profile["identity"]
 
     def put(self, identifier: str, profile: "StoredProfile") -> None:
-        profile["identity"] = identity_of(identifier, profile) or self._stamps.random_id()
+        if not profile["identity"]:
+            is_old = self.text(identifier) is not None
+            profile["identity"] = self.new_identity(identifier, profile["name"], is_old)
         self._write(identifier, profile)
+
+    def new_identity(self, identifier: str, name: str, is_old: bool) -> str:
+        """Every id but `main` is random already, and the first release's backups carried it."""
+        if identifier != formats.FIRST_PROFILE:
+            return identifier
+        return (first_release_mark(name) if is_old else "") + self._stamps.random_id()
 
     def save(self, profile: "StoredProfile") -> None:
         self.put(self.active_id, profile)

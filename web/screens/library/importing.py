@@ -110,7 +110,7 @@ class Import(Sheet):
         self._seat.take(self._games.need(match.id))
         self._navigation.home()
         if read.left_out:
-            self._notices.show("import.report", said=t("import.no-room", n=1)).lasts = True
+            self._notices.show("import.report", said=self._summary(read)).lasts = True
         elif 0 < read.warned <= _FEW_WARNINGS:
             self._notices.show("import.report", said=" ".join(map(explain, read.warnings)))
 
@@ -126,18 +126,20 @@ class Import(Sheet):
 
     def _tell(self, report: Report) -> None:
         notice = self._notices.show("import.report", said=self._summary(report))
-        notice.lasts = bool(report.left_out)
-        if set(report.added) - {self._profiles.active_id}:
+        notice.lasts = bool(report.left_out) or report.lacks_people
+        if report.people or set(report.added) - {self._profiles.active_id}:
             notice.offer("profiles", self._navigation.opener(("profiles",)))
 
     def _summary(self, report: Report) -> str:
-        added, said = report.added, []
+        added, said, people = report.added, [], labels(self._profiles.names())
         if set(added) - {self._profiles.active_id}:
-            people = labels(self._profiles.names())
             for profile in in_order({key: people.get(key, "") for key in added}):
                 said.append(t("import.added-for", n=added[profile], name=people.get(profile, "")))
-        else:
+        elif added:
             said.append(t("import.added", n=sum(added.values())))
+        others = sorted(people.get(key, "") for key in report.people if key not in added)
+        if others:
+            said.append(t("import.people", n=len(others), names=", ".join(others)))
         for key, count in (
             ("import.updated", report.updated),
             ("import.skipped", report.unreadable),
@@ -145,7 +147,11 @@ class Import(Sheet):
         ):
             if count:
                 said.append(t(key, n=count))
-        return " ".join(said)
+        if report.lacks_people:
+            said.append(t("import.no-room-people"))
+        if report.left_out or report.lacks_people:
+            said.append(t("import.make-room"))
+        return " ".join(said) or t("import.progress" if report.has_progress else "import.nothing")
 
     def _findings(self, read: RecordImport) -> list[str]:
         said = [explain(refusal) for refusal in read.refusals + read.warnings]
