@@ -14,7 +14,7 @@ COVERED = """() => [...document.querySelectorAll("#under:not([inert]) button, #s
 
 def double_tap(tab, spot):
     """Returns all that a player could notice, after the first tap and after the second."""
-    look = "[history.state, JSON.stringify(localStorage), sheet.textContent, stage.textContent]"
+    look = "[history.state, JSON.stringify(localStorage), document.title, stage.textContent]"
     look += ".concat(document.activeElement.outerHTML.slice(0, 80))"
     session, seen = tab.page.context.new_cdp_session(tab.page), []
     tab.page.wait_for_timeout(420)
@@ -35,6 +35,8 @@ def test_a_double_tap_on_a_control_is_one_action(visit, size):
     for name in names.split():
         once, twice = double_tap(tab, tab.middle(name))
         assert once == twice, name
+        if name in ("play", "rematch"):
+            tab.tap("a5")
     assert sorted(game["result"] for game in tab.games()) == ["*", "*", "0-1", "1/2-1/2"]
 
 

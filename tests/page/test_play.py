@@ -136,3 +136,11 @@ def test_start_up_and_a_move_touch_no_more_storage_with_2000_games():
         return storage.touched
 
     assert touches(2000) == touches(0)
+
+
+def test_giving_up_before_any_move_is_no_run_of_losses():
+    page = Page("#opponent=3&position=6/6/6/6/6 x 11 12")
+    for _ in range(3):
+        page.do("more", "resign", "resign")
+        assert "suggest.try" not in page.controls()
+        page.do("rematch")

@@ -10,7 +10,7 @@ _RUN = 3
 def record(profiles: Profiles, match: Match) -> None:
     """Counts a finished game once."""
     outcome = match.outcome
-    if not match.opponent.level or not outcome or match.linked:
+    if not match.opponent.level or not outcome or match.linked or not match.notation:
         return
     profile, against = profiles.active(), f"{match.game.rules.name} {match.opponent.level}"
     last_against, run, last_game = profile["streak"]
