@@ -208,9 +208,9 @@ def _megabytes(page: Page) -> float:
 
 def _memory(browser: Browser, url: str) -> None:
     page, memory = _phone(browser, url + "#game=yote"), []
-    tap = """async (squares) => { let last; for (const square of squares) {
-        if (square === last) await new Promise((done) => setTimeout(done, 410));
-        last = square;
+    tap = """async (squares) => { for (const square of squares) {
+        if (square === window.last) await new Promise((done) => setTimeout(done, 410));
+        window.last = square;
         document.getElementById(square).click();
         await new Promise((done) => setTimeout(done));
     } }"""

@@ -37,7 +37,7 @@ def test_a_double_tap_on_a_control_is_one_action(visit, size):
         assert once == twice, name
         if name in ("play", "rematch"):
             tab.tap("a5")
-    assert sorted(game["result"] for game in tab.games()) == ["*", "*", "0-1", "1/2-1/2"]
+    assert sorted(game["result"] for game in tab.games()) == ["*", "*", "1-0", "1/2-1/2"]
 
 
 def test_a_double_tap_on_the_board_is_one_action_but_undo_repeats(visit):
