@@ -8,9 +8,17 @@ from hypothesis import strategies as st
 
 from yote import Game
 from yote.rules import GAMES
+from yote.turn import Turn
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
+
+
+WAYS = [way for game in GAMES.values() for way, rules in game.WAYS if rules]
+
+# Under all three capture rules, the stick in TANGLE has over half a million ways to go.
+CAPTURE_RULES = ["optional-second", "second-from-hand", "chain-jumps"]
+TANGLE = "1o1o2/o1o1o1/1o1o2/o1o1o1/xo4 x 1 1"
 
 
 def cases(name):
@@ -26,7 +34,10 @@ def whole_game(name):
 def random_game(name, house_rules, seed, plies):
     game, chance = Game(name, house_rules), random.Random(seed)
     while not game.outcome and len(game.moves) < plies:
-        game.play(chance.choice(game.legal_moves()))
+        turn = Turn(game.rules, game.position)
+        while turn.stage != "whole":
+            turn = chance.choice(turn.choices())
+        game.play(turn.move)
     return game
 
 

@@ -1,4 +1,4 @@
-"""The engine's move lists, compiled by numba for the trainer and the ending solver."""
+"""The engine's step lists, compiled by numba for the trainer and the ending solver."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -17,19 +17,22 @@ Array = NDArray[Any]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 for _plain in (
-    board.count,
     patterns.phase_of,
     movegen.add_placements,
     movegen.add_steps,
     movegen.add_captures,
-    movegen.yote_moves,
-    movegen.wali_moves,
+    movegen.can_jump,
+    movegen.jumps,
+    movegen.jump_game,
+    movegen.exposed,
+    movegen.line_game,
 ):
     register_jitable(_nrt=False)(_plain)
 
 # numba copies a tuple at every look-up with a variable index; it does not copy an array.
 vars(movegen).update(SQUARE_OF=np.array(movegen.SQUARE_OF), BIT=np.array(board.BIT))
-BIT = np.array(board.BIT)
+BIT, COST = np.array(board.BIT), np.array(movegen.COST)
+Squares = tuple[int, int, int, int]  # own, other, own stock, other stock
 MOVED, JUMPED = (np.array(table) for table in movegen.path_tables())
 
 
@@ -43,16 +46,17 @@ def lean(function: _Function) -> _Function:
 
 
 @lean
-def list_moves(wali: bool, moves: Any, own: int, other: int, hand: int, quiet_too: bool) -> int:
-    if wali:
-        return movegen.wali_moves(moves, own, other, hand, quiet_too)
-    return movegen.yote_moves(moves, own, other, hand, quiet_too)
+def list_steps(options: int, moves: Any, at: Squares, quiet_too: bool) -> int:
+    if options & movegen.LINES:
+        return movegen.line_game(moves, at[0], at[1], at[2], at[3], quiet_too, options)
+    return movegen.jump_game(moves, at[0], at[1], at[2], at[3], quiet_too, options)
 
 
 @lean
-def after(own: int, other: int, mine: int, theirs: int, move: int) -> tuple[int, int, int, int]:
-    """The squares and stocks after a move, from the side of the next to play."""
-    path = move & movegen.PATH
-    taken = JUMPED[path] | BIT[move >> 10]
-    placed = 1 if move & 31 == board.NOWHERE else 0
-    return other ^ taken, own ^ MOVED[path], theirs - 16 * board.count(taken), mine - placed
+def after(at: Squares, step: int) -> Squares:
+    """The squares and stocks after a step, from the side of the next to play."""
+    own, other, mine, theirs = at
+    path, removed = step & movegen.PATH, step >> 10
+    placed = 1 if step & 31 == board.NOWHERE else 0
+    left = theirs - COST[removed] - (16 if JUMPED[path] else 0)
+    return other ^ JUMPED[path] ^ BIT[removed], own ^ MOVED[path], left, mine - placed

@@ -1,4 +1,6 @@
-"""Fits each game's curve from score to winning chances: `python -m tools.fit_chances`.
+"""Fits the curve from score to winning chances: `python -m tools.fit_chances [NAME ...]`.
+
+Each game and way with weights of its own has a curve.
 
 Level 7 plays itself, but for a few plies level 2 takes over, so that one side may get ahead.
 After that, every fourth position is scored as the review scores it. Even games fit the curve;
@@ -14,18 +16,20 @@ from multiprocessing import Pool
 from pathlib import Path
 
 from yote.ai.chances import REVIEW_NODES
-from yote.ai.levels import choose_move
+from yote.ai.levels import LEVELS, choose_move
 from yote.ai.scores import DECIDED
 from yote.ai.search import Search
 from yote.ai.tree import Tree
 from yote.game import Game
+from yote.rules import rules_of_way
 
 Samples = list[tuple[int, float]]  # Sticks' score in a position, and their result
 
 
 def _sample(job: tuple[str, int]) -> Samples:
     name, seed = job
-    game, tree, scores = Game(name), Tree(), []
+    rules = rules_of_way(name)
+    game, tree, scores = Game(rules.name, rules.house_rules), Tree(), []
     slips = range(6 + seed // 2 % 24, 10 + seed // 2 % 24)
     while not game.outcome:
         ply = len(game.moves)
@@ -46,6 +50,8 @@ def _report(samples: Samples, scale: float) -> None:
     gap = 0.0
     for band in range(5):
         inside = [s for s in samples if min(4, int(5 * _expected(s[0], scale))) == band]
+        if not inside:
+            continue
         said = sum(_expected(score, scale) for score, _ in inside) / len(inside)
         got = sum(result for _, result in inside) / len(inside)
         gap += abs(said - got) * len(inside) / len(samples)
@@ -56,8 +62,10 @@ def _report(samples: Samples, scale: float) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=300)
-    seeds, scales = range(parser.parse_args().games), {}
-    for name in ("yote", "wali"):
+    parser.add_argument("names", nargs="*", default=list(LEVELS))
+    args, target = parser.parse_args(), Path(__file__).parent.parent / "yote/data/chances.bin"
+    seeds, scales = range(args.games), json.loads(zlib.decompress(target.read_bytes()))
+    for name in args.names:
         games: list[Samples] = []
         with Pool() as pool:
             for samples in pool.imap(_sample, [(name, seed) for seed in seeds]):
@@ -69,7 +77,6 @@ def main() -> None:
         )
         print(f"\n{name}: scale {scales[name]}")
         _report(checking, scales[name])
-    target = Path(__file__).parent.parent / "yote" / "data" / "chances.bin"
     target.write_bytes(zlib.compress(json.dumps(scales).encode()))
 
 

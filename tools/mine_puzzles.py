@@ -15,12 +15,13 @@ from tqdm import tqdm
 
 from tools.prover import Prover, TooHard
 from yote import tactics
+from yote.ai.knowledge import options_of
 from yote.ai.levels import choose_move
 from yote.ai.tree import Tree as SearchTree
 from yote.game import Game
 from yote.move import Move
 from yote.position import Position
-from yote.rules import rules_for
+from yote.rules import GAME_NAMES, rules_for
 from yote.rules.common import Rules
 from yote.teaching.goals import WIN_THE_GAME, lead
 
@@ -34,7 +35,7 @@ Tree = dict[str, list[Any]]
 class _Problem:
     def __init__(self, rules: Rules, start: Position, pieces: int) -> None:
         self._rules = rules
-        self._prover = Prover(rules.name == "wali", start, pieces, _PROOF_NODES)
+        self._prover = Prover(options_of(rules), start, pieces, _PROOF_NODES)
 
     def answers(self, position: Position, moves: int) -> list[Move]:
         return [m for m in self._rules.moves(position) if self._prover.is_right(position, m, moves)]
@@ -60,6 +61,10 @@ class _Problem:
         return tree
 
 
+def _path(move: Move) -> tuple[int, int]:
+    return move.origin, move.target
+
+
 def _theme(rules: Rules, position: Position, answers: list[Move], pieces: int, moves: int) -> str:
     move = answers[0]
     after = position.after(move)
@@ -70,8 +75,8 @@ def _theme(rules: Rules, position: Position, answers: list[Move], pieces: int, m
     if horse and moves > 1:
         return horse + "-horse"
     if move.taken:
-        chosen = sum(a.code & 1023 == move.code & 1023 for a in answers)
-        offered = sum(m.code & 1023 == move.code & 1023 for m in rules.moves(position))
+        chosen = sum(_path(a) == _path(move) for a in answers)
+        offered = sum(_path(m) == _path(move) for m in rules.moves(position))
         return "removal" if chosen < offered else "capture"
     if tactics.captures(rules, after):
         return "sacrifice"
@@ -87,7 +92,7 @@ def _puzzle(rules: Rules, position: Position, pieces: int, most: int) -> "list[A
     if not moves:
         return None
     answers, legal = problem.answers(position, moves), rules.moves(position)
-    paths, all_paths = ({move.code & 1023 for move in some} for some in (answers, legal))
+    paths, all_paths = ({_path(move) for move in some} for some in (answers, legal))
     if len(paths) > 2 or len(all_paths) < 3 * len(paths):
         return None
     tree = problem.tree(position, moves)
@@ -109,12 +114,13 @@ def _positions(name: str, seed: int) -> Iterator[tuple[int, Position]]:
             turn, soon = position.turn, game.positions[ply + 1 : ply + 9]
             gains = max(lead(later, turn) for later in soon) > lead(position, turn)
             wins = game.outcome and game.outcome.winner == turn and soon[-1] is game.position
-            if (gains or wins) and (name == "yote" or not sum(position.hands)):
+            if (gains or wins) and not game.rules.why_only_place(position):
                 yield number, Position(position.pieces, position.hands, turn)
 
 
 def mine(name: str, seed: int) -> list[list[Any]]:
-    rules, unit = rules_for(name), 2 if name == "yote" else 1
+    rules = rules_for(name)
+    unit = 2 if rules.JUMPS else 1  # the pieces that one capture takes
     found: list[list[Any]] = []
     seen: set[object] = set()
     lengths: Counter[int] = Counter()
@@ -157,7 +163,7 @@ def mine(name: str, seed: int) -> list[list[Any]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=["yote", "wali"])
+    parser.add_argument("game", choices=GAME_NAMES)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     lines = [json.dumps(puzzle, separators=(",", ":")) for puzzle in mine(args.game, args.seed)]

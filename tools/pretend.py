@@ -109,7 +109,7 @@ class _Outside:
         self.saved["yote.html"] = ADDRESS
         done("")
 
-    def share_picture(self, name: str, drawing: str) -> None:
+    def share_picture(self, name: str, box: str, drawing: str) -> None:
         self.saved[name] = drawing
 
     def print_page(self) -> None:

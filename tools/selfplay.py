@@ -2,38 +2,73 @@
 
 import numpy as np
 
-from tools.compiled import Array, after, jit, lean, list_moves
+from tools.compiled import BIT, JUMPED, Array, Squares, after, jit, lean, list_steps
 from tools.features import FEATURES, value
-from yote.ai.movegen import MOST_MOVES, NO_REMOVAL
+from yote.ai import movegen
+from yote.ai.chains import PROMISE
+from yote.ai.knowledge import PLAYS_ON
+from yote.ai.movegen import CHAINS, LINES, MOST_MOVES, NARROW, NO_REMOVAL, PATH
+from yote.ai.patterns import UNIT
 
 DISCOUNT = 0.996  # a ply: an earlier win is worth more, so the player presses on
 LAMBDA = 0.7
 _WON = 9.0
 _LONGEST = 400
 _WIDTHS = (0, 1, 3, 5)  # moves searched, by the depth left
+_HOPS = 8  # the row of the working space in which a chain lists its hops
 
-Squares = tuple[int, int, int, int]  # own, other, own stock, other stock
+Setting = tuple[int, Array, Array, Array]  # options, weights, verdicts, and verdicts if blocked
 Space = tuple[Array, Array, Array]  # moves and scores by ply, and feature indices
 
 
 @lean
-def _score_moves(
-    wali: bool, weights: Array, space: Space, ply: int, at: Squares, all_: bool
-) -> int:
-    moves, scores, found = space
-    n = list_moves(wali, moves[ply], at[0], at[1], at[2] & 15, all_)
+def _verdict(verdicts: Array, at: Squares) -> int:
+    return verdicts[at[2] & 240 | at[3] >> 4]  # type: ignore[no-any-return]
+
+
+@lean
+def _goes_on(options: int, child: Squares, step: int) -> bool:
+    if not options & CHAINS or not JUMPED[step & PATH]:
+        return False
+    return movegen.can_jump(BIT[step >> 5 & 31], child[1], child[0], options)
+
+
+@lean
+def _worth(setting: Setting, space: Space, child: Squares) -> float:
+    """The static value of a position, for the side that has just moved."""
+    verdict = _verdict(setting[2], child)
+    return (
+        -value(setting[0], setting[1], space[2], child) if verdict == PLAYS_ON else -verdict * _WON
+    )
+
+
+@lean
+def _play(setting: Setting, space: Space, at: Squares, step: int) -> Squares:
+    """The position after a step and, while it can go on, after the best-looking hops."""
+    options, child = setting[0], after(at, step)
+    while _goes_on(options, child, step):
+        at, best, hops = (child[1], child[0], child[3], child[2]), -99.0, space[0][_HOPS]
+        for index in range(movegen.jumps(hops, BIT[step >> 5 & 31], at[0], at[1], at[3], options)):
+            tried = after(at, hops[index])
+            score = _worth(setting, space, tried)
+            score += PROMISE / UNIT if _goes_on(options, tried, hops[index]) else 0.0
+            if score > best:
+                best, child, step = score, tried, hops[index]
+    return child
+
+
+@lean
+def _score_moves(setting: Setting, space: Space, ply: int, at: Squares, all_: bool) -> int:
+    moves, scores, _ = space
+    n = list_steps(setting[0], moves[ply], at, all_)
     for index in range(n):
-        own, other, mine, theirs = after(at[0], at[1], at[2], at[3], moves[ply, index])
-        scores[ply, index] = (
-            -value(wali, weights, found, own, other, mine, theirs) if mine else _WON
-        )
+        scores[ply, index] = _worth(setting, space, _play(setting, space, at, moves[ply, index]))
     return n
 
 
 @lean
 def _search(
-    wali: bool,
-    weights: Array,
+    setting: Setting,
     space: Space,
     ply: int,
     at: Squares,
@@ -42,61 +77,61 @@ def _search(
     alpha: float,
     beta: float,
 ) -> float:
-    if not at[2]:
-        return -_WON
+    if _verdict(setting[2], at) != PLAYS_ON:
+        return _verdict(setting[2], at) * _WON
     if depth < -1:
         return static
     moves, scores, _ = space
-    n = _score_moves(wali, weights, space, ply, at, depth > 0)
+    n = _score_moves(setting, space, ply, at, depth > 0)
     if not n:
-        return -_WON if depth > 0 else static
+        return _verdict(setting[3], at) * _WON if depth > 0 else static
     best = -_WON
     for _tried in range(min(n, _WIDTHS[max(depth, 1)])):
         index = 0
         for other in range(1, n):
             if scores[ply, other] > scores[ply, index]:
                 index = other
-        child, guess = after(at[0], at[1], at[2], at[3], moves[ply, index]), scores[ply, index]
+        child, guess = _play(setting, space, at, moves[ply, index]), scores[ply, index]
         scores[ply, index] = -99.0
         floor = max(alpha, best)
-        best = max(
-            best, -_search(wali, weights, space, ply + 1, child, -guess, depth - 1, -beta, -floor)
-        )
+        best = max(best, -_search(setting, space, ply + 1, child, -guess, depth - 1, -beta, -floor))
         if best >= beta:
             break
     return best
 
 
 @jit
-def _start(wali: bool) -> Squares:
+def _start(options: int) -> Squares:
     """The empty board or, one time in six, a random ending."""
     if np.random.randint(6):
         return 0, 0, 12 * 17, 12 * 17
     order = np.random.permutation(30)
+    if options & NARROW:
+        order = order[order % 6 < 5]
     own, other = np.random.randint(2, 7), np.random.randint(2, 7)
-    if not wali and np.random.randint(2):
+    if not options & LINES and np.random.randint(2):
         own, other = 4, 2
     return (1 << order[:own]).sum(), (1 << order[own : own + other]).sum(), own * 16, other * 16
 
 
 @jit
 def _choose(
-    wali: bool, weights: Array, space: Space, at: Squares, seen: Array, depth: int, noise: float
+    setting: Setting, space: Space, at: Squares, seen: Array, depth: int, noise: float
 ) -> tuple[int, float, bool]:
     """A move, the position's value, and whether the move is the best one found."""
     moves, scores, _ = space
-    n = _score_moves(wali, weights, space, 0, at, True)
-    best, best_move, chosen, top = -_WON, -1, -1, -99.0
+    n = _score_moves(setting, space, 0, at, True)
+    best, best_move, chosen, top = _verdict(setting[3], at) * _WON, -1, -1, -99.0
     wild = moves[0, np.random.randint(n)] if n and np.random.random() < noise / 4 else -1
-    for _tried in range(min(n, 6)):
+    for tried in range(min(n, 6)):
         index = np.argmax(scores[0, :n])
         move, guess = moves[0, index], scores[0, index]
         scores[0, index] = -99.0
-        child = after(at[0], at[1], at[2], at[3], move)
+        child, ceiling = _play(setting, space, at, move), noise - (best if tried else -_WON)
         score = 0.0
         if not (seen == child[0] << 30 | child[1]).any():
-            score = -_search(wali, weights, space, 1, child, -guess, depth - 1, -_WON, noise - best)
-        if score > best or best_move < 0:
+            score = -_search(setting, space, 1, child, -guess, depth - 1, -_WON, ceiling)
+        if score > best or not tried:
             best, best_move = score, move
         score += noise * np.random.random()
         if score > top:
@@ -106,11 +141,11 @@ def _choose(
 
 
 @jit
-def play_round(wali: bool, weights: Array, size: int, depth: int) -> tuple[Array, Array]:
+def play_round(setting: Setting, size: int, depth: int) -> tuple[Array, Array]:
     """At least `size` positions, and the value to learn for each."""
     space = (
-        np.zeros((8, MOST_MOVES), np.int64),
-        np.zeros((8, MOST_MOVES)),
+        np.zeros((_HOPS + 1, MOST_MOVES), np.int64),
+        np.zeros((_HOPS, MOST_MOVES)),
         np.zeros(FEATURES, np.int64),
     )
     positions, targets = np.zeros((size + 2 * _LONGEST, 4), np.int64), np.zeros(size + 2 * _LONGEST)
@@ -118,26 +153,26 @@ def play_round(wali: bool, weights: Array, size: int, depth: int) -> tuple[Array
     history = np.zeros(_LONGEST, np.int64)
     filled = 0
     while filled < size:
-        at, quiet, plies = _start(wali), 0, 0
+        at, quiet, plies = _start(setting[0]), 0, 0
         noises = 0.4 * np.random.random(2) ** 3
         opening = np.random.randint(8)
-        while at[2] and plies < _LONGEST and quiet < 70:
+        while _verdict(setting[2], at) == PLAYS_ON and plies < _LONGEST and quiet < 70:
             history[plies] = at[0] << 30 | at[1]
             seen = history[plies - quiet + (quiet + 1) % 2 : plies : 2]
             noise = 4.0 if plies < opening and at[2] & 15 else noises[plies % 2]
-            move, worth, followed[plies] = _choose(wali, weights, space, at, seen, depth, noise)
+            move, worth, followed[plies] = _choose(setting, space, at, seen, depth, noise)
             positions[filled], targets[filled], rows[plies] = at, DISCOUNT * worth, filled
             filled, plies = filled + 1, plies + 1
             if move < 0 or (quiet > 24 and abs(worth) < 0.15):
                 break
             # The real search also meets the moves that nobody would play.
-            n = list_moves(wali, space[0][0], at[0], at[1], at[2] & 15, True)
-            aside = after(at[0], at[1], at[2], at[3], space[0][0, np.random.randint(n)])
-            if aside[2] and np.random.randint(2):
-                score = _search(wali, weights, space, 1, aside, 0.0, depth - 1, -_WON, _WON)
+            n = list_steps(setting[0], space[0][0], at, True)
+            aside = _play(setting, space, at, space[0][0, np.random.randint(n)])
+            if _verdict(setting[2], aside) == PLAYS_ON and np.random.randint(2):
+                score = _search(setting, space, 1, aside, 0.0, depth - 1, -_WON, _WON)
                 positions[filled], targets[filled] = aside, DISCOUNT * np.tanh(score)
                 filled += 1
-            child = after(at[0], at[1], at[2], at[3], move)
+            child = _play(setting, space, at, move)
             still = move >= NO_REMOVAL and child[2] == at[3] and child[3] == at[2]
             at, quiet = child, quiet + 1 if still else 0
         for ply in range(plies - 2, -1, -1):

@@ -7,10 +7,12 @@ import zlib
 import numpy as np
 from tqdm import tqdm
 
-from tools.compiled import DATA, Array, after, jit, lean, list_moves
+from tools.compiled import DATA, Array, after, jit, lean, list_steps
 from yote.ai import endings
 from yote.ai.endings import LOSS
+from yote.ai.knowledge import options_of
 from yote.ai.movegen import MOST_MOVES, SQUARE_OF
+from yote.rules import GAME_NAMES, rules_for
 from yote.rules.common import QUIET_LIMIT
 
 _MOST = 4  # pieces a side
@@ -34,7 +36,7 @@ def _rank(pieces: int) -> int:
 
 @jit
 def _sweep(
-    wali: bool,
+    options: int,
     entries: Array,
     starts: Array,
     own: int,
@@ -51,8 +53,9 @@ def _sweep(
             if entries[at] or moving & waiting:
                 continue
             wins, holds = False, False
-            for index in range(list_moves(wali, moves, moving, waiting, 0, True)):
-                a, b, left, _ = after(moving, waiting, own * 16, other * 16, moves[index])
+            position = (moving, waiting, own * 16, other * 16)
+            for index in range(list_steps(options, moves, position, True)):
+                a, b, left, _ = after(position, moves[index])
                 left >>= 4
                 entry = LOSS
                 if left:
@@ -68,7 +71,7 @@ def _sweep(
     return marked
 
 
-def solve(wali: bool, pairs: tuple[tuple[int, int], ...]) -> dict[tuple[int, int], Array]:
+def solve(options: int, pairs: tuple[tuple[int, int], ...]) -> dict[tuple[int, int], Array]:
     """Both sides' tables, each by the rank of the waiting set and then of the mover's set."""
     sets = [sets_of(size) for size in range(_MOST + 1)]
     starts, size = np.zeros((_MOST + 1, _MOST + 1), np.int64), 0
@@ -79,7 +82,7 @@ def solve(wali: bool, pairs: tuple[tuple[int, int], ...]) -> dict[tuple[int, int
     for pair in tqdm(pairs, unit="table"):
         for ply in range(QUIET_LIMIT + 1):
             marked = sum(
-                _sweep(wali, entries, starts, own, other, sets[own], sets[other], ply)
+                _sweep(options, entries, starts, own, other, sets[own], sets[other], ply)
                 for own, other in sorted({pair, pair[::-1]})
             )
             if ply > 1 and not marked:
@@ -94,9 +97,9 @@ def solve(wali: bool, pairs: tuple[tuple[int, int], ...]) -> dict[tuple[int, int
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=["yote", "wali"])
+    parser.add_argument("game", choices=GAME_NAMES)
     game = parser.parse_args().game
-    tables = solve(game == "wali", endings.TABLES)
+    tables = solve(options_of(rules_for(game)), endings.TABLES)
     packer, packed = zlib.compressobj(9), b""
     for own, other in endings.TABLES:
         table, moving = tables[own, other], sets_of(own)

@@ -1,23 +1,51 @@
-"""Board geometry. A square is 0 (a1) to 29 (f5); a set of squares is a 30-bit integer."""
+"""Squares. One is 0 (a1) to 29 (f5), and a set of them is a 30-bit integer.
 
-FILES = 6
+A square has the same number on every board. The rules' `Grid` says which squares exist.
+"""
+
+STRIDE = 6  # from a square to the one above it
 RANKS = 5
 SQUARES = 30
-NOWHERE = 30  # off the board: the hand, or no square at all
-FULL = 0x3FFFFFFF
+NOWHERE = 30  # as an origin, the mover's hand; as a removal, none
+HAND = 31  # as a removal, the other side's hand
 STICKS = 0  # Pebbles are side 1
 SIDES = ("sticks", "pebbles")
 PIECES = 12
 
-BIT = tuple(1 << square if square < SQUARES else 0 for square in range(SQUARES + 1))
+BIT = tuple(1 << square if square < SQUARES else 0 for square in range(HAND + 1))
 _SQUARE_OF = {BIT[square]: square for square in range(SQUARES)}
-NAMES = tuple("abcdef"[square % FILES] + str(square // FILES + 1) for square in range(SQUARES))
+NAMES = tuple("abcdef"[square % STRIDE] + str(square // STRIDE + 1) for square in range(SQUARES))
+
+
+class Grid:
+    """The squares of a board that is so many files wide."""
+
+    def __init__(self, files: int) -> None:
+        self.files = files
+        self.squares = sum(BIT[square] for square in range(SQUARES) if square % STRIDE < files)
+
+    def mirror_square(self, square: int, symmetry: int) -> int:
+        """Symmetries are 0 to 3: bit 0 swaps left and right, bit 1 swaps top and bottom."""
+        if square >= SQUARES:
+            return square
+        file, rank = square % STRIDE, square // STRIDE
+        if symmetry & 1:
+            file = self.files - 1 - file
+        if symmetry & 2:
+            rank = RANKS - 1 - rank
+        return rank * STRIDE + file
+
+    def mirror(self, mask: int, symmetry: int) -> int:
+        return sum(BIT[self.mirror_square(square, symmetry)] for square in squares(mask))
+
+
+WIDE, NARROW = Grid(6), Grid(5)
 
 
 def _neighbour(square: int, across: int, up: int) -> int:
-    file, rank = square % FILES + across, square // FILES + up
-    inside = square != NOWHERE and 0 <= file < FILES and 0 <= rank < RANKS
-    return rank * FILES + file if inside else NOWHERE
+    file, rank = square % STRIDE + across, square // STRIDE + up
+    inside = square != NOWHERE and 0 <= file < STRIDE and 0 <= rank < RANKS
+    return rank * STRIDE + file if inside else NOWHERE
 
 
 # NEXT[square] holds the squares to the left, to the right, below and above.
@@ -52,19 +80,3 @@ def between(origin: int, target: int) -> int:
         if NEXT[near][way] == target:
             return near
     return NOWHERE
-
-
-def mirror_square(square: int, symmetry: int) -> int:
-    """Symmetries are 0 to 3: bit 0 swaps left and right, bit 1 swaps top and bottom."""
-    if square == NOWHERE:
-        return square
-    file, rank = square % FILES, square // FILES
-    if symmetry & 1:
-        file = FILES - 1 - file
-    if symmetry & 2:
-        rank = RANKS - 1 - rank
-    return rank * FILES + file
-
-
-def mirror(mask: int, symmetry: int) -> int:
-    return sum(BIT[mirror_square(square, symmetry)] for square in squares(mask))

@@ -7,7 +7,10 @@ MESSAGES = {
     "position-shape": "A position needs a board, the side to move and both hands, "
     'like "6/6/6/6/6 x 12 12".',
     "position-ranks": "The board needs 5 ranks, with / between them.",
-    "position-rank": "Rank {rank} must have 6 squares, written with x, o and the digits 1 to 6.",
+    "position-rank": "Rank {rank} must have {files} squares, written with x, o and the digits "
+    "1 to {files}.",
+    "position-width": "This position is {count} squares wide, but under these rules the board is "
+    "{files} wide.",
     "position-side": 'The side to move is x or o, not "{name}".',
     "position-number": '"{name}" is not a number that fits there.',
     "too-many-sticks": "Sticks have {count} pieces, but 12 is the most.",
@@ -21,6 +24,11 @@ MESSAGES = {
     "occupied": "There is already a piece on {square}.",
     "empty-hand": "You have no piece left in hand. Move one on the board.",
     "placed-line": "A piece on {square} would make a line, and lines may not be placed.",
+    "four": "A piece on {square} would make a line of four, and three is the most.",
+    "off-board": "This board has no square {square}.",
+    "must-answer": "You hold more pieces than the other side, so you must place one.",
+    "chain-over": "The piece on {square} cannot jump again.",
+    "chain-jump": "The piece on {square} can only jump again, or stop.",
     "still-placing": "Place all the pieces first. Then they can move.",
     "no-piece": "There is no piece on {square}.",
     "not-yours": "The piece on {square} is not yours.",
@@ -31,6 +39,9 @@ MESSAGES = {
     "removal-missing": "This move earns a removal but names none. Add one, like x{square}.",
     "removal-unearned": "This move earns no removal.",
     "removal-target": "The other side has no piece to remove on {square}.",
+    "removal-safe": "The piece on {square} is safe in its line. Take one that is not in a line.",
+    "removal-hand": "Pieces in hand are safe. Take one from the board.",
+    "removal-no-hand": "The other side has no piece in hand. Take one from the board.",
     "file-size": "The file is larger than the limit of 2 MB.",
     "not-text": "This file is not plain text, so it cannot be a record.",
     "no-record": "There is no game in this text.",

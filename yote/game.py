@@ -21,9 +21,9 @@ class Game:
     def __init__(
         self, game: str, house_rules: "Iterable[str] | None" = (), position: "str | None" = None
     ) -> None:
-        self.rules = rules_for(game, house_rules)
-        start = Position() if position is None else parse_position(str(position))
-        self.rules.check_position(start)
+        self.rules = rules = rules_for(game, house_rules)
+        start = rules.start() if position is None else parse_position(str(position), rules.grid)
+        rules.check_position(start)
         self.positions = [start]
         self.moves: list[Move] = []
         self._outcome = self._judge()

@@ -1,29 +1,24 @@
-"""One ply: a placement, a step or a jump, with the removal that it earns."""
+"""A move, which is one ply, and the steps that it is made of."""
 
-from yote.board import BIT, NAMES, NOWHERE, between
+from yote.board import BIT, HAND, NAMES, NOWHERE, between, count
 
 
-class Move:
-    """`origin` is NOWHERE for a placement, and `removed` is NOWHERE without a removal."""
+class Step:
+    """A piece placed, moved or jumped once, with the removal that this earns.
+
+    `origin` is NOWHERE for a placement. `removed` is a square, HAND, or NOWHERE for none.
+    """
 
     def __init__(self, origin: int, target: int, removed: int = NOWHERE) -> None:
-        self.code = origin | target << 5 | removed << 10
+        self.origin, self.target, self.removed = origin, target, removed
 
     @staticmethod
-    def from_code(code: int) -> "Move":
-        return Move(code & 31, code >> 5 & 31, code >> 10)
+    def from_code(code: int) -> "Step":
+        return Step(code & 31, code >> 5 & 31, code >> 10)
 
     @property
-    def origin(self) -> int:
-        return self.code & 31
-
-    @property
-    def target(self) -> int:
-        return self.code >> 5 & 31
-
-    @property
-    def removed(self) -> int:
-        return self.code >> 10
+    def code(self) -> int:
+        return self.origin | self.target << 5 | self.removed << 10
 
     @property
     def jumped(self) -> int:
@@ -31,20 +26,65 @@ class Move:
 
     @property
     def taken(self) -> int:
+        """The set of squares whose pieces this step captures."""
+        return BIT[between(self.origin, self.target)] | BIT[self.removed]
+
+
+class Move:
+    """One step or, in a chain, several by one piece."""
+
+    def __init__(self, *steps: Step) -> None:
+        self.steps = steps
+
+    @property
+    def origin(self) -> int:
+        return self.steps[0].origin
+
+    @property
+    def target(self) -> int:
+        return self.steps[-1].target
+
+    @property
+    def taken(self) -> int:
         """The set of squares whose pieces this move captures."""
-        return BIT[self.jumped] | BIT[self.removed]
+        taken = 0
+        for step in self.steps:
+            taken |= step.taken
+        return taken
+
+    @property
+    def from_hand(self) -> int:
+        """How many pieces it takes from the other side's hand."""
+        pieces = 0
+        for step in self.steps:
+            pieces += step.removed == HAND
+        return pieces
+
+    @property
+    def captures(self) -> int:
+        return count(self.taken) + self.from_hand
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Move) and self.code == other.code
+        if not isinstance(other, Move) or len(self.steps) != len(other.steps):
+            return False
+        for index in range(len(self.steps)):  # noqa: SIM110 (a generator would allocate)
+            if self.steps[index].code != other.steps[index].code:
+                return False
+        return True
 
     def __hash__(self) -> int:
-        return self.code
+        mixed = 0
+        for step in self.steps:
+            mixed = mixed % 32749 << 15 | step.code
+        return mixed
 
     def __str__(self) -> str:
-        text = NAMES[self.target]
-        if self.origin != NOWHERE:
-            text = NAMES[self.origin] + "-" + text
-        return text if self.removed == NOWHERE else text + "x" + NAMES[self.removed]
+        text = "" if self.origin == NOWHERE else NAMES[self.origin]
+        for step in self.steps:
+            text = text + "-" + NAMES[step.target] if text else NAMES[step.target]
+            if step.removed != NOWHERE:
+                text += "xh" if step.removed == HAND else "x" + NAMES[step.removed]
+        return text
 
     def __repr__(self) -> str:
         return f"<Move {self}>"

@@ -1,13 +1,13 @@
 """Reading the text of a move or a position. `str()` writes them."""
 
-from yote.board import BIT, FILES, NAMES, NOWHERE, RANKS, between
+from yote.board import BIT, HAND, NAMES, NARROW, NOWHERE, RANKS, STRIDE, WIDE, Grid, between
 from yote.errors import InvalidMove, InvalidPosition, excerpt
-from yote.move import Move
+from yote.move import Move, Step
 from yote.position import Position
 
 DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
 _SQUARES = {name: square for square, name in enumerate(NAMES)}
-_LONGEST_MOVE = 24
+_LONGEST_MOVE = 100
 _LONGEST_POSITION = 200
 
 
@@ -31,16 +31,25 @@ def read_move(text: str) -> "Move | None":
         rest = plain_dashes(rest).replace("\u00d7", "x")
     if len(rest) == 2 or rest.startswith("@"):
         target = _SQUARES.get(rest[1:] if rest.startswith("@") else rest)
-        return None if target is None else Move(NOWHERE, target)
-    joint = rest[2:3] if rest[2:3] in ("-", "x") else ""
-    origin, rest = _SQUARES.get(rest[:2]), rest[2 + len(joint) :]
-    target, rest = _SQUARES.get(rest[:2]), rest[2:]
-    removed = NOWHERE if not rest else _SQUARES.get(rest[1:]) if rest[0] == "x" else None
-    if origin is None or target is None or removed is None:
-        return None
-    if joint == "x" and between(origin, target) == NOWHERE:
-        return None
-    return Move(origin, target, removed)
+        return None if target is None else Move(Step(NOWHERE, target))
+    origin, joint = _SQUARES.get(rest[:2]), rest[2:3]
+    rest = rest[3:] if joint == "x" else rest[2:]
+    steps: list[Step] = []
+    while origin is not None and rest:
+        rest = rest[1:] if rest[0] == "-" and (steps or joint == "-") else rest
+        target, rest = _SQUARES.get(rest[:2]), rest[2:]
+        removed: int | None = NOWHERE
+        if rest[:2] == "xh":
+            removed, rest = HAND, rest[2:]
+        elif rest[:1] == "x":
+            removed, rest = _SQUARES.get(rest[1:3]), rest[3:]
+        if target is None or removed is None:
+            return None
+        if (steps or rest or joint == "x") and between(origin, target) == NOWHERE:
+            return None
+        steps.append(Step(origin, target, removed))
+        origin = target
+    return Move(*steps) if steps else None
 
 
 def parse_move(text: object) -> Move:
@@ -50,13 +59,16 @@ def parse_move(text: object) -> Move:
     return move
 
 
-def parse_position(text: object) -> Position:
-    """Reads the shape alone; `Rules.check_position` says whether the position can arise."""
+def parse_position(text: object, usual: Grid = WIDE) -> Position:
+    """Reads the shape alone; `Rules.check_position` says whether the position can arise.
+
+    Ranks that fit no board are faulted against the `usual` one.
+    """
     fits = isinstance(text, str) and len(text) <= _LONGEST_POSITION
     fields = str(text).lower().split() if fits else []
     if not 4 <= len(fields) <= 6:
         raise InvalidPosition("position-shape")
-    pieces = _parse_board(fields[0])
+    pieces, grid = _parse_board(fields[0], usual)
     if fields[1] not in ("x", "o"):
         raise InvalidPosition("position-side", name=excerpt(fields[1]))
     numbers = [0, 0, 0, 1]
@@ -64,20 +76,25 @@ def parse_position(text: object) -> Position:
         if not is_number(field) or int(field) < numbers[index]:
             raise InvalidPosition("position-number", name=excerpt(field))
         numbers[index] = int(field)
-    return Position(pieces, (numbers[0], numbers[1]), "xo".index(fields[1]), numbers[2], numbers[3])
+    hands, turn = (numbers[0], numbers[1]), "xo".index(fields[1])
+    return Position(pieces, hands, turn, numbers[2], numbers[3], grid)
 
 
-def _parse_board(text: str) -> tuple[int, int]:
-    rows = text.split("/")
+def _parse_board(text: str, usual: Grid) -> tuple[tuple[int, int], Grid]:
+    rows = [
+        "".join(["-" * int(c) if c in "123456" else c if c in "xo" else "?" for c in row])
+        for row in text.split("/")
+    ]
     if len(rows) != RANKS:
         raise InvalidPosition("position-ranks")
+    widths = {len(row) for row in rows}
+    grid = next((grid for grid in (WIDE, NARROW) if widths == {grid.files}), usual)
     pieces = [0, 0]
-    for index, row in enumerate(rows):
+    for index, cells in enumerate(rows):
         rank = RANKS - 1 - index
-        cells = "".join("-" * int(c) if c in "123456" else c if c in "xo" else "?" for c in row)
-        if len(cells) != FILES or "?" in cells:
-            raise InvalidPosition("position-rank", rank=rank + 1)
+        if len(cells) != grid.files or "?" in cells:
+            raise InvalidPosition("position-rank", rank=rank + 1, files=grid.files)
         for file, cell in enumerate(cells):
             if cell != "-":
-                pieces["xo".index(cell)] |= BIT[rank * FILES + file]
-    return pieces[0], pieces[1]
+                pieces["xo".index(cell)] |= BIT[rank * STRIDE + file]
+    return (pieces[0], pieces[1]), grid

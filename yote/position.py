@@ -1,7 +1,7 @@
 """A position: the board, the hands, the side to move and the two counters. Never changed."""
 
-from yote.board import BIT, FILES, FULL, NOWHERE, PIECES, SQUARES, STICKS, count, mirror, squares
-from yote.move import Move
+from yote.board import BIT, NOWHERE, PIECES, SQUARES, STICKS, STRIDE, WIDE, Grid, count, squares
+from yote.move import Move, Step
 
 
 class Position:
@@ -12,12 +12,14 @@ class Position:
         turn: int = STICKS,
         quiet: int = 0,
         number: int = 1,
+        grid: Grid = WIDE,
     ) -> None:
         self.pieces = pieces  # the squares of Sticks, then of Pebbles
         self.hands = hands
         self.turn = turn
         self.quiet = quiet  # plies since the last capture or placement
         self.number = number
+        self.grid = grid
         self._text = ""
 
     @property
@@ -29,31 +31,47 @@ class Position:
         return self.pieces[1 - self.turn]
 
     @property
+    def hand(self) -> int:
+        return self.hands[self.turn]
+
+    @property
     def empty(self) -> int:
-        return FULL ^ self.pieces[0] ^ self.pieces[1]
+        return self.grid.squares ^ self.pieces[0] ^ self.pieces[1]
 
     def total(self, side: int) -> int:
         return count(self.pieces[side]) + self.hands[side]
 
     def after(self, move: Move) -> "Position":
         """The position that a legal move leads to."""
-        taken, placed = move.taken, move.origin == NOWHERE
+        taken, placed, robbed = move.taken, move.origin == NOWHERE, move.from_hand
         own, other = self.own ^ BIT[move.origin] ^ BIT[move.target], self.other ^ taken
         sticks, pebbles = self.hands
         if self.turn == STICKS:
-            pieces, hands = (own, other), (sticks - placed, pebbles)
+            pieces, hands = (own, other), (sticks - placed, pebbles - robbed)
         else:
-            pieces, hands = (other, own), (sticks, pebbles - placed)
+            pieces, hands = (other, own), (sticks - robbed, pebbles - placed)
         quiet = 0 if placed or taken else self.quiet + 1
-        return Position(pieces, hands, 1 - self.turn, quiet, self.number + self.turn)
+        return Position(pieces, hands, 1 - self.turn, quiet, self.number + self.turn, self.grid)
+
+    def during(self, step: Step) -> "Position":
+        """The board after one step of a move, with the same side still to move."""
+        after = self.after(Move(step))
+        return Position(after.pieces, after.hands, self.turn, after.quiet, self.number, self.grid)
 
     def passed(self) -> "Position":
         """The same board with the other side to move, for asking what it threatens."""
-        return Position(self.pieces, self.hands, 1 - self.turn, self.quiet, self.number)
+        return Position(self.pieces, self.hands, 1 - self.turn, self.quiet, self.number, self.grid)
+
+    def on(self, grid: Grid) -> "Position":
+        """The same on another board. A piece that has no square there goes back to its hand."""
+        sticks, pebbles = self.pieces[0] & grid.squares, self.pieces[1] & grid.squares
+        hands = (self.total(0) - count(sticks), self.total(1) - count(pebbles))
+        return Position((sticks, pebbles), hands, self.turn, self.quiet, self.number, grid)
 
     def mirrored(self, symmetry: int) -> "Position":
-        pieces = (mirror(self.pieces[0], symmetry), mirror(self.pieces[1], symmetry))
-        return Position(pieces, self.hands, self.turn, self.quiet, self.number)
+        grid = self.grid
+        pieces = (grid.mirror(self.pieces[0], symmetry), grid.mirror(self.pieces[1], symmetry))
+        return Position(pieces, self.hands, self.turn, self.quiet, self.number, grid)
 
     def repeats(self, other: "Position") -> bool:
         return self.pieces == other.pieces and self.hands == other.hands and self.turn == other.turn
@@ -73,9 +91,9 @@ class Position:
         for side in range(2):
             for square in squares(self.pieces[side]):
                 cells[square] = "xo"[side]
-        starts = range(SQUARES - FILES, -1, -FILES)
-        board = "/".join(["".join(cells[start : start + FILES]) for start in starts])
-        for gap in range(FILES, 0, -1):
+        starts, files = range(SQUARES - STRIDE, -1, -STRIDE), self.grid.files
+        board = "/".join(["".join(cells[start : start + files]) for start in starts])
+        for gap in range(files, 0, -1):
             board = board.replace("." * gap, str(gap))
         mover = "xo"[self.turn]
         return f"{board} {mover} {self.hands[0]} {self.hands[1]} {self.quiet} {self.number}"

@@ -2,20 +2,19 @@
 
 from yote.board import BIT, NOWHERE, squares
 from yote.game import Game
-from yote.move import Move
+from yote.move import Move, Step
 from yote.position import Position
 from yote.rules.common import Rules
-from yote.rules.wali import Wali
 
 
 def captures(rules: Rules, position: Position) -> list[Move]:
     """The steps and jumps that capture, each once, without their removal."""
     paths = [
-        Move(origin, target)
+        Move(Step(origin, target))
         for origin in squares(position.own)
         for target in squares(rules.destinations(position, origin))
     ]
-    return [m for m in paths if m.taken or rules.removals(position, m.origin, m.target)]
+    return [move for move in paths if move.taken or line_made(rules, position, move)]
 
 
 def threats(rules: Rules, position: Position) -> list[Move]:
@@ -24,7 +23,7 @@ def threats(rules: Rules, position: Position) -> list[Move]:
 
 
 def danger(rules: Rules, position: Position) -> int:
-    """The mover's pieces that can be jumped or, in Wali, the squares that complete a line."""
+    """The mover's pieces that can be jumped, or the squares that complete a line against it."""
     marked = 0
     for threat in threats(rules, position):
         marked |= threat.taken or BIT[threat.target]
@@ -32,17 +31,19 @@ def danger(rules: Rules, position: Position) -> int:
 
 
 def line_made(rules: Rules, position: Position, move: Move) -> int:
-    """The squares of the Wali line that a move makes, or 0."""
-    return rules.line(position, move.origin, move.target) if isinstance(rules, Wali) else 0
+    """The squares of the capturing line that a move makes, or 0."""
+    return rules.line(position, move.origin, move.target)
 
 
 def horse(rules: Rules, position: Position, move: Move) -> str:
     """ "double" for a step from one line into another, "single" for a step out that can return."""
-    if move.origin == NOWHERE:
+    if move.origin == NOWHERE or rules.JUMPS:
         return ""
-    if not line_made(rules, position.after(move).passed(), Move(move.target, move.origin)):
+    again = position.after(move).passed()
+    returns = rules.destinations(again, move.target) & BIT[move.origin]
+    if not returns or not rules.line(again, move.target, move.origin):
         return ""
-    return "double" if move.removed != NOWHERE else "single"
+    return "double" if move.taken else "single"
 
 
 def last_horse(game: Game) -> str:
@@ -50,5 +51,6 @@ def last_horse(game: Game) -> str:
     if not game.moves:
         return ""
     move = game.moves[-1]
-    back = game.moves[-3:-2] == [Move(move.target, move.origin)] and move.removed != NOWHERE
-    return horse(game.rules, game.positions[-2], move) or ("single" if back else "")
+    back = game.moves[-3:-2] == [Move(Step(move.target, move.origin))]
+    rides = back and line_made(game.rules, game.positions[-2], move)
+    return horse(game.rules, game.positions[-2], move) or ("single" if rides else "")

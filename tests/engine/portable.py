@@ -31,8 +31,8 @@ def _sliced_perft(rules, position, depth):
     return total
 
 
-def positions(folder, most_leaves):
-    for case in json.loads(_read(folder, "positions.json")):
+def positions(folder, name, most_leaves):
+    for case in json.loads(_read(folder, name)):
         game, counts = Game(case["game"], case["house_rules"], case["position"]), []
         for depth, leaves in enumerate(case["perft"]):
             if leaves <= most_leaves:
@@ -42,8 +42,8 @@ def positions(folder, most_leaves):
         yield [str(game.position), moves, _outcome(game), counts]
 
 
-def games(folder):
-    for case in json.loads(_read(folder, "games.json")):
+def games(folder, name):
+    for case in json.loads(_read(folder, name)):
         game = Game(case["game"], case["house_rules"], case["position"])
         for move in case["moves"].split():
             game.play(move)
@@ -85,11 +85,11 @@ def large_records(folder, names):
         yield [games, plies, letters, max(longest, source.longest)]
 
 
-def replays(levels, plies):
+def replays(setups, levels, plies):
     dice = Dice(2**30 - 1, 5000)
     yield [dice.below(1000) for _ in range(20)]
     tree = Tree()
-    for name, rules in (("yote", []), ("wali", ["exactly-three", "no-placed-lines"])):
+    for name, rules in setups:
         game = Game(name, rules)
         while not game.outcome and len(game.moves) < plies:
             thinking = Thinking(game, levels[len(game.moves) % len(levels)], 77, tree)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.engine import portable
-from tests.games import CASES, ROOT, cases
+from tests.games import CAPTURE_RULES, CASES, ROOT, cases
 from yote.ai.messages import Reply
 from yote.site.runtime import node, node_modules
 
@@ -30,17 +30,19 @@ def on_micropython(name, folder, *arguments):
 both = pytest.mark.parametrize("run", [on_cpython, on_micropython])
 
 
+@pytest.mark.parametrize("name", ["positions.json", "regional-positions.json"])
 @pytest.mark.parametrize(("run", "most"), [(on_cpython, 1_000_000), (on_micropython, 50_000)])
-def test_positions(run, most):
-    assert run("positions", CASES, most) == [
+def test_positions(run, most, name):
+    assert run("positions", CASES, name, most) == [
         [c["position"], c["moves"], c["outcome"], [n for n in c["perft"] if n <= most]]
-        for c in cases("positions.json")
+        for c in cases(name)
     ]
 
 
 @both
-def test_games(run):
-    assert run("games", CASES) == [[c["final"], c["outcome"]] for c in cases("games.json")]
+@pytest.mark.parametrize("name", ["games.json", "regional-games.json"])
+def test_games(run, name):
+    assert run("games", CASES, name) == [[c["final"], c["outcome"]] for c in cases(name)]
 
 
 @both
@@ -76,9 +78,16 @@ def test_micropython_reads_large_files_in_small_pieces(tmp_path):
 
 
 def test_a_seed_replays_the_same_game_on_both():
-    arguments = ("replays", None, [1, 7, 3, 6, 4, 5, 2], 60)
+    setups = [
+        ["yote", []],
+        ["wali", ["exactly-three", "no-placed-lines"]],
+        ["yote", CAPTURE_RULES],
+        ["yote", ["five-files", "answer-placing"]],
+        ["wali", ["safe-lines", "no-fours"]],
+    ]
+    arguments = ("replays", None, setups, [1, 7, 3, 6, 4, 5, 2], 60)
     found = on_cpython(*arguments)
-    assert min(map(len, found)) >= 20
+    assert min(map(len, found)) >= 15
     assert on_micropython(*arguments) == found
 
 

@@ -1,22 +1,29 @@
+import copy
+import functools
+import itertools
 import json
 import random
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
-from tests.games import cases, played_games, random_game
+from tests.games import CAPTURE_RULES, TANGLE, cases, played_games, random_game
 from yote import Game, datafiles
-from yote.ai import knowledge, patterns
-from yote.ai.endings import LOSS, TABLES
+from yote.ai import knowledge, movegen, patterns
+from yote.ai.endings import LOSS, MOST_PIECES, TABLES
 from yote.ai.exact import entry_of, exact_result, solved_line
-from yote.ai.levels import accepts_draw, choose_move
+from yote.ai.levels import LEVELS, Thinking, accepts_draw, choose_move
 from yote.ai.movegen import MOST_MOVES
 from yote.ai.scores import DECIDED
 from yote.ai.search import Search, StaleSearch
 from yote.ai.service import Service
 from yote.ai.tree import Tree
+from yote.board import AROUND
 from yote.position import Position
+from yote.rules import GAMES, rules_of_way
+from yote.rules.common import Rules
+from yote.turn import Turn
 
 
 def searched(game, nodes, pause=10**9, **options):
@@ -36,15 +43,82 @@ def as_the_search_sees(position):
     return position.own, position.other, *stocks
 
 
+@settings(max_examples=300)
 @given(played_games())
-def test_the_fast_moves_are_the_plain_ones(game):
-    list_moves, moves = knowledge.move_lister(game.rules), [0] * MOST_MOVES
-    for position in game.positions:
-        plain = game.rules.moves(position)
-        for quiet_too, wanted in ((True, plain), (False, [m for m in plain if m.taken])):
-            hand = position.hands[position.turn]
-            n = list_moves(moves, position.own, position.other, hand, quiet_too)
-            assert sorted(moves[:n]) == sorted(move.code for move in wanted)
+def test_the_fast_steps_are_the_plain_ones(game):
+    rules, moves = game.rules, [0] * MOST_MOVES
+    list_steps, options = knowledge.step_lister(rules), knowledge.options_of(rules)
+    assert list_steps in (movegen.jump_game, movegen.line_game)
+    for position in game.positions[:70]:
+        plain = rules.steps(position)
+        for quiet_too, wanted in ((True, plain), (False, [step for step in plain if step.taken])):
+            n = list_steps(moves, *as_the_search_sees(position), quiet_too, options)
+            assert sorted(moves[:n]) == sorted(step.code for step in wanted)
+        for step in plain if options & movegen.CHAINS else ():
+            if step.taken:
+                during, piece = position.during(step), 1 << step.target
+                own, other, _, theirs = as_the_search_sees(during)
+                n = movegen.jumps(moves, piece, own, other, theirs, options)
+                assert sorted(moves[:n]) == sorted(hop.code for hop in rules.steps(during, step))
+                assert movegen.can_jump(piece, own, other, options) == bool(n)
+
+
+def test_a_house_rule_that_only_the_rules_know_is_played(monkeypatch):
+    class NoThirdRank(GAMES["yote"]):
+        HOUSE_RULES = (*GAMES["yote"].HOUSE_RULES, "no-third-rank")
+
+        def destinations(self, position, origin):
+            return super().destinations(position, origin) & ~(63 << 12)
+
+        def onward(self, position, last):
+            return super().onward(position, last) & ~(63 << 12)
+
+    monkeypatch.setitem(GAMES, "yote", NoThirdRank)
+    rules = ["no-third-rank", "chain-jumps"]
+    # The jump to c3 would win, so the search must know that neither side has it.
+    assert searched(Game("yote", rules, "6/6/ox4/6/6 x 0 0"), 50, depth=2).scored[0][0] > -DECIDED
+    game = Game("yote", rules)
+    while not game.outcome and len(game.moves) < 40:
+        game.play(choose_move(game, 3 + len(game.moves) % 3, 1))
+    assert any(move.taken for move in game.moves)
+
+
+@pytest.mark.parametrize("level", range(1, 9))
+def test_a_tangle_of_chains_costs_no_more_than_the_budget(level, monkeypatch):
+    game = Game("yote", CAPTURE_RULES, TANGLE)
+    monkeypatch.delattr(Rules, "moves")
+    thinking = Thinking(game, level, 1)
+    thinking.advance()
+    game.play(thinking.move())
+    assert thinking.search.nodes < LEVELS[game.rules.kin][level - 1][1] + 10_000
+    assert level < 4 or game.outcome.reason == "captured"
+
+
+@pytest.mark.parametrize(
+    ("position", "best"),
+    [
+        ("5o/6/xo1oo1/6/6 x 5 5", "a3-c3xe3-e3xf5"),  # the removal opens the next jump
+        ("6/6/xo1o2/6/6 x 5 5", "a3-c3xd3"),  # the removal is forced, and ends the chain
+    ],
+)
+def test_a_chain_is_searched_to_its_end(position, best):
+    assert str(choose_move(Game("yote", ["chain-jumps"], position), 7, 1)) == best
+
+
+@given(played_games())
+def test_every_line_that_a_search_gives_is_legal(game):
+    search = None if game.outcome else searched(game, 1500, width=3)
+    for _, move in search.scored if search else ():
+        tried = copy.copy(game)
+        for step in search.line(move):
+            tried.play(step)
+        assert tried.moves[len(game.moves)] == move
+
+
+def test_the_last_ply_sees_a_draw_at_three_with_pieces_in_hand():
+    game = Game("yote", ["draw-at-three"], "6/6/xo4/6/xx3o x 0 3")
+    turn = Turn(game.rules, game.position).resume("a3-c3")
+    assert searched(game, 500, depth=1, choices=turn.choices()).scored[0][0] == 0
 
 
 @given(played_games())
@@ -54,21 +128,22 @@ def test_mirror_images_are_evaluated_alike(game):
     assert len({evaluate(*as_the_search_sees(image)) for image in images}) == 1
 
 
-@pytest.mark.parametrize("name", ["yote", "wali"])
+@pytest.mark.parametrize("name", LEVELS)
 def test_the_trainer_evaluates_as_the_engine_does(name):
     from tools.features import FEATURES, value
 
     stored = np.frombuffer(datafiles.load(f"{name}-weights.bin"), np.uint8)
     weights, found = (stored - float(patterns.ZERO)) / patterns.UNIT, np.zeros(FEATURES, np.int64)
-    game = random_game(name, [], 3, 200)
+    rules = rules_of_way(name)
+    game = random_game(rules.name, rules.house_rules, 3, 200)
     for seen in map(as_the_search_sees, game.positions):
-        learned = value(name == "wali", weights, found, *seen) * patterns.UNIT
+        learned = value(knowledge.options_of(rules), weights, found, seen) * patterns.UNIT
         assert knowledge.evaluator_for(game.rules)(*seen) == round(learned)
 
 
-@pytest.mark.parametrize("name", ["yote", "wali"])
-def test_pauses_and_earlier_searches_change_nothing(name):
-    game = random_game(name, [], 5, 27)
+@pytest.mark.parametrize(("name", "rules"), [("yote", []), ("wali", []), ("yote", CAPTURE_RULES)])
+def test_pauses_and_earlier_searches_change_nothing(name, rules):
+    game = random_game(name, rules, 5, 27)
     whole = searched(game, 6000, width=3)
     tree = Tree()
     Search(random_game(name, [], 6, 30), 6000, tree=tree).advance(900)  # abandoned in mid-iteration
@@ -126,12 +201,14 @@ def test_the_side_ahead_steers_clear_of_a_repetition():
 @given(played_games())
 def test_every_level_plays_a_legal_move(game):
     if not game.outcome:
-        assert choose_move(game, 1 + len(game.moves) % 6, 3) in game.legal_moves()
+        assert choose_move(game, 1 + game.position.own % 7, 3) in game.legal_moves()
 
 
 @pytest.mark.parametrize("name", ["yote", "wali"])
-def test_each_table_entry_follows_from_the_next_by_the_plain_rules(name):
-    chance, rules = random.Random(1), Game(name).rules
+@pytest.mark.parametrize("harmless", [(), knowledge.SAME_ENDINGS])
+def test_each_table_entry_follows_from_the_next_by_the_plain_rules(name, harmless):
+    chance = random.Random(1)
+    rules = Game(name, set(harmless) & set(GAMES[name].HOUSE_RULES)).rules
     endings = knowledge.endings_for(Game(name, position="xo4/6/6/6/6 x 0 0"))
     for own, other in TABLES * 60:
         bits = [1 << square for square in chance.sample(range(30), own + other)]
@@ -163,8 +240,19 @@ def test_a_result_is_exact_only_where_the_rules_and_the_count_allow():
     plies = exact_result(Game("yote", position=position))[1]
     assert exact_result(Game("yote", position=f"{position} {100 - plies} 70"))
     assert exact_result(Game("yote", position=f"{position} {101 - plies} 70")) is None
-    assert exact_result(Game("yote", ["blocked-counts"], position)) is None
+    assert exact_result(Game("yote", ["second-from-hand", "blocked-counts"], position))
+    for rule in ("draw-at-three", "optional-second", "chain-jumps"):
+        assert exact_result(Game("yote", [rule], "x4x/x5/2o3/6/x5 x 0 0")) is None
+    assert exact_result(Game("yote", ["five-files"], "x3x/5/2o2/5/5 x 0 0")) is None
     assert exact_result(Game("yote", position="x4x/6/2o3/6/6 x 1 0")) is None
+
+
+def test_in_a_solved_ending_a_blocked_side_has_fewer_pieces():
+    for size in (1, 2, 3, 4):
+        for own in itertools.combinations(range(30), size):
+            around = functools.reduce(int.__or__, (AROUND[square] for square in own))
+            needed = (around & ~sum(1 << square for square in own)).bit_count()
+            assert needed > size or size + needed > MOST_PIECES
 
 
 def test_a_draw_is_taken_when_behind_or_when_the_game_has_gone_still():

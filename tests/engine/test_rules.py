@@ -1,18 +1,23 @@
 import copy
 import doctest
 import pickle
+import re
+from collections import Counter
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.games import ROOT, played_games
+from tests.games import CAPTURE_RULES, ROOT, played_games
 from yote import Game
-from yote.board import NOWHERE, mirror_square
-from yote.move import Move
+from yote.board import HAND, NOWHERE
+from yote.move import Move, Step
 from yote.notation import parse_move, parse_position
+from yote.rules import GAMES
+from yote.turn import Turn
 
 JUMP = "o5/6/2xo2/6/x4o x 0 0 0 20"
+CHAIN = "o4o/2o3/xo4/6/5o x 0 1"
 
 
 @given(played_games())
@@ -49,24 +54,27 @@ def test_texts_round_trip(game):
 def test_pieces_are_conserved(game):
     lost = [0, 0]
     for before, move in zip(game.positions, game.moves):
-        lost[1 - before.turn] += move.taken.bit_count()
+        lost[1 - before.turn] += move.captures
     assert [game.position.total(side) + lost[side] for side in (0, 1)] == [12, 12]
     assert not game.position.own & game.position.other
 
 
 @given(played_games(), st.integers(1, 3))
 def test_mirrored_positions_have_mirrored_moves(game, way):
-    images = {
-        Move(*(mirror_square(square, way) for square in (m.origin, m.target, m.removed)))
-        for m in game.rules.moves(game.position)
-    }
+    def image(step):
+        squares = (step.origin, step.target, step.removed)
+        return Step(*(game.rules.grid.mirror_square(square, way) for square in squares))
+
+    images = {Move(*map(image, move.steps)) for move in game.rules.moves(game.position)}
     assert set(game.rules.moves(game.position.mirrored(way))) == images
 
 
-@given(played_games(), st.integers(0, NOWHERE))
+@given(played_games(), st.integers(0, HAND))
 def test_play_takes_exactly_the_legal_moves(game, removed):
     legal, before = set(game.legal_moves()), str(game.position)
-    for move in (Move(a, b, c) for a in range(31) for b in range(30) for c in {removed, NOWHERE}):
+    steps = [Step(a, b, c) for a in range(31) for b in range(30) for c in {removed, NOWHERE}]
+    longest = max(game.legal_moves(), key=lambda move: move.captures, default=Move()).steps
+    for move in [Move(*longest[:n], step) for n in range(len(longest) + 1) for step in steps]:
         try:
             game.play(move)
         except ValueError:
@@ -75,6 +83,69 @@ def test_play_takes_exactly_the_legal_moves(game, removed):
             assert move in legal
             game.undo()
     assert str(game.position) == before
+
+
+@given(played_games())
+def test_the_next_steps_lead_to_exactly_the_legal_moves(game):
+    whole, turns = [], [Turn(game.rules, game.position)]
+    for turn in turns:
+        for choice in turn.choices():
+            (whole if choice.stage == "whole" else turns).append(choice)
+    assert Counter(turn.move for turn in whole) == Counter(game.rules.moves(game.position))
+    for turn in turns[:50]:
+        again = turns[0].resume(str(turn))
+        assert (again.move, again.stage, again.position) == (turn.move, turn.stage, turn.position)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_way_is_a_name_for_its_house_rules_in_any_order(name):
+    for way, rules in GAMES[name].WAYS:
+        assert Game(name, reversed(rules)).rules.way == way
+        assert Game(name, set(rules) ^ {GAMES[name].HOUSE_RULES[2]}).rules.way == ""
+
+
+def test_no_code_outside_the_rules_asks_which_game_it_is():
+    asks = re.compile(r"""(==|!=| in \(?) ?["'](yote|wali)["']|isinstance\(.*(Yote|Wali)""")
+    sources = [path for top in ("yote", "web", "tools") for path in (ROOT / top).rglob("*.py")]
+    outside = [path for path in sources if path.parent.name != "rules"]
+    assert len(outside) > 100
+    assert [path.name for path in outside if asks.search(path.read_text(encoding="utf-8"))] == []
+
+
+@pytest.mark.parametrize(
+    "text", ["a3-c3xh-c5xa5", "A3-C3XH-C5XA5!", "a3c3xhc5xa5", "a3xc3×h–c5×a5"]
+)
+def test_loose_spellings_of_a_chain(text):
+    game = Game("yote", CAPTURE_RULES, CHAIN)
+    game.play(text)
+    assert (str(game.moves[0]), game.position.hands) == ("a3-c3xh-c5xa5", (0, 0))
+
+
+@pytest.mark.parametrize(
+    ("rules", "position", "move", "words"),
+    [
+        ("", CHAIN, "a3-c3xf1-c5xa5", "c3 cannot jump again"),
+        ("", CHAIN, "a3-c3xh", "in hand are safe"),
+        ("second-from-hand", JUMP, "c3-e3xh", "no piece in hand"),
+        ("second-from-hand", "6/6/2xo2/6/6 x 0 1", "c3-e3", "like xh"),
+        ("chain-jumps", CHAIN, "a3-c3-c5xa5", "names none"),
+        ("chain-jumps", CHAIN, "a3-c3xc4-c5xa5", "c3 cannot jump again"),
+        ("chain-jumps", CHAIN, "a3-c3xf1-e3", "can only jump again, or stop"),
+        ("chain-jumps", CHAIN, "a3-c3xf1-c2", "is not a move"),
+        ("chain-jumps", CHAIN, "a3-c3xf1xc5", "is not a move"),
+        ("five-files", "5/5/3xo/5/5 x 1 0", "d3-f3", "no square f3"),
+        ("five-files", "5/5/3xo/5/5 x 1 0", "f1", "no square f1"),
+        ("answer-placing", "6/6/2xo2/6/6 x 2 1", "c3-e3", "must place one"),
+        ("safe-lines", "ooo2o/6/6/2x3/xx4 x 0 0", "c2-c1xa5", "a5 is safe in its line"),
+        ("no-fours", "ooo3/6/6/2x3/xx1x2 x 0 0", "c2-c1xa5", "line of four"),
+        ("no-fours", "oo1oo1/6/6/6/xx1xx1 x 8 8", "c1", "line of four"),
+    ],
+)
+def test_a_move_that_a_house_rule_forbids_says_why(rules, position, move, words):
+    game = Game("wali" if rules in GAMES["wali"].HOUSE_RULES else "yote", rules, position)
+    with pytest.raises(ValueError, match=words):
+        game.play(move)
+    assert not game.moves
 
 
 @pytest.mark.parametrize("text", ["C3-E3XA5", "c3e3xa5", "c3–e3×a5", "c3xe3xa5", " c3-e3xa5!? "])
@@ -122,6 +193,9 @@ def test_a_refused_move_says_why_and_changes_nothing(name, position, move, words
         (["yote", [], ""], "needs a board"),
         (["yote", [], "6/6/6/6 x 1 1"], "5 ranks"),
         (["yote", [], "6/6/7/6/6 x 1 1"], "Rank 3"),
+        (["yote", [], "5/5/5/5/5 x 1 1"], "5 squares wide, but"),
+        (["yote", ["five-files"], "6/6/6/6/6 x 1 1"], "6 squares wide, but"),
+        (["yote", ["five-files"], "5/5/6/5/5 x 1 1"], "Rank 3 must have 5"),
         (["yote", [], "6/6/6/6/6 w 1 1"], "x or o"),
         (["yote", [], "6/6/6/6/6 x -1 1"], "not a number"),
         (["yote", [], "6/6/6/6/6 x ٣ 1"], "not a number"),

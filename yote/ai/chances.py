@@ -10,9 +10,9 @@ from yote.ai.scores import DECIDED
 REVIEW_NODES = TOP_NODES // 5  # a position: a 60-ply game then costs about twelve top moves
 
 
-def chances(game: str, score: int) -> int:
+def chances(kin: str, score: int) -> int:
     """A logistic curve whose scale was fitted on engine games. Only a proof gives 0 or 100."""
     if abs(score) >= DECIDED:
         return 100 if score > 0 else 0
-    scale: float = json.loads(datafiles.load("chances.bin"))[game]
+    scale: float = json.loads(datafiles.load("chances.bin"))[kin]
     return min(99, max(1, int(100 / (1 + math.exp(-score / scale)) + 0.5)))

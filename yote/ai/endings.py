@@ -7,14 +7,14 @@ best play: at most 100, plus LOSS when the mover loses.
 
 from yote import datafiles
 from yote.ai.movegen import SQUARE_OF
-from yote.board import BIT, SQUARES, mirror_square
+from yote.board import BIT, SQUARES, WIDE
 
 TABLES = ((1, 1), (2, 1), (3, 1), (2, 2), (4, 1), (3, 2))
 MOST_PIECES = 5
 LOSS = 128
 UNKNOWN = -1
 
-_MIRRORS = [[mirror_square(square, way) for square in range(SQUARES)] for way in range(4)]
+_MIRRORS = [[WIDE.mirror_square(square, way) for square in range(SQUARES)] for way in range(4)]
 _MIRROR_BITS = [[BIT[square] for square in squares] for squares in _MIRRORS]
 
 

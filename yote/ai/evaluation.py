@@ -1,6 +1,7 @@
 """The learned evaluation: a sum of table look-ups, in small integers, for the side to move."""
 
 from yote.ai import patterns as p
+from yote.ai.movegen import LINES, NARROW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ def _phase_tables(weights: bytes, phase: int, rows: list[int], columns: list[int
     start = phase * p.PHASE_SIZE
 
     def lines(at: int, counts: list[int], kind: int) -> list[int]:
-        at += start + kind * len(counts)
+        at += start + kind * (p.ROWS if at == p.ROW_AT else p.COLUMNS)
         return [weights[at + i] | counts[i] << 12 for i in range(len(counts))]
 
     blocks = p.BLOCKS_AT + p.BLOCK_SET[phase] * 2 * p.BLOCKS
@@ -40,23 +41,24 @@ def _phase_tables(weights: bytes, phase: int, rows: list[int], columns: list[int
     )
 
 
-def evaluator(wali: bool, weights: bytes) -> "Evaluate":
+def evaluator(options: int, weights: bytes) -> "Evaluate":
     """Returns `evaluate(own squares, other squares, own stock, other stock)`.
 
     The tables are closed over and the look-ups written out, because this is the hottest code.
     """
-    rows, columns = p.line_counts(6, wali), p.line_counts(5, wali)
+    files, by_lines = 5 if options & NARROW else 6, bool(options & LINES)
+    rows, columns = p.line_counts(files, by_lines), p.line_counts(5, by_lines)
     phases = [_phase_tables(weights, phase, rows, columns) for phase in range(p.PHASES)]
     number = p.row_numbers()
-    left1, left2, left3, left4, left5 = (p.column_shares(rank, False) for rank in range(5))
-    right1, right2, right3, right4, right5 = (p.column_shares(rank, True) for rank in range(5))
-    corner1, corner2, corner3 = (p.block_shares(depth, 0) for depth in range(3))
-    side1, side2, side3 = (p.block_shares(depth, 1) for depth in range(3))
+    left1, left2, left3, left4, left5 = (p.column_shares(r, False, files) for r in range(5))
+    right1, right2, right3, right4, right5 = (p.column_shares(r, True, files) for r in range(5))
+    corner1, corner2, corner3 = (p.block_shares(depth, 0, files) for depth in range(3))
+    side1, side2, side3 = (p.block_shares(depth, 1, files) for depth in range(3))
     by_stocks = [0] * (13 * ONE_PIECE << 8)  # the counts' score << 4 | phase + 1, when first met
 
     def count(mine: int, theirs: int) -> int:
         own, own_hand, other, other_hand = mine >> 4, mine & 15, theirs >> 4, theirs & 15
-        phase = p.phase_of(wali, own, own_hand, other, other_hand)
+        phase = p.phase_of(options, own, own_hand, other, other_hand)
         start = phase * p.PHASE_SIZE
         score = (own - other) * p.PIECE - _LOOKUPS * p.ZERO
         score += weights[start + p.TOTALS_AT + own * 13 + other]

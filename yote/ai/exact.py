@@ -3,7 +3,7 @@
 from yote.ai.endings import LOSS, MOST_PIECES, UNKNOWN, Endings
 from yote.ai.knowledge import endings_for
 from yote.game import Game
-from yote.move import Move
+from yote.move import Move, Step
 from yote.position import Position
 from yote.rules.common import DRAW, QUIET_LIMIT, WINS, Rules
 
@@ -33,9 +33,9 @@ def _best(rules: Rules, endings: Endings, position: Position) -> tuple[int, Move
             rank, entry = plies - LOSS, plies
         else:
             rank, entry = LOSS - plies, LOSS + plies
-        choices.append((rank, move.code, entry))
+        choices.append((rank, move.steps[0].code, entry))
     _, code, entry = min(choices)
-    return entry, Move.from_code(code)
+    return entry, Move(Step.from_code(code))
 
 
 def solved_line(game: Game, move: Move, length: int) -> list[Move]:

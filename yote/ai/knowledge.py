@@ -6,7 +6,9 @@ from yote.ai.endings import Endings
 from yote.ai.evaluation import ONE_PIECE, evaluator
 from yote.board import PIECES
 from yote.game import Game
+from yote.move import Step
 from yote.position import Position
+from yote.rules import rules_of_way
 from yote.rules.common import Rules
 
 TYPE_CHECKING = False
@@ -15,10 +17,13 @@ if TYPE_CHECKING:
 
     from yote.ai.evaluation import Evaluate
 
-    ListMoves = Callable[[list[int], int, int, int, bool], int]
+    ListSteps = Callable[[list[int], int, int, int, int, bool, int], int]
 
 PLAYS_ON = 2  # a verdict; the others are 1, 0 and -1, for the mover's win, draw and loss
 _NEAR_ENDINGS = 10  # pieces
+# These change nothing once the hands are empty. Nor does counting a blocked side's pieces: with
+# five or fewer on the board, it always has fewer.
+SAME_ENDINGS = ("no-placed-lines", "second-from-hand", "answer-placing", "blocked-counts")
 _evaluators: "dict[str, Evaluate]" = {}
 _endings: dict[str, Endings] = {}
 
@@ -30,7 +35,7 @@ def stock(position: Position, side: int) -> int:
 def wants_endings(game: Game) -> bool:
     """Whether the solved endings hold under the game's rules, and are near enough to matter."""
     near = game.position.total(0) + game.position.total(1) <= _NEAR_ENDINGS
-    return near and all(rule == "no-placed-lines" for rule in game.rules.house_rules)
+    return near and all(rule in SAME_ENDINGS for rule in game.rules.house_rules)
 
 
 def endings_for(game: Game) -> "Endings | None":
@@ -46,26 +51,34 @@ def endings_for(game: Game) -> "Endings | None":
     return _endings[rules.name]
 
 
+def options_of(rules: Rules) -> int:
+    known = sum(movegen.OPTIONS.get(rule, 0) for rule in rules.house_rules)
+    return known if rules.JUMPS else known | movegen.LINES
+
+
 def evaluator_for(rules: Rules) -> "Evaluate":
-    name = rules.name
-    if name not in _evaluators:
-        _evaluators[name] = evaluator(name == "wali", datafiles.load(name + "-weights.bin"))
-    return _evaluators[name]
+    kin = rules.kin
+    if kin not in _evaluators:
+        weights = datafiles.load(kin + "-weights.bin")
+        _evaluators[kin] = evaluator(options_of(rules_of_way(kin)), weights)
+    return _evaluators[kin]
 
 
-def move_lister(rules: Rules) -> "ListMoves":
-    if rules.name == "yote":
-        return movegen.yote_moves
-    no_placed_lines = "no-placed-lines" in rules.house_rules
-    exactly_three = "exactly-three" in rules.house_rules
+def step_lister(rules: Rules) -> "ListSteps":
+    """A quick lister. Under a house rule that those do not know, one that asks the rules."""
+    if all(rule in movegen.OPTIONS for rule in rules.house_rules):
+        return movegen.jump_game if rules.JUMPS else movegen.line_game
 
-    def list_moves(moves: list[int], own: int, other: int, hand: int, quiet_too: bool) -> int:
-        n = movegen.wali_moves(moves, own, other, hand, quiet_too)
-        if hand:
-            return movegen.without_placed_lines(moves, n, own) if no_placed_lines else n
-        return movegen.without_long_lines(moves, n, own, quiet_too) if exactly_three else n
+    def ask(
+        moves: list[int], own: int, other: int, mine: int, theirs: int, quiet_too: bool, _: int
+    ) -> int:
+        steps = rules.steps(Position((own, other), (mine & 15, theirs & 15), grid=rules.grid))
+        listed: list[Step] = [step for step in steps if step.taken]
+        listed += [step for step in steps if quiet_too and not step.taken]
+        moves[: len(listed)] = [step.code for step in listed]
+        return len(listed)
 
-    return list_moves if no_placed_lines or exactly_three else movegen.wali_moves
+    return ask
 
 
 def verdicts(rules: Rules, blocked: bool) -> list[int]:

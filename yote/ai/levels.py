@@ -6,6 +6,7 @@ from yote.ai.tree import Tree
 from yote.dice import Dice
 from yote.game import Game
 from yote.move import Move
+from yote.turn import Turn
 
 TOP_LEVEL = 8
 TOP_NODES = 70_000
@@ -33,6 +34,14 @@ LEVELS = {
         (48, TOP_NODES, 0),
     ),
 }
+LEVELS.update(
+    {
+        "choko": LEVELS["yote"],
+        "chains": LEVELS["yote"],
+        "from-hand": LEVELS["yote"],
+        "dara": LEVELS["wali"],
+    }
+)
 KNOWS_ENDINGS = 7  # from this level up
 _CONTEMPT = 6  # how much worse than an even game a draw is
 _OPENING_HALVINGS = {24: 4, 23: 4, 22: 2, 21: 2}  # by pieces in both hands: openings must vary
@@ -44,26 +53,26 @@ class Thinking:
     """One level's choice of one move. The same seed always gives the same move."""
 
     def __init__(self, game: Game, level: int, seed: int, tree: "Tree | None" = None) -> None:
-        depth, nodes, self._halving = LEVELS[game.rules.name][level - 1]
+        depth, nodes, self._halving = LEVELS[game.rules.kin][level - 1]
         spread = self._halving * _HALVINGS
         opening = _OPENING_HALVINGS.get(sum(game.position.hands), 0)
         if self._halving < opening:
             self._halving, spread, nodes = opening, 2 * opening, nodes // 2
         self._dice = Dice(seed, len(game.moves))
         # Equal moves, such as mirror images, come in a different order in every game.
-        moves = game.legal_moves()
+        moves = Turn(game.rules, game.position).choices()
         for index in range(len(moves) - 1, 0, -1):
             other = self._dice.below(index + 1)
             moves[index], moves[other] = moves[other], moves[index]
         self.search = Search(
             game,
             nodes,
-            depth if len(moves) > 1 else 1,
+            depth if len(moves) > 1 or moves[0].stage != "whole" else 1,
             width=len(moves) if spread >= _WORST_LOSS else 1,
             spread=spread,
             contempt=_CONTEMPT,
             endings=level >= KNOWS_ENDINGS,
-            moves=moves,
+            choices=moves,
             tree=tree,
         )
 
@@ -80,7 +89,7 @@ class Thinking:
             halves, rest = divmod(min(scored[0][0] - score, _WORST_LOSS), halving)
             weights.append((2 * halving - rest) << _HALVINGS >> halves)
         # A capture is one idea, however many removals it offers.
-        paths = [move.code & PATH for _, move in scored]
+        paths = [move.steps[0].code & PATH for _, move in scored]
         weights = [1 + 12 * weight // paths.count(path) for weight, path in zip(weights, paths)]
         ticket = self._dice.below(sum(weights))
         index = 0

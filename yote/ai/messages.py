@@ -15,11 +15,11 @@ class Request(TypedDict):
     game: str
     rules: list[str]  # the house rules
     position: str  # where the game started
-    moves: list[int]  # each one's `Move.code`
+    moves: list[str]
     level: NotRequired[int]  # for "play"
     seed: NotRequired[int]  # for "play"
     side: NotRequired[int]  # for "offer": the side that is offered the draw
-    path: NotRequired[int]  # for "hint": the code of a half-made move, which it must finish
+    begun: NotRequired[str]  # for "hint": a half-made `Turn`, which it must finish
     fetched: NotRequired[bool]  # the file that a reply needed is installed, or cannot be had
 
 

@@ -2,7 +2,10 @@
 
 A pattern is a row, a column or a 3 x 3 block, read as a number in base three: 0 for an empty
 square, 1 for the mover's piece, 2 for the other side's. Mirror images share their weights.
+On a board of five files, the middle column is read from both sides.
 """
+
+from yote.ai.movegen import ANSWERS, LINES
 
 ROWS = 3**6
 COLUMNS = 3**5
@@ -32,13 +35,13 @@ UNIT = 64  # tanh(score / UNIT) is the mover's expected result in self-play, fro
 PIECE = 12  # what a piece is worth before any learning
 
 
-def phase_of(wali: bool, own: int, own_hand: int, other: int, other_hand: int) -> int:
+def phase_of(options: int, own: int, own_hand: int, other: int, other_hand: int) -> int:
     """The phase, from each side's number of pieces in all and in hand."""
     if not own_hand and not other_hand:
         if min(own, other) > 2 or own == other:
             return 0
         return 1 if own > other else 2
-    if wali:
+    if options & (LINES | ANSWERS):  # the sides place in turns
         return 3 + (own_hand != other_hand) + 2 * (own_hand <= 4)
     return 2 + (own_hand > 0) + 2 * (other_hand > 0)
 
@@ -57,28 +60,29 @@ def row_numbers() -> list[int]:
     return [own + 2 * other for own in thirds for other in thirds]
 
 
-def column_shares(rank: int, right: bool) -> list[int]:
+def column_shares(rank: int, right: bool, files: int) -> list[int]:
     """What a row adds to three columns' patterns, eight bits each, from the edge inwards."""
     shares = [3**rank, 3**rank << 8, 3**rank << 16]
-    return weighted_digits([0, 0, 0] + list(reversed(shares)) if right else shares + [0, 0, 0])
+    shares += [0] * (files - 3)
+    return weighted_digits(list(reversed(shares)) if right else shares)
 
 
-def block_shares(depth: int, inset: int) -> list[int]:
+def block_shares(depth: int, inset: int, files: int) -> list[int]:
     """What a row, `depth` ranks from the edge, adds to a left and a right block, 15 bits each."""
-    shares = [0] * 6
+    shares = [0] * files
     for file in range(3):
         shares[inset + file] += 27**depth * 3**file
-        shares[5 - inset - file] += 27**depth * 3**file << 15
+        shares[files - 1 - inset - file] += 27**depth * 3**file << 15
     return weighted_digits(shares)
 
 
-def line_counts(length: int, wali: bool) -> list[int]:
+def line_counts(length: int, lines: bool) -> list[int]:
     """For every line: each side's steps (six bits each) and threats (three bits each) in it.
 
-    A threat is a jump in Yoté, and an empty square that would complete three in Wali.
+    A threat is a jump or, where `lines` capture, an empty square that would complete three.
     """
-    threats = (4, 10, 12) if wali else (7, 15)  # three squares, for the mover
-    theirs = (8, 20, 24) if wali else (5, 21)
+    threats = (4, 10, 12) if lines else (7, 15)  # three squares, for the mover
+    theirs = (8, 20, 24) if lines else (5, 21)
     steps = (0, 1, 64, 1, 0, 0, 64, 0, 0)
     counts = []
     for pattern in range(3**length):

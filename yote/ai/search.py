@@ -1,11 +1,13 @@
 """The root of the search: deepens step by step, and scores the moves that come near the best."""
 
 from yote.ai import knowledge
+from yote.ai.chains import PROMISE
 from yote.ai.endings import MOST_PIECES
 from yote.ai.scores import DECIDED, ENDED, INFINITE, WIN
 from yote.ai.tree import CALL_STATIC, MOST_PLIES, Tree
 from yote.game import Game
 from yote.move import Move
+from yote.turn import Turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,11 +21,20 @@ class StaleSearch(RuntimeError):
     """A search was used after its Tree had been given to another."""
 
 
+def _with_step(turn: Turn, code: int) -> Turn:
+    """The turn after a step of the search's, if the rules allow that step. Else it stops."""
+    for choice in [] if turn.stage == "whole" else turn.choices():
+        if len(choice.steps) > len(turn.steps) and choice.steps[-1].code == code:
+            return choice
+    return turn.stop()
+
+
 class Search:
     """A search of a game's position, which `advance` carries on in slices.
 
     `scored` holds (score, move), best first: the `width` best moves and all within `spread` of
-    the best. It is never empty, and it does not depend on where the search paused.
+    the best. It is never empty, and it does not depend on where the search paused. The moves are
+    `choices`, by default every first step; one that can go on is finished as is found best.
 
     It works in `tree`, or in a new one. Once another search is given that tree, `scored` and
     `depth` stay as they were, and `advance`, `line` and `nodes` raise StaleSearch.
@@ -38,7 +49,7 @@ class Search:
         spread: int = 0,
         contempt: int = 0,
         endings: bool = True,
-        moves: "list[Move] | None" = None,
+        choices: "list[Turn] | None" = None,
         tree: "Tree | None" = None,
     ) -> None:
         self._game, self._budget, self._width, self._spread = game, nodes, width, spread
@@ -46,16 +57,20 @@ class Search:
         tree.reset(game, contempt)
         self._number = tree.searches
         tree.endings = knowledge.endings_for(game) if endings else None
-        position = game.position
-        self._moves = moves or game.legal_moves()
-        self._children = [tree.arguments(position.after(move)) for move in self._moves]
-        order = sorted((child[CALL_STATIC], index) for index, child in enumerate(self._children))
+        self._choices = choices = choices or Turn(game.rules, game.position).choices()
+        self._moves = [choice.move for choice in choices]
+        self._children = [tree.arguments(game.position.after(move)) for move in self._moves]
+        order = sorted(
+            (child[CALL_STATIC] - PROMISE * (choices[index].stage == "going-on"), index)
+            for index, child in enumerate(self._children)
+        )
         self._order = [index for _, index in order]
-        self.scored = [(-order[0][0], self._moves[order[0][1]])]
+        self.scored = [(-order[0][0], self._finished_at_a_glance(choices[order[0][1]]))]
         self._lines: dict[Move, list[Move]] = {}
         self.depth = 0  # the last one finished
         self.done = False
-        self._pause_at = 0
+        self._pause_at, self._limit = 0, UNLIMITED
+        self._found: list[tuple[int, int, int]] = []  # minus the score, the turn tried, the move
         self._steps = self._deepen(min(depth, MOST_PLIES))
 
     @property
@@ -83,41 +98,42 @@ class Search:
     def _line_in_table(self, move: Move) -> list[Move]:
         game = self._game.until(len(self._game.moves))
         line: list[Move] = []
-        while len(line) < _LONGEST_LINE and move in game.legal_moves():
+        while move.steps and len(line) < _LONGEST_LINE:
             line.append(move)
             game.play(move)
-            move = Move.from_code(self._tree.best_reply(game.position))
+            if game.outcome:
+                break
+            turn = Turn(game.rules, game.position)
+            move = self._finished_at_a_glance(
+                _with_step(turn, self._tree.best_reply(game.position))
+            )
         return line
 
-    def _deepen(self, last_depth: int) -> "Generator[bool, None, None]":
-        tree, best_looking = self._tree, self.scored[0][1]
+    def _deepen(self, last_depth: int) -> "Generator[bool, int | None, None]":
+        best_looking = self.scored[0][1]
         for depth in range(1, last_depth + 1):
-            found: list[tuple[int, int, int]] = []  # minus the score, the turn tried, the move
-            limit = UNLIMITED if depth == 1 else self._budget  # depth 1 always finishes
+            found: list[tuple[int, int, int]] = []
+            self._found = found
+            self._limit = UNLIMITED if depth == 1 else self._budget  # depth 1 always finishes
             for turn, index in enumerate(self._order):
                 floor = self._floor(found)
                 ceiling = INFINITE if floor == -INFINITE else floor + 1
                 late = ceiling != INFINITE and depth > 3
                 reduction = (turn >= 3) + (turn >= 8) if late else 0
                 while True:
-                    tree.begin(self._children[index], depth - 1 - reduction, -ceiling, -floor)
-                    reply = tree.run(min(self._pause_at, limit))
-                    while reply is None:
-                        if tree.nodes >= limit:
-                            self._keep_unfinished(found)
-                        yield tree.nodes >= limit
-                        reply = tree.run(min(self._pause_at, limit))
-                    if -reply <= floor or ceiling == INFINITE:
+                    score, move = yield from self._try(index, depth - 1 - reduction, floor, ceiling)
+                    if score <= floor or ceiling == INFINITE:
                         break
                     if reduction:
                         reduction = 0
                     else:
                         ceiling = INFINITE
-                if -reply > floor:
-                    found.append((reply, turn, index))
+                if score > floor:
+                    self._moves[index] = move
+                    found.append((-score, turn, index))
                     found.sort()
                     if self._width > 1 and depth > 3:  # before the next move overwrites it
-                        self._lines[self._moves[index]] = self._line_in_table(self._moves[index])
+                        self._lines[move] = self._line_in_table(move)
             self._keep(found)
             self.depth = depth
             if self._is_settled():
@@ -126,6 +142,51 @@ class Search:
         if -ENDED < self.scored[0][0] < -DECIDED and self._width == 1 and self._is_far():
             self.scored = [(self.scored[0][0], best_looking)]
         yield True
+
+    def _try(
+        self, index: int, depth: int, floor: int, ceiling: int
+    ) -> "Generator[bool, int | None, tuple[int, Move]]":
+        """A choice's score, and the whole move that it has been made into."""
+        choice, child = self._choices[index], self._children[index]
+        if choice.stage == "whole":
+            return (yield from self._score(child, depth, floor, ceiling)), self._moves[index]
+        other, own, theirs, mine = child[:4]
+        score, codes = yield from self._tree.chains.search(
+            choice.steps[-1].target, own, other, mine, theirs, depth, floor, ceiling, self._finish
+        )
+        for code in codes:
+            choice = _with_step(choice, code)
+        return score, choice.move
+
+    def _finish(
+        self, own: int, other: int, mine: int, theirs: int, static: int, depth: int, floor: int,
+        ceiling: int,
+    ) -> "Generator[bool, int | None, int]":  # fmt: skip
+        return self._score([own, other, mine, theirs, 0, static], depth, floor, ceiling)
+
+    def _score(
+        self, child: list[int], depth: int, floor: int, ceiling: int
+    ) -> "Generator[bool, int | None, int]":
+        tree = self._tree
+        tree.begin(child, depth, -ceiling, -floor)
+        reply = tree.run(min(self._pause_at, self._limit))
+        while reply is None:
+            if tree.nodes >= self._limit:
+                self._keep_unfinished(self._found)
+            yield tree.nodes >= self._limit
+            reply = tree.run(min(self._pause_at, self._limit))
+        return -reply
+
+    def _finished_at_a_glance(self, turn: Turn) -> Move:
+        """Counts no nodes, so that looking at a line does not change the search."""
+        tree = self._tree
+        nodes = tree.nodes
+        while turn.stage == "going-on":
+            own, other, mine, theirs = tree.arguments(turn.position)[:4]
+            code = tree.chains.best_looking(turn.steps[-1].target, own, other, mine, theirs)
+            turn = _with_step(turn, code)
+        tree.nodes = nodes
+        return turn.move
 
     def _is_far(self) -> bool:
         position = self._game.position

@@ -12,8 +12,9 @@ from yote.ai.levels import KNOWS_ENDINGS, TOP_NODES, Thinking, accepts_draw
 from yote.ai.search import Search
 from yote.ai.tree import Tree
 from yote.game import Game
-from yote.move import Move
+from yote.rules import DEFAULT_GAME
 from yote.teaching.reasons import reason
+from yote.turn import Turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,17 +33,14 @@ _SEARCHES: "dict[Task, tuple[int, int]]" = {  # the nodes to search, and the lin
 }
 
 
-def _path_of(move: Move) -> int:
-    return Move(move.origin, move.target).code
-
-
 class Service:
     """Works on one request at a time: a new one drops the last."""
 
     def __init__(self) -> None:
-        self._game = Game("yote")
+        self._game = Game(DEFAULT_GAME)
         self._tree = Tree()
         self._setup: tuple[str, list[str], str] | None = None
+        self._played: list[str] = []  # the kept game's moves
         self._hurried = False
         self._work: Generator[Reply | None, None, None] | None = None
 
@@ -71,9 +69,8 @@ class Service:
             reply["move"], reply["nodes"] = str(thinking.move()), thinking.search.nodes
         else:
             nodes, width = _SEARCHES[task]
-            path = request.get("path")
-            moves = [move for move in game.legal_moves() if not path or _path_of(move) == path]
-            search = Search(game, nodes, width=width, moves=moves, tree=self._tree)
+            choices = Turn(game.rules, game.position).resume(request.get("begun", "")).choices()
+            search = Search(game, nodes, width=width, choices=choices, tree=self._tree)
             yield from self._run(search)
             reply = self._findings(request, search)
         self._work = None
@@ -84,16 +81,16 @@ class Service:
         setup, moves = (request["game"], request["rules"], request["position"]), request["moves"]
         if setup != self._setup:
             self._game = Game(*setup)
-            self._setup = setup
-        game, shared = self._game, 0
-        while (
-            shared < min(len(moves), len(game.moves)) and game.moves[shared].code == moves[shared]
-        ):
+            self._setup, self._played = setup, []
+        game, played, shared = self._game, self._played, 0
+        while shared < min(len(moves), len(played)) and played[shared] == moves[shared]:
             shared += 1
-        while len(game.moves) > shared:
+        while len(played) > shared:
             game.undo()
+            played.pop()
         for ply in range(shared, len(moves)):
-            game.play(Move.from_code(moves[ply]))
+            game.play(moves[ply])
+            played.append(moves[ply])
             if ply % 200 == 199:
                 yield None
 
@@ -110,7 +107,7 @@ class Service:
         position, (score, move) = game.position, search.scored[0]
 
         def for_sticks(score: int) -> int:
-            return chances(game.rules.name, -score if position.turn else score)
+            return chances(game.rules.kin, -score if position.turn else score)
 
         found: Reply = {"id": request["id"], "move": str(move), "chances": for_sticks(score)}
         if request["task"] == "offer":

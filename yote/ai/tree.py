@@ -8,9 +8,10 @@ keeps clear of MicroPython's recursion limit. The node is one function because c
 from heapq import heappop, heappush
 
 from yote.ai import knowledge
+from yote.ai.chains import PROMISE, Chains
 from yote.ai.endings import LOSS, MOST_PIECES, UNKNOWN, Endings
 from yote.ai.knowledge import PLAYS_ON, stock
-from yote.ai.movegen import MOST_MOVES, NO_REMOVAL, path_tables
+from yote.ai.movegen import CHAINS, COST, MOST_MOVES, NO_REMOVAL, can_jump, path_tables
 from yote.ai.scores import DECIDED, ENDED, INFINITE, SOLVED, WIN
 from yote.board import BIT
 from yote.game import Game
@@ -35,10 +36,11 @@ def const(value: int) -> int:
 MOST_PLIES = const(48)
 _PAST = QUIET_LIMIT + 2  # room for the game's positions, before the search's own
 
-# A move's code: removed << 10 | target << 5 | origin. Its path is the target and the origin.
+# A move here is one step, coded removed << 10 | target << 5 | origin. Its path is the last two.
 _ORIGIN = const(31)
 _FROM_HAND = const(30)  # a placement's origin
 _PATH = const(1023)
+_TARGET_AT = const(5)
 _REMOVED_AT = const(10)
 _MOVE_BITS = const(15)
 _MOVE = const((1 << _MOVE_BITS) - 1)
@@ -48,8 +50,7 @@ _HAND = const(15)
 _TOTAL_AT = const(4)
 _TOTAL = const(15 << _TOTAL_AT)
 _ONE_PIECE = const(1 << _TOTAL_AT)
-_TWO_PIECES = const(2 * _ONE_PIECE)
-_THREE_PIECES = const(3 * _ONE_PIECE)  # the most at which a house rule ends the game
+_THREE_PIECES = const(3 * _ONE_PIECE)  # so few are searched for a block, even at the last ply
 _SOLVED_STOCKS = MOST_PIECES * _ONE_PIECE  # both sides' together, in the largest solved ending
 
 # A verdict's index: the mover's total << 4 | the other side's. From two stocks, that is
@@ -126,7 +127,8 @@ class Tree:
         self.nodes = 0  # positions evaluated or entered
         self.endings: Endings | None = None
         self._rules: Rules | None = None
-        self._moved, self._jumped = path_tables()
+        self.moved, self.jumped = path_tables()
+        self.chains = Chains(self)
         # The transposition table: both sides' squares, then the move word and the result word.
         self._table = [[0] * _SLOTS for _ in range(4)]
         self._blank = [0] * _SLOTS
@@ -157,8 +159,9 @@ class Tree:
         known = self._rules
         if known and known.name == rules.name and known.house_rules == rules.house_rules:
             return
-        self._evaluate = knowledge.evaluator_for(rules)
-        self._list_moves = knowledge.move_lister(rules)
+        self.evaluate = knowledge.evaluator_for(rules)
+        self.options = knowledge.options_of(rules)
+        self._list_moves = knowledge.step_lister(rules)
         self._verdicts = knowledge.verdicts(rules, False)
         self._blocked = knowledge.verdicts(rules, True)
         self._rules = rules
@@ -166,7 +169,7 @@ class Tree:
     def static(self, position: Position) -> int:
         turn = position.turn
         mine, theirs = stock(position, turn), stock(position, 1 - turn)
-        return self._evaluate(position.own, position.other, mine, theirs)
+        return self.evaluate(position.own, position.other, mine, theirs)
 
     def arguments(self, position: Position) -> list[int]:
         """What `begin` needs to know of a position one move from the root."""
@@ -203,7 +206,7 @@ class Tree:
                 return score
 
     def best_reply(self, position: Position) -> int:
-        """The move that the table holds for a position, or 0."""
+        """The first step that the table holds for a position, or 0."""
         own, other = position.own, position.other
         slot = _slot(own, other, stock(position, position.turn))
         owns, others, moves, results = self._table
@@ -212,36 +215,58 @@ class Tree:
 
     def _settle(self, own: int, other: int, mine: int, theirs: int, static: int, ply: int) -> int:
         """Quiescence: follows the best-looking capture of each side in turn."""
-        moves, evaluate, verdicts = self._captures, self._evaluate, self._verdicts
-        sign = 1
+        moves, evaluate, verdicts = self._captures, self.evaluate, self._verdicts
+        sign, options = 1, self.options
         for _ in range(_SETTLE_PLIES):
-            n = self._list_moves(moves, own, other, mine & _HAND, False)
+            n = self._list_moves(moves, own, other, mine, theirs, False, options)
             if not n:
                 break
             self.nodes += n
-            static, next_own, next_other, left = INFINITE, 0, 0, 0
+            static, next_own, next_other, left, chain = INFINITE, 0, 0, 0, 0
             for index in range(n):
                 move = moves[index]
-                jumped, removed = self._jumped[move & _PATH], BIT[move >> _REMOVED_AT]
-                left = theirs - (_TWO_PIECES if jumped and removed else _ONE_PIECE)
+                jumped, b = self.jumped[move & _PATH], own ^ self.moved[move & _PATH]
+                a = other ^ jumped ^ BIT[move >> _REMOVED_AT]
+                rest = theirs - COST[move >> _REMOVED_AT] - (_ONE_PIECE if jumped else 0)
+                goes_on = options & CHAINS and can_jump(b & ~own, b, a, options)
+                verdict = PLAYS_ON if goes_on else verdicts[rest & _TOTAL | mine >> _TOTAL_AT]
+                if verdict != PLAYS_ON:
+                    return -sign * verdict * (WIN - ply - 1)
+                score = evaluate(a, b, rest, mine) - (PROMISE if goes_on else 0)
+                if score < static:
+                    static, next_own, next_other, left, chain = score, a, b, rest, goes_on and move
+            while chain:
+                at = chain >> _TARGET_AT & _ORIGIN
+                chain = self.chains.best_looking(at, next_other, next_own, mine, left)
+                if chain:
+                    next_own ^= self.jumped[chain & _PATH] ^ BIT[chain >> _REMOVED_AT]
+                    next_other ^= self.moved[chain & _PATH]
+                    left -= COST[chain >> _REMOVED_AT] + _ONE_PIECE
+                    continue
                 verdict = verdicts[left & _TOTAL | mine >> _TOTAL_AT]
                 if verdict != PLAYS_ON:
                     return -sign * verdict * (WIN - ply - 1)
-                a, b = other ^ jumped ^ removed, own ^ self._moved[move & _PATH]
-                score = evaluate(a, b, left, mine)
-                if score < static:
-                    static, next_own, next_other = score, a, b
+                static = evaluate(next_own, next_other, left, mine)
             own, other, theirs = next_own, next_other, mine
             mine, sign, ply = left, -sign, ply + 1
         return sign * static
 
+    def _finish(
+        self, own: int, other: int, mine: int, theirs: int, static: int, depth: int, alpha: int,
+        beta: int,
+    ) -> "Generator[None, int | None, int]":  # fmt: skip
+        """Has the next ply search the position at the end of a chain."""
+        self._call[:] = [own, other, mine, theirs, 0, static, depth, -beta, -alpha]
+        return -((yield None) or 0)
+
     def _node(self, ply: int) -> "Node":
         """Searches node after node: yields None to have a child searched, then its own score."""
-        call, evaluate, list_moves = self._call, self._evaluate, self._list_moves
-        moved, jumps, verdicts, visited = self._moved, self._jumped, self._verdicts, self._visited
+        call, evaluate, list_moves = self._call, self.evaluate, self._list_moves
+        moved, jumps, verdicts, visited = self.moved, self.jumped, self._verdicts, self._visited
         owns, others, table_moves, results = self._table
         path_own, path_other = self._path
-        killers, settle = self._killers, self._settle
+        killers, settle, options = self._killers, self._settle, self.options
+        chains, finish = options & CHAINS, self._finish
         draw = self._contempt if ply & 1 else -self._contempt
         here, moves = _PAST + ply, [0] * MOST_MOVES
         queue: list[int] = []
@@ -253,7 +278,7 @@ class Tree:
             totals = mine & _TOTAL | theirs >> _TOTAL_AT
             verdict = verdicts[totals]
             if verdict != PLAYS_ON:
-                if not list_moves(moves, own, other, mine & _HAND, True):
+                if not list_moves(moves, own, other, mine, theirs, True, options):
                     verdict = self._blocked[totals]
                 yield verdict * (WIN - ply) or draw
                 continue
@@ -267,7 +292,7 @@ class Tree:
                     yield draw
                     continue
             if quiet >= QUIET_LIMIT:
-                blocked = not list_moves(moves, own, other, mine & _HAND, True)
+                blocked = not list_moves(moves, own, other, mine, theirs, True, options)
                 yield (blocked and self._blocked[totals] * (WIN - ply)) or draw
                 continue
             prunes = alpha > -DECIDED and beta < DECIDED
@@ -298,7 +323,7 @@ class Tree:
             if prunes and depth <= 4 and static - _SAFE_MARGIN - _SAFE_STEP * depth >= beta:
                 yield static - _SAFE_MARGIN
                 continue
-            n = list_moves(moves, own, other, mine & _HAND, True)
+            n = list_moves(moves, own, other, mine, theirs, True, options)
             if not n:
                 yield self._blocked[totals] * (WIN - ply) or draw
                 continue
@@ -327,16 +352,21 @@ class Tree:
                 else:
                     break
                 b, taken = own ^ moved[move & _PATH], jumps[move & _PATH]
-                left, after = theirs, mine
+                left, after, goes_on = theirs, mine, 0
                 if taken or move < NO_REMOVAL:
-                    left -= _TWO_PIECES if taken and move < NO_REMOVAL else _ONE_PIECE
+                    goes_on = chains and taken
+                    left -= COST[move >> _REMOVED_AT] + (_ONE_PIECE if taken else 0)
                     taken |= BIT[move >> _REMOVED_AT]
+                    if goes_on:
+                        goes_on = can_jump(b & ~own, b, other ^ taken, options)
                 elif move & _ORIGIN == _FROM_HAND:
                     after -= 1
                 a = other ^ taken
                 if index <= last:
                     self.nodes += 1
                     guess = evaluate(a, b, left, after) if left else -WIN
+                    if goes_on:
+                        guess -= PROMISE
                     # At the last ply, a move that looks good enough is tried at once.
                     if ranking and (depth > 1 or -guess < beta):
                         heappush(queue, guess * _GUESS_UNIT + move)
@@ -355,7 +385,16 @@ class Tree:
                         reduction = (tried >= 2) + (tried >= 6)
                         reduction += (guess - top > _DOUBTFUL) + (guess - top > 3 * _DOUBTFUL)
                 tried += 1
-                if depth == 1 and left + after > _SOLVED_STOCKS and left > _THREE_PIECES:
+                if goes_on:
+                    at = move >> _TARGET_AT & _ORIGIN
+                    rest = self.chains.search(at, b, a, after, left, depth - 1, alpha, beta, finish)
+                    score = (yield from rest)[0]
+                elif (
+                    depth == 1
+                    and left + after > _SOLVED_STOCKS
+                    and left > _THREE_PIECES
+                    and verdicts[left & _TOTAL | after >> _TOTAL_AT] == PLAYS_ON
+                ):
                     score = -guess
                     if score + _SETTLE_MARGIN >= alpha:
                         score = -settle(a, b, left, after, guess, ply + 1)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
 
+from yote.ai.knowledge import endings_for, evaluator_for
 from yote.ai.levels import TOP_LEVEL, Thinking
 from yote.ai.scores import ENDED, WIN
 from yote.ai.search import UNLIMITED, Search
@@ -14,13 +15,13 @@ from yote.ai.tree import MOST_PLIES, Tree
 from yote.cli.inbox import Inbox, standard_input
 from yote.errors import excerpt
 from yote.game import Game
-from yote.rules import GAMES, rules_for, split_house_rules
+from yote.rules import DEFAULT_GAME, GAME_NAMES, GAMES, rules_for, split_house_rules
 
 _LIMITS = ("depth", "nodes", "movetime", "p1time", "p2time", "p1inc", "p2inc", "movestogo")
 _SLICE = 200  # nodes between two looks at the clock and the input
 _MARGIN = 10  # ms kept back, for the answer to reach whoever holds the clock
 _SILENCE = 1000  # ms at most between two reports, since only writing shows that the reader is gone
-_AN_ENDING = "6/6/x4o/6/6 x 0 0"  # a search of it needs all of a game's data
+_AN_ENDING = "6/6/x4o/6/6 x 0 0"
 
 
 def _number(word: str, least: int = -(2**63), most: int = 2**63) -> int:
@@ -54,12 +55,12 @@ class Engine:
         self, inbox: Inbox, say: Callable[[str], None], clock: Callable[[], float]
     ) -> None:
         self._inbox, self._say, self._clock = inbox, say, clock
-        self._game = Game("yote")
+        self._game = Game(DEFAULT_GAME)
         self._house_rules: list[str] = []
         self._level, self._seed = TOP_LEVEL, 0
         self._tree = Tree()
         self._next: _Go | None = None
-        self._searching = self._loaded = False
+        self._searching = False
 
     def run(self) -> None:
         while self._next or not self._inbox.finished:
@@ -92,16 +93,18 @@ class Engine:
             self._say(f"info string {error}")
 
     def _get_ready(self, _: list[str]) -> None:
-        if not self._loaded and not self._searching:
+        if not self._searching:
             for name in GAMES:
-                Search(Game(name, position=_AN_ENDING), tree=self._tree)
-            self._loaded = True
+                evaluator_for(rules_for(name))
+                endings_for(Game(name, position=_AN_ENDING))
+            evaluator_for(self._game.rules)
         self._say("readyok")
 
     def _introduce(self, _: list[str]) -> None:
         self._say("id name Yote and Wali")
         self._say("id author The Yote and Wali project")
-        self._say("option name Game type combo default yote var yote var wali")
+        games = " var ".join(GAME_NAMES)
+        self._say(f"option name Game type combo default {DEFAULT_GAME} var {games}")
         self._say("option name HouseRules type string default <empty>")
         self._say(f"option name Level type spin default {TOP_LEVEL} min 1 max {TOP_LEVEL}")
         self._say(f"option name Seed type spin default 0 min 0 max {UNLIMITED}")
@@ -120,7 +123,9 @@ class Engine:
         elif name == "houserules":
             # Options come in any order, so a rule of the other game waits for that game.
             rules = split_house_rules(value.replace("<empty>", ""))
-            rules_for("yote" if "draw-at-three" in rules else "wali", rules)
+            rules_for(
+                max(GAMES, key=lambda it: len(set(rules) & set(GAMES[it].HOUSE_RULES))), rules
+            )
             self._house_rules = rules
             self._game = self._new_game(self._game.rules.name)
         else:

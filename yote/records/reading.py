@@ -13,7 +13,7 @@ from yote.records.drafts import Draft, drafts, quote
 from yote.records.record import UNFINISHED, Record, declared_outcome
 from yote.records.tags import sort_tags
 from yote.records.tokens import Scanner
-from yote.rules import GAMES, split_house_rules
+from yote.rules import GAME_NAMES, split_house_rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -120,7 +120,7 @@ def _finish(
         return _as_error(refusal)
     named = w.folded(replay.known.get("Game", "")) or chosen
     fits, failures = [], []
-    for name in [named] if named else sorted(GAMES, reverse=True):
+    for name in [named] if named else GAME_NAMES:
         reached = -1
         try:
             game = replay.start(name)

@@ -86,7 +86,9 @@ def _belong_together(left: str, right: str) -> bool:
         left, right = left[:-1], left[-1] + right
     if right[0] not in "-xX:":
         return False
-    return bool(read_result(left + right)) or (_is_square(left[-2:]) and _is_square(right[1:3]))
+    lands = _is_square(left[-2:]) or left[-2:].lower() == "xh"
+    follows = _is_square(right[1:3]) or right[:3].lower().rstrip("-!?.") == "xh"
+    return bool(read_result(left + right)) or (lands and follows)
 
 
 def _is_square(text: str) -> bool:

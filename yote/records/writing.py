@@ -1,7 +1,6 @@
 """Writing records: UTF-8 text with LF, wrapped at 80 columns."""
 
 from yote.board import STICKS
-from yote.position import Position
 from yote.records.record import Record
 
 TYPE_CHECKING = False
@@ -38,7 +37,7 @@ def _tags(record: Record) -> list[tuple[str, str]]:
     tags.append(("Result", record.result))
     if rules.house_rules:
         tags.append(("HouseRules", ",".join(rules.house_rules)))
-    if game.positions[0] != Position():
+    if game.positions[0] != rules.start():
         tags.append(("Position", str(game.positions[0])))
     if record.outcome and not any(name == "Termination" for name, _ in record.tags):
         tags.append(("Termination", record.outcome.reason))

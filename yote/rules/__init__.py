@@ -9,7 +9,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-GAMES: "dict[str, type[Rules]]" = {"yote": Yote, "wali": Wali}
+GAMES: "dict[str, type[Rules]]" = {game.name: game for game in (Yote, Wali)}
+GAME_NAMES = (Yote.name, Wali.name)  # in order, the default first
+DEFAULT_GAME = GAME_NAMES[0]
 
 
 def rules_for(name: str, house_rules: "Iterable[str] | None" = ()) -> Rules:
@@ -26,6 +28,14 @@ def rules_for(name: str, house_rules: "Iterable[str] | None" = ()) -> Rules:
             known = any(rule in game.HOUSE_RULES for game in GAMES.values())
             raise Refusal("foreign-rule" if known else "unknown-rule", name=excerpt(rule))
     return GAMES[name](tuple(rule for rule in GAMES[name].HOUSE_RULES if rule in chosen))
+
+
+def rules_of_way(way: str) -> Rules:
+    """The rules that a way names. A game's name stands for its rule sheet."""
+    for name, game in GAMES.items():
+        if way in dict(game.WAYS[1:]):
+            return rules_for(name, dict(game.WAYS)[way])
+    return rules_for(way)
 
 
 def split_house_rules(text: str) -> list[str]:

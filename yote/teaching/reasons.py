@@ -25,14 +25,14 @@ def reason(rules: Rules, position: Position, move: Move) -> str:
         return "double-horse"
     if move.taken:
         return "captures-safely" if feared and not left else "captures"
-    if rules.name == "wali" and move.origin == NOWHERE:
+    if rules.PLACES_FIRST and move.origin == NOWHERE:
         return _placing_reason(position, move.target)
     before = tactics.captures(rules, position)
     made = [threat for threat in tactics.threats(rules, after) if threat not in before]
     if not left and len({threat.target for threat in made}) > 1:
         return "two-threats"
     if feared and not left:
-        return "saves" if rules.name == "yote" else "blocks"
+        return "saves" if rules.JUMPS else "blocks"
     if horse and not left:
         return "single-horse"
     if made and not left:
@@ -43,7 +43,7 @@ def reason(rules: Rules, position: Position, move: Move) -> str:
 
 
 def _placing_reason(position: Position, square: int) -> str:
-    if line_through(position.other, square, False):
+    if line_through(position.other, square):
         return "spoils"
     if AROUND[square] & position.own:
         return "builds"
