@@ -30,6 +30,16 @@ def explain(refusal: Refusal) -> str:
     return t("error." + refusal.code, **refusal.details)
 
 
+class Phrase:
+    """A text that is worded only when it is shown, in the language of that moment."""
+
+    def __init__(self, key: str) -> None:
+        self._key = key
+
+    def __str__(self) -> str:
+        return t(self._key)
+
+
 class Problem(Refusal):
     """A refusal that only the page makes, worded by the catalogue alone."""
 

@@ -85,6 +85,7 @@ class Parts:
             "menu": (_MENUS, self._menu),
             "more": (_MENUS, self._more),
             "new": (_MENUS, self._new),
+            "ways": (_MENUS, self._ways),
             "rules": (_MENUS, self._rules),
             "settings": (_MENUS, self._settings),
             "profiles": (_MENUS, self._profiles),
@@ -165,10 +166,15 @@ class Parts:
 
         return NewGame(self.navigation, self.seat, self.settings, *given[:3])
 
+    def _ways(self, _: Scope, given: list[str]) -> Sheet:
+        from web.screens.menus.ways import EditorRules
+
+        return EditorRules(self.navigation, *given[:3])
+
     def _rules(self, _: Scope, given: list[str]) -> Sheet:
         from web.screens.menus.rules import RulesSheet
 
-        return RulesSheet(self.navigation, self.navigation.need_screen().setup(), given[0])
+        return RulesSheet(self.navigation, self.navigation.need_screen().setup(), *given[:2])
 
     def _settings(self, _: Scope, given: list[str]) -> Sheet:
         from web.screens.menus.settings import SettingsSheet
@@ -229,4 +235,4 @@ class Parts:
     def _print(self, _: Scope, given: list[str]) -> Sheet:
         from web.screens.sharing.printing import Print
 
-        return Print(self.browser.outside())
+        return Print(self.browser.outside(), self.navigation.need_screen().setup())

@@ -6,7 +6,7 @@ import json
 import re
 
 from tools.pretend import PretendBrowser, Source, Storage
-from yote.board import NAMES
+from yote.board import HAND, NAMES, NOWHERE
 from yote.notation import parse_move
 
 _CONTROL = re.compile(r'data-do="([^"]*)"(?: data-n="(\d+)")?([^>]*)')
@@ -74,7 +74,21 @@ class Page(PretendBrowser):
 
     def play(self, *moves):
         for move in moves:
-            self.tap(*re.findall("[a-f][1-5]", str(parse_move(str(move)))))
+            steps = parse_move(str(move)).steps
+            self.tap(*[NAMES[steps[0].origin]] if steps[0].origin != NOWHERE else [])
+            for step in steps:
+                self.tap(NAMES[step.target])
+                if step.removed == HAND:
+                    self.tap_hand()
+                elif step.removed != NOWHERE:
+                    self.tap(NAMES[step.removed])
+                elif "spare" in self.controls():
+                    self.do("spare")
+            if "stop-chain" in self.controls():
+                self.do("stop-chain")
+
+    def tap_hand(self):
+        self.app.on_board(lambda board: board.tap_hand())
 
     def bring(self, text):
         self.app.bring(Source(text if isinstance(text, bytes) else text.encode()))

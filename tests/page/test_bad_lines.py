@@ -32,7 +32,7 @@ def test_tries_grow_rarer_and_the_view_opens_when_one_succeeds():
     assert pauses == [1, 2, 4, 8, 16, 16]
     page.online = True
     page.wait(16_000)
-    assert (page.frame.sheet, page.text("notice")) == ("rules/yote", "")
+    assert (page.frame.sheet, page.text("notice")) == ("rules/yote/", "")
 
 
 @pytest.mark.parametrize("going_on", [lambda page: page.play("a1"), lambda page: page.do("undo")])

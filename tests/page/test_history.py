@@ -143,7 +143,7 @@ def test_a_part_that_cannot_be_fetched_is_said_until_the_connection_returns():
     page.online = True
     page.app.on_online()
     page.wait(5)
-    assert (where(page), page.text("notice")) == (("play", "rules/yote"), "")
+    assert (where(page), page.text("notice")) == (("play", "rules/yote/"), "")
 
 
 def test_a_screen_can_have_no_board():

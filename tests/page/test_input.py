@@ -138,7 +138,8 @@ def test_no_sheet_changes_a_match_by_being_opened():
     page.play("c3")
     before = dict(page.storage.values)
     for name in page.parts.navigation.sheets:
-        page.open(name, page.match.id if name == "game" else "yote")
+        given = {"game": [page.match.id], "ways": ["yote", "", page.position]}
+        page.open(name, *given.get(name, ["yote"]))
         assert page.frame.sheet.startswith(name)
         page.do("close")
     assert (page.storage.values, "undo" in page.controls()) == (before, True)

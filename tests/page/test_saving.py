@@ -24,6 +24,14 @@ def test_storage_of_version_1_opens_whole():
         assert json.loads(formats.encode("game", kept)) == value
 
 
+def test_half_made_moves_under_the_regional_rules_open():
+    stored = json.loads((SAMPLES / "storage-1-ways.json").read_bytes())
+    page = Page(storage=Storage(stored))
+    page.tap("c5", "a5")
+    assert page.match.notation == ["a3-c3xh-c5xa5"]
+    assert len([page.parts.games.need(key.split(":")[2]) for key in page.games()]) == 3
+
+
 def test_a_backup_of_version_1_opens_whole():
     page = Page()
     page.bring((SAMPLES / "backup-1.txt").read_text(encoding="utf-8"))
@@ -35,7 +43,8 @@ def test_a_backup_of_version_1_opens_whole():
 def test_links_of_version_1_open():
     for link, position, result in json.loads((SAMPLES / "links-1.json").read_bytes()):
         page = Page(link)
-        assert (page.position, page.result, page.text("notice")) == (position, result, "")
+        assert (page.position, page.result) == (position, result)
+        assert "house rules" in page.text("notice") if "rules=" in link else not page.text("notice")
 
 
 def test_importing_a_backup_merges_and_never_duplicates():

@@ -12,12 +12,13 @@ from yote.board import NAMES, SIDES
 # The only controls that may change the game on the board, or put another there.
 CHANGE_THE_GAME = {
     "undo", "redo", "resign", "draw.offer", "draw.accept", "keep-playing", "cancel-move", "hint",
-    "share.copy", "share.code", "link", "games.rename",
+    "share.copy", "share.code", "link", "games.rename", "spare", "stop-chain",
 }  # fmt: skip
 CHANGE_WHICH_GAME = {
     "play", "rematch", "suggest.try", "new.game", "new.opponent", "games.resume", "games.open",
     "delete", "undo", "use", "games.owner", "profiles.add", "profiles.remove",
 }  # fmt: skip
+RULES = ("", "five-files,answer-placing", "", "optional-second,second-from-hand,chain-jumps")
 TOO_SLOW = ("new.level 7", "new.level 8")
 
 
@@ -68,7 +69,7 @@ def test_no_game_changes_unless_a_move_is_made_in_it(language):
     page = walk.page
     for step in range(3000):
         if step % 300 == 0:
-            page.follow("#moves=c3,a1,f5,d3")
+            page.follow(f"#rules={RULES[step // 300 % len(RULES)]}&moves=c3,a1,e5,d3,e2,e4")
             page.do("review")
         match, games, profile = page.match, page.games(), page.parts.profiles.active_id
         key, on_board, thinking = "yote-wali:game:" + match.id, page.screen.name, match.waits
@@ -87,7 +88,7 @@ def test_no_game_changes_unless_a_move_is_made_in_it(language):
             assert all(it == now != key and games[it]["opponent"].isdigit() for it in changed), did
         lost = [games[it]["moves"] for it in games.keys() - after.keys()]
         assert did == "delete" or not any(lost), did
-        if did not in CHANGE_WHICH_GAME:
+        if did not in CHANGE_WHICH_GAME and key in games:  # or it is a blank one, deleted
             assert (now, page.parts.profiles.active_id) == (key, profile), did
         assert page.match.profile == page.parts.profiles.active_id
         assert page.position == str(page.board.position)

@@ -6,10 +6,10 @@ from web.catalogue import explain, t
 from web.view import words
 from web.view.picture import Picture
 from yote import tactics
-from yote.board import BIT, NOWHERE
+from yote.board import BIT, HAND, NOWHERE, SIDES
 from yote.errors import Refusal
 from yote.game import Game
-from yote.move import Move
+from yote.move import Move, Step
 from yote.position import Position
 from yote.rules.common import Outcome, Rules
 
@@ -34,6 +34,18 @@ if TYPE_CHECKING:
         def status(self) -> str: ...
 
 
+def _unseen(seen: "Move | None", move: "Move | None") -> "Move | None":
+    """What is left to animate of a move. A step that stays in place is a removal alone."""
+    if not seen or not move:
+        return move
+    count, last = len(seen.steps), seen.steps[-1]
+    if not str(move).startswith(str(seen)):
+        return None if str(seen).startswith(str(move)) else move
+    removed, later = move.steps[count - 1].removed, move.steps[count:]
+    steps = later if removed == last.removed else (Step(last.target, last.target, removed),) + later
+    return Move(*steps) if steps else None
+
+
 class Board(Surface):
     def __init__(self, feedback: "Feedback", owner: "Owner", game: Game) -> None:
         super().__init__(feedback)
@@ -47,13 +59,19 @@ class Board(Surface):
     def tap(self, square: int) -> None:
         self._enter(lambda: self.entry.tap(self.game, square))
 
+    def tap_hand(self) -> None:
+        if self.entry.removals:
+            self._enter(lambda: self.entry.remove(HAND))
+
     def type(self, text: str) -> bool:
         return self._enter(lambda: self.entry.type(self.game, text))
 
     def can_drag(self, square: int) -> bool:
         rules, position = self.game.rules, self.game.position
-        if self._owner.why_locked() is not None or self.entry.path:
+        if self._owner.why_locked() is not None or self.entry.removals:
             return False
+        if self.entry.turn:
+            return square == self.entry.origin
         if square == NOWHERE:
             return bool(rules.placements(position))
         return bool(position.own & BIT[square] and rules.destinations(position, square))
@@ -65,7 +83,8 @@ class Board(Surface):
 
     def drop(self, origin: int, target: int) -> None:
         if origin != target:
-            self.entry.clear()
+            if not self.entry.turn:
+                self.entry.clear()
             self._enter(lambda: self.entry.travel(self.game, origin, target))
 
     def cancel(self) -> None:
@@ -94,11 +113,15 @@ class Board(Surface):
             taken = False
         if move:
             self._owner.on_move(move)
-            if path and self._motion == move and path == Move(move.origin, move.target):
-                self._motion = Move(move.target, move.target, move.removed)
+            if self._motion == move:
+                self._motion = _unseen(path, move)
             return True
         if self.entry.path != path:
-            self._motion = self.entry.path
+            self._motion = _unseen(path, self.entry.path)
+            if self.entry.path and self._motion:
+                self.feedback.sound("capture" if self._motion.captures else "move")
+                last = Move(self.entry.path.steps[-1])
+                self.feedback.say(words.spoken_steps(last, self.position.turn))
         self._owner.on_entry()
         self.feedback.say(self._owner.status())
         return taken
@@ -148,14 +171,29 @@ class Board(Surface):
         outcome, entry = self.outcome, self.entry
         if outcome:
             return words.ending(outcome, self.game)
-        return words.prompt(self.game, entry.origin != NOWHERE, bool(entry.path))
+        return words.prompt(self.game, entry.origin != NOWHERE, entry.turn)
 
     def remark(self) -> str:
-        horse = "" if self.entry.path else tactics.last_horse(self.game)
+        game = self.game
+        if self.entry.turn or not game.moves:
+            return ""
+        if game.moves[-1].from_hand:
+            return t("hand.robbed." + SIDES[game.position.turn], n=game.moves[-1].from_hand)
+        horse = tactics.last_horse(game)
         return t("horse." + horse) if horse else ""
 
-    def cancel_button(self, ui: "Controls") -> str:
-        return ui.button("cancel-move", self.cancel, "close") if self.entry.path else ""
+    def move_buttons(self, ui: "Controls") -> str:
+        """What a half-made move can do that no square stands for."""
+        entry, way_out = self.entry, ""
+        if not entry.turn:
+            return ""
+        if not entry.removals:
+            way_out = ui.button("stop-chain", lambda: self._enter(entry.stop), "check", "primary")
+        elif NOWHERE in entry.removals:
+            way_out = ui.button(
+                "spare", lambda: self._enter(lambda: entry.remove(NOWHERE)), "heart"
+            )
+        return way_out + ui.button("cancel-move", self.cancel, "close", "quiet")
 
     def picture(self) -> Picture:
         game, path = self.game, self.entry.path
@@ -164,10 +202,13 @@ class Board(Surface):
         picture.last = path or (game.moves[-1] if game.moves else None)
         picture.victim = 1 - position.turn if path else position.turn
         picture.motion, picture.arrows = self._motion, self.arrows
-        if not path and any(move.removed != NOWHERE for move, _ in self.arrows):
+        if not path and any(move.taken for move, _ in self.arrows):
             picture.last = None  # its crosses would be mistaken for the arrows' own
         if self._owner.why_locked() is None:
             picture.marks = self.entry.marks(game)
+            picture.hand_is_open = HAND in self.entry.removals
+        sticks, pebbles = picture.pieces
+        picture.marks["safe"] = game.rules.safe(sticks) | game.rules.safe(pebbles)
         if picture.last:
             before = position if path else game.positions[-2]
             picture.marks["line"] = tactics.line_made(game.rules, before, picture.last)

@@ -1,29 +1,55 @@
 """The state machine that turns tapped squares into a move."""
 
-from yote.board import BIT, NAMES, NOWHERE, squares
-from yote.errors import IllegalMove
+from yote.board import BIT, HAND, NAMES, NOWHERE, squares
+from yote.errors import IllegalMove, Refusal
 from yote.game import Game
 from yote.move import Move
 from yote.notation import parse_move, read_move
+from yote.turn import Turn
 
 
 class Entry:
-    """Nothing chosen, then a piece (`origin`), then a path that still owes its removal (`path`)."""
+    """Nothing chosen, then a piece (`origin`), then a half-made move (`turn`).
+
+    Each input returns a move once it is whole. A refused one raises IllegalMove.
+    """
 
     def __init__(self) -> None:
         self.origin = NOWHERE
-        self.path: Move | None = None
+        self.turn: Turn | None = None
+
+    @property
+    def path(self) -> "Move | None":
+        """The half-made move's steps."""
+        return self.turn.move if self.turn else None
+
+    @property
+    def removals(self) -> list[int]:
+        """What may be removed now."""
+        return self.turn.removals() if self.turn and self.turn.stage == "removing" else []
 
     def clear(self) -> None:
-        self.origin, self.path = NOWHERE, None
+        self.origin, self.turn = NOWHERE, None
+
+    def _reach(self, turn: Turn) -> "Move | None":
+        self.clear()
+        if turn.stage == "whole":
+            return turn.move
+        if turn.steps:
+            self.origin, self.turn = turn.steps[-1].target, turn
+        return None
 
     def tap(self, game: Game, square: int) -> "Move | None":
-        """Returns a move once it is whole. A refused tap raises IllegalMove."""
         if game.outcome:
             raise IllegalMove("game-over")
-        position = game.position
-        if self.path:
-            return self._remove(game, self.path, square)
+        position, turn = game.position, self.turn
+        if turn and turn.stage == "going-on":
+            return None if square == self.origin else self.travel(game, self.origin, square)
+        if turn and square in (turn.steps[-1].origin, turn.steps[-1].target):
+            earlier = turn.steps[:-1]  # the last hop is taken back
+            return self._reach(Turn(game.rules, turn.position, earlier, "going-on"))
+        if turn:
+            return self._reach(turn.remove(square))
         origin, self.origin = self.origin, NOWHERE
         if position.own & BIT[square]:
             if square != origin:
@@ -35,58 +61,59 @@ class Entry:
 
     def travel(self, game: Game, origin: int, target: int) -> "Move | None":
         """Takes a piece from a square or the hand to `target`."""
-        game.rules.check_path(game.position, origin, target)
-        move = Move(origin, target)
-        if origin != NOWHERE and game.rules.removals(game.position, origin, target):
-            self.origin, self.path = origin, move
-            return None
-        return move
+        return self._reach((self.turn or Turn(game.rules, game.position)).travel(origin, target))
+
+    def remove(self, removed: int) -> "Move | None":
+        """Takes from the HAND, or spares the piece (NOWHERE)."""
+        return self._reach(self.turn.remove(removed)) if self.turn and self.removals else None
+
+    def stop(self) -> "Move | None":
+        return self._reach(self.turn.stop()) if self.turn and not self.removals else None
 
     def type(self, game: Game, text: str) -> "Move | None":
-        """A typed move, its path, or the removal that is due. A refusal changes nothing."""
-        text = text.strip()
-        move = parse_move(text[1:].strip() if self.path and text[:1] in "xX×" else text)
-        if self.path and move.origin == NOWHERE:
-            move = Move(self.path.origin, self.path.target, move.target)
-        if move.removed == NOWHERE:
-            return self.travel(game, move.origin, move.target)
-        game.rules.check_move(game.position, move)
-        return move
+        """A move, the start of one, or what is due next. A refusal changes nothing."""
+        text, turn = text.strip().lower(), self.turn
+        due = text.lstrip("x×- ")
+        if turn and self.removals and (due in NAMES or due == "h"):
+            return self.remove(HAND if due == "h" else NAMES.index(due))
+        if turn and not self.removals:
+            here = NAMES[self.origin]
+            hops = read_move(here + "-" + due) or read_move(text)
+            if hops and hops.origin == self.origin:
+                return self._reach(turn.follow(hops))
+        move = parse_move(text)
+        turn = Turn(game.rules, game.position).follow(move)
+        if turn.stage == "removing" and NOWHERE not in turn.removals():
+            return self._reach(turn)
+        self.clear()
+        return move  # as a record would read it: the second piece spared, or the chain stopped
 
     def resume(self, game: Game, text: str) -> str:
         """Takes up a stored half-made move. Returns its text, or "" if it does not fit."""
-        path = read_move(text)
         try:
-            if path and not game.outcome:
-                self.travel(game, path.origin, path.target)
-        except IllegalMove:
+            if text and not game.outcome:
+                self._reach(Turn(game.rules, game.position).resume(text))
+        except Refusal:
             pass
-        return str(self.path or "")
+        return str(self.turn or "")
 
     def _select(self, game: Game, square: int) -> None:
-        position = game.position
-        if game.rules.name == "wali" and position.hands[position.turn]:
-            raise IllegalMove("still-placing")
+        rules, position = game.rules, game.position
+        if rules.why_only_place(position):
+            raise IllegalMove(rules.why_only_place(position))
         self.origin = square
-        if not game.rules.destinations(position, square):
+        if not rules.destinations(position, square):
             raise IllegalMove("stuck", square=NAMES[square])
 
-    def _remove(self, game: Game, path: Move, square: int) -> "Move | None":
-        if square in (path.origin, path.target):
-            self.clear()
-            return None
-        move = Move(path.origin, path.target, square)
-        game.rules.check_move(game.position, move)
-        self.clear()
-        return move
-
     def marks(self, game: Game) -> dict[str, int]:
-        """The squares that the next tap may choose."""
-        rules, position = game.rules, game.position
-        if self.path:
-            return {"removable": rules.removals(position, self.origin, self.path.target)}
-        if self.origin != NOWHERE:
-            targets = rules.destinations(position, self.origin)
-            return {"selected": BIT[self.origin], "reach": targets}
+        """The squares that the next tap may choose, and those that a house rule bars."""
+        rules, position, origin = game.rules, game.position, self.origin
+        if self.removals:
+            return {"removable": sum([BIT[removed] for removed in self.removals])}
+        if self.turn:
+            return {"selected": BIT[origin], "reach": self.turn.onward()}
+        marks = {"barred": rules.barred(position, origin)}
+        if origin != NOWHERE:
+            return dict(marks, selected=BIT[origin], reach=rules.destinations(position, origin))
         movable = [BIT[at] for at in squares(position.own) if rules.destinations(position, at)]
-        return {"targets": rules.placements(position), "movable": sum(movable)}
+        return dict(marks, targets=rules.placements(position), movable=sum(movable))

@@ -60,6 +60,9 @@ class Surface:
     def tap(self, square: int) -> None:
         raise NotImplementedError
 
+    def tap_hand(self) -> None:
+        """A tap on the hand of the side that is not to move."""
+
     def type(self, text: str) -> bool:
         """Takes a typed move. False if it is refused, so that the text can be corrected."""
         raise NotImplementedError

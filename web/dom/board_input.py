@@ -3,7 +3,7 @@
 from pyscript import document
 
 from web.dom import focus
-from yote.board import FILES, NAMES, NEXT, NOWHERE, SIDES
+from yote.board import BIT, NAMES, NEXT, NOWHERE, SIDES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from web.shell.app import App
 
 _SLIP = 12  # pixels that a tap may move before it is a drag
-_ARROWS = ("ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp")
+_WAYS = {"ArrowLeft": 0, "ArrowRight": 1, "ArrowDown": 2, "ArrowUp": 3, "Home": 0, "End": 1}
 
 
 def _square(element: "Any") -> int:
@@ -34,7 +34,6 @@ def is_new_tap(app: "App", event: "Any", element: "Any", name: str, repeats: boo
 class BoardInput:
     def __init__(self, app: "App") -> None:
         self._app = app
-        self._cursor = NAMES.index("c3")
         self._press: tuple[int, int, float, float] | None = None  # pointer, square, x and y
         self._dragged_from = ""  # the position in which the drag began
         self._released = 0.0
@@ -47,6 +46,9 @@ class BoardInput:
         document.addEventListener("pointercancel", lambda _: self._release())
         board.addEventListener("click", self._click)
         board.addEventListener("keydown", self._key)
+        for place in ("near", "far"):
+            for name in ("click", "keydown"):
+                document.getElementById(place).addEventListener(name, self._on_hand)
 
     def _tap(self, square: int, event: "Any") -> None:
         cell, board = self._point_at(square), self._app.board
@@ -55,10 +57,20 @@ class BoardInput:
 
     def _point_at(self, square: int) -> "Any":
         cell = document.getElementById(NAMES[square])
-        if square != self._cursor:
-            document.getElementById(NAMES[self._cursor]).tabIndex = -1
-            cell.tabIndex, self._cursor = 0, square
+        focus.put_cursor(cell)
         return cell
+
+    def _on_hand(self, event: "Any") -> None:
+        """The hand of the side that waits is a button while a piece may be taken from it."""
+        hand = event.currentTarget
+        pressed = event.type == "click" or (event.key in ("Enter", " ") and not event.repeat)
+        if pressed and not hand.classList.contains("to-move"):
+            event.preventDefault()
+            if is_new_tap(self._app, event, hand, hand.id, False):
+                had_focus = focus.selector() == "#" + hand.id
+                self._app.on_board(lambda board: board.tap_hand())
+                if had_focus:
+                    focus.give()
 
     def _down(self, event: "Any") -> None:
         if event.button or not event.isPrimary:
@@ -130,11 +142,13 @@ class BoardInput:
         if key in ("Enter", " "):
             if not event.repeat:
                 self._tap(square, event)
-        elif key in _ARROWS:
-            beside = NEXT[square][_ARROWS.index(key)]
-            self._point_at(square if beside == NOWHERE else beside).focus()
-        elif key in ("Home", "End"):
-            self._point_at(square - square % FILES + (FILES - 1) * (key == "End")).focus()
+        elif key in _WAYS and self._app.board:
+            way, on_board = _WAYS[key], self._app.board.rules.grid.squares
+            while BIT[NEXT[square][way]] & on_board:
+                square = NEXT[square][way]
+                if key.startswith("Arrow"):
+                    break
+            self._point_at(square).focus()
         else:
             return
         event.preventDefault()

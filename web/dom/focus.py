@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _given: "list[Any]" = [None]
+_CURSOR = '#board [tabindex="0"]'
 
 
 def selector() -> str:
@@ -25,12 +26,19 @@ def selector() -> str:
 
 def give(*selectors: str) -> None:
     """Focuses the first of these that is found, or else the board."""
-    for wanted in selectors + ('#board [tabindex="0"]',):
+    for wanted in selectors + (_CURSOR,):
         found = document.querySelector(wanted) if wanted else None
         if found:
             found.focus(window.JSON.parse('{"preventScroll": true}'))
             _given[0] = found
             return
+
+
+def put_cursor(cell: "Any") -> None:
+    """Makes a square the board's one tab stop."""
+    if cell.tabIndex:
+        document.querySelector(_CURSOR).tabIndex = -1
+        cell.tabIndex = 0
 
 
 def take_if_given(element: "Any") -> bool:

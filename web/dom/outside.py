@@ -2,14 +2,12 @@
 
 from pyscript import document, window
 
-from web.view.picture import VIEW_BOX
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-_PICTURE_WIDTH, _PICTURE_HEIGHT = 972, 822
+_PICTURE_SCALE = 1.5
 
 
 def _object(**fields: object) -> "Any":
@@ -82,10 +80,11 @@ def copy_pieces(pieces: list[str], done: "Callable[[bool], None]") -> None:
     window.bridge.copy(_array(pieces)).then(done)
 
 
-def share_picture(name: str, drawing: str) -> None:
+def share_picture(name: str, box: str, drawing: str) -> None:
     """Turns a diagram's contents into a PNG, and shares it or else saves it."""
     art = window.XMLSerializer.new().serializeToString(document.querySelector("#art defs"))
-    size = f'width="{_PICTURE_WIDTH}" height="{_PICTURE_HEIGHT}" viewBox="{VIEW_BOX}"'
+    width, height = (int(int(length) * _PICTURE_SCALE) for length in box.split()[2:])
+    size = f'width="{width}" height="{height}" viewBox="{box}"'
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{art}{drawing}</svg>'
     image, canvas = window.Image.new(), document.createElement("canvas")
 
@@ -100,7 +99,7 @@ def share_picture(name: str, drawing: str) -> None:
             _save(file)
 
     def loaded(_: object) -> None:
-        canvas.width, canvas.height = _PICTURE_WIDTH, _PICTURE_HEIGHT
+        canvas.width, canvas.height = width, height
         canvas.getContext("2d").drawImage(image, 0, 0)
         canvas.toBlob(encoded, "image/png")
 

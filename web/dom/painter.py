@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_FOCUSABLE = {"links", "panel", "tools", "notice", "sheet-body", "sheet-foot"}
+_FOCUSABLE = {"heading", "links", "panel", "tools", "notice", "sheet-body", "sheet-foot"}
 _TIDY_AFTER = 100  # milliseconds
 # MicroPython would collect its garbage at the end of every tap, before the browser can paint.
 _GARBAGE = 512 * 1024  # bytes that may gather between two tidyings
@@ -46,6 +46,8 @@ class Painter:
                 self._element(key[0]).removeAttribute(key[1])
             else:
                 self._element(key[0]).setAttribute(key[1], frame.attributes[key])
+        if ("page", "data-files") in frame.changed_attributes:  # the cursor's square may be gone
+            focus.put_cursor(self._element("c3"))
         frame.drawn()
         if frame.title != self._title:
             document.title = self._title = frame.title

@@ -9,7 +9,7 @@ from yote.errors import Refusal, excerpt
 from yote.game import Game
 from yote.position import Position
 from yote.records.record import LONGEST_GAME
-from yote.rules import split_house_rules
+from yote.rules import DEFAULT_GAME, split_house_rules
 from yote.rules.common import Rules
 
 
@@ -23,7 +23,7 @@ def _one_of(fields: dict[str, str], key: str, allowed: tuple[str, ...], default:
 def read_match(fields: dict[str, str]) -> Match:
     """The game in a link, as the person who opens it will play it."""
     rules = split_house_rules(fields.get("rules", ""))
-    game = Game(fields.get("game", "yote").lower(), rules, fields.get("position") or None)
+    game = Game(fields.get("game", DEFAULT_GAME).lower(), rules, fields.get("position") or None)
     moves = fields.get("moves", "").replace(",", " ").split()
     if len(moves) > LONGEST_GAME:
         raise Refusal("long-game")
@@ -54,7 +54,7 @@ def read_match(fields: dict[str, str]) -> Match:
 
 
 def position_fields(rules: Rules, position: Position) -> dict[str, str]:
-    text = "" if position == Position() else str(position)
+    text = "" if position == rules.start() else str(position)
     return {"game": rules.name, "rules": ",".join(rules.house_rules), "position": text}
 
 

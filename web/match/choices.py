@@ -4,8 +4,8 @@ from web.match.match import Match
 from web.match.opponents import LEVELS
 from yote.board import PIECES
 from yote.game import Game
-from yote.position import Position
-from yote.rules import GAMES
+from yote.rules import GAMES, rules_for
+from yote.rules.common import Rules
 
 FEWEST = 4  # pieces, under a handicap
 
@@ -22,23 +22,27 @@ class Choices:
         """Takes over what a match says, and keeps the rest."""
         rules, start = match.game.rules, match.game.positions[0]
         self.level = match.opponent.level or self.level
-        others = [rule for rule in self.rules if not rule.startswith(rules.name + "/")]
-        self.rules = sorted(others + [rules.name + "/" + rule for rule in rules.house_rules])
-        if rules.HANDICAP and start == Position(hands=start.hands) and min(start.hands) >= FEWEST:
+        self.choose(rules)
+        uneven = not rules.PLACES_FIRST and start == rules.start(start.hands)
+        if uneven and min(start.hands) >= FEWEST:
             self.hands = list(start.hands)
 
-    def house_rules(self, name: str) -> list[str]:
-        return [rule for rule in GAMES[name].HOUSE_RULES if name + "/" + rule in self.rules]
+    def choose(self, rules: Rules) -> None:
+        others = [rule for rule in self.rules if not rule.startswith(rules.name + "/")]
+        self.rules = sorted(others + [rules.name + "/" + rule for rule in rules.house_rules])
 
-    def toggle(self, name: str, rule: str) -> None:
-        self.rules = sorted(set(self.rules) ^ {name + "/" + rule})
+    def rules_of(self, name: str) -> Rules:
+        return rules_for(
+            name, [it for it in GAMES[name].HOUSE_RULES if f"{name}/{it}" in self.rules]
+        )
 
     def add_pieces(self, side: int, step: int) -> None:
         self.hands[side] = _within_bounds(self.hands[side] + step)
 
     def game(self, name: str, position: str = "") -> Game:
-        hands = (self.hands[0], self.hands[1]) if GAMES[name].HANDICAP else (PIECES, PIECES)
-        return Game(name, self.house_rules(name), position or str(Position(hands=hands)))
+        rules = self.rules_of(name)
+        start = rules.start() if rules.PLACES_FIRST else rules.start((self.hands[0], self.hands[1]))
+        return Game(name, rules.house_rules, position or str(start))
 
 
 def _within_bounds(hand: int) -> int:

@@ -26,7 +26,7 @@ class Match:
         self.linked = False  # whether it came from a link or a record
         self.declared = ""  # the result of a resignation or an agreement
         self.redo: list[str] = []  # what was undone, last first: moves, or a declared result
-        self.pending = ""  # a path that still owes its removal
+        self.pending = ""  # a half-made move, as `Turn` spells it
         self.offer = NOBODY  # the side that offers a draw
         self.sent = 0  # the plies that have travelled, in or out, by link or by record
         self.created = ""

@@ -10,7 +10,9 @@ from web.storage.settings import Settings
 from web.view.changes import Changes
 from web.view.controls import Controls
 from web.view.frame import Frame
-from web.view.markup import esc, h
+from web.view.markup import esc, h, icon
+
+_SHORT_TITLE = 9  # letters that fit a narrow phone at full size
 
 
 class Composer:
@@ -44,12 +46,12 @@ class Composer:
             self._start_language()
         frame, is_new = self._frame, self._changes.is_new
         board, facing = screen.board, screen.faces_both_ways()
-        game = board.rules.name if board else screen.setup()[0]
-        if is_new("page", (screen, game, facing, sheet, self._settings.now)):
-            self._draw_page(screen, game, facing, sheet)
+        rules = board and board.rules
+        if is_new("page", (screen, rules, facing, sheet, self._settings.now)):
+            self._draw_page(screen, facing, sheet)
         title, subtitle = screen.title(), screen.subtitle()
-        if is_new("heading", (title, subtitle, sheet and sheet.title())):
-            frame.set_region("heading", f"<h1>{esc(title)}</h1><p>{esc(subtitle)}</p>")
+        if is_new("heading", (screen, title, subtitle, sheet and sheet.title())):
+            frame.set_region("heading", f"<h1>{self._title(screen)}</h1><p>{esc(subtitle)}</p>")
             frame.title = (sheet or screen).title() + " · " + t("app.name")
         tone = (board.tone or ("ended" if board.outcome else "")) if board else ""
         status, remark = screen.status(), screen.remark()
@@ -67,7 +69,7 @@ class Composer:
         self._table.draw(board, screen.marks())
         return frame
 
-    def _draw_page(self, screen: Screen, game: str, facing: bool, sheet: "Sheet | None") -> None:
+    def _draw_page(self, screen: Screen, facing: bool, sheet: "Sheet | None") -> None:
         frame, settings, style = self._frame, self._settings.now, sheet.style if sheet else ""
         page = "plain" * settings["plain"] + " printing" * (style == "paper")
         stage = screen.name + " facing" * facing + " boardless" * (screen.board is None)
@@ -76,19 +78,32 @@ class Composer:
         frame.set_attribute("stage", "class", stage)
         frame.set_attribute("shade", "class", style and "for-" + style)
         frame.set_attribute("sheet", "role", "alertdialog" if style == "question" else "dialog")
-        frame.set_region("links", self._links(screen, game))
+        frame.set_region("links", self._links(screen))
         frame.screen = screen.name
         frame.sheet = "/".join(self._navigation.trail()[-1]) if sheet else ""
 
-    def _links(self, screen: Screen, game: str) -> str:
-        ui, navigation = self._ui("links"), self._navigation
+    def _show_rules(self) -> None:
+        game, rules, _ = self._navigation.need_screen().setup()
+        self._navigation.open(("rules", game, rules))
+
+    def _title(self, screen: Screen) -> str:
+        """The game's title names its way, and opens the rules in force."""
+        ui, title = self._ui("heading"), esc(screen.title())
+        if screen.name != "play":
+            return title
+        inside = f"<span>{title}</span>{icon('info')}"
+        style = "long" * (len(title) > _SHORT_TITLE)
+        return ui.control("in-force", inside, self._show_rules, style, ' aria-haspopup="dialog"')
+
+    def _links(self, screen: Screen) -> str:
+        ui, navigation, game = self._ui("links"), self._navigation, screen.setup()[0]
         if screen.name == "play":
             first = ui.button("learn", navigation.opener(("learn", game)), "learn")
         else:
             first = ui.button("my-game", navigation.home, "play")
         return (
             first
-            + ui.button("rules", navigation.opener(("rules", game)), "rules")
+            + ui.button("rules", self._show_rules, "rules")
             + ui.button("menu", navigation.opener(("menu",)), "menu")
         )
 

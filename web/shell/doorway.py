@@ -1,6 +1,6 @@
 """What comes in from outside: a link, or a file or text that someone brings."""
 
-from web.catalogue import Problem, t
+from web.catalogue import Phrase, Problem, t
 from web.links import arrivals
 from web.links.fields import read_fields
 from web.links.matches import read_match
@@ -12,11 +12,12 @@ from web.shell.notices import Notices
 from web.storage.games import Games
 from web.storage.profiles import Profiles, new_profile
 from web.storage.seat import Seat
+from web.view import words
 from web.watched import Watched
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.shell.types import Action
+    from web.shell.types import Action, Route
     from web.storage.types import Source
 
 
@@ -73,6 +74,7 @@ class Doorway(Watched):
     def _open_game(self, fields: dict[str, str]) -> None:
         profiles = self._profiles
         match, verdict = arrivals.receive(self._games, profiles, fields)
+        rules = match.game.rules
         self._notices.withdraw("link.")
         self._seat.take(match)
         self._navigation.home()
@@ -86,3 +88,9 @@ class Doorway(Watched):
             notice.offer("link.make-mine", lambda: self._games.move(match.id, profiles.active_id))
         elif verdict in ("same", "own", "old"):
             self._notices.show("link." + verdict)
+        elif rules.house_rules and not (match.opponent.by_link and len(match.notation) > 2):
+            way = Phrase(words.way_key(rules))
+            notice = self._notices.show("link.way" if rules.way else "link.rules", name=way)
+            route: Route = ("rules", rules.name, ",".join(rules.house_rules))
+            notice.offer("link.see-rules", self._navigation.opener(route))
+            notice.lasts = False

@@ -6,7 +6,7 @@ from web.shell.downloads import Downloads, Wish
 from web.shell.loop import Loop, Scope
 from web.shell.notices import Notices
 from yote.game import Game
-from yote.move import Move
+from yote.rules.common import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,31 +50,30 @@ class Engine:
         self._is_waking = False  # whether the player has been told of a slow start
         self._alarm = 0  # the timer that goes off if the channel stays silent
         self._cap = 0  # the timer that hurries the request
-        self._game = ""
+        self._weights = ""
 
     def ask(self, scope: Scope, task: "Task", game: Game, hear: "Hear") -> None:
-        self._send(scope, self._new_request(task, game), hear)
+        self._send(scope, game, self._new_request(task, game), hear)
 
     def ask_move(self, scope: Scope, game: Game, level: int, seed: int, hear: "Hear") -> None:
         request = self._new_request("play", game)
         request["level"], request["seed"] = level, seed
-        self._send(scope, request, hear)
+        self._send(scope, game, request, hear)
 
-    def ask_hint(self, scope: Scope, game: Game, path: "Move | None", hear: "Hear") -> None:
+    def ask_hint(self, scope: Scope, game: Game, begun: str, hear: "Hear") -> None:
         """Given a half-made move, the hint is the best way to finish it."""
         request = self._new_request("hint", game)
-        if path:
-            request["path"] = path.code
-        self._send(scope, request, hear)
+        request["begun"] = begun
+        self._send(scope, game, request, hear)
 
     def offer_draw(self, scope: Scope, game: Game, side: int, hear: "Hear") -> None:
         request = self._new_request("offer", game)
         request["side"] = side
-        self._send(scope, request, hear)
+        self._send(scope, game, request, hear)
 
-    def prepare(self, game: str) -> None:
-        """Starts the worker and gives it what this game needs."""
-        self._game = game
+    def prepare(self, rules: Rules) -> None:
+        """Starts the worker and gives it what these rules need."""
+        self._weights = rules.kin + "-weights.bin"
         self._advance()
 
     def hurry(self) -> None:
@@ -91,10 +90,10 @@ class Engine:
             "game": game.rules.name,
             "rules": list(game.rules.house_rules),
             "position": str(game.positions[0]),
-            "moves": [move.code for move in game.moves],
+            "moves": [str(move) for move in game.moves],
         }
 
-    def _send(self, scope: Scope, request: "Request", hear: "Hear") -> None:
+    def _send(self, scope: Scope, game: Game, request: "Request", hear: "Hear") -> None:
         def cancel() -> None:
             if self._request is request:
                 self._request = None
@@ -105,12 +104,12 @@ class Engine:
         self._needs = ""
         self._workers.cancel(self._cap)
         self._cap = self._workers.later(TIME_CAP, self.hurry)
-        self.prepare(request["game"])
+        self.prepare(game.rules)
 
     def _advance(self) -> None:
         if self._busy:
             return
-        wanted = ("rules.pack", "engine.pack", "chances.bin", self._game + "-weights.bin")
+        wanted = ("rules.pack", "engine.pack", "chances.bin", self._weights)
         missing = [name for name in wanted if name not in self._installed]
         if not self._has_script:
             self._install(_SCRIPT)

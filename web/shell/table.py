@@ -5,11 +5,18 @@ from web.catalogue import t
 from web.view.changes import Changes
 from web.view.frame import Frame
 from web.view.hands import draw_hand
-from web.view.picture import Picture, marks_layer, motion_layer, pieces_layer, traces_layer
-from yote.board import BIT, FULL, NAMES, SIDES, squares
+from web.view.picture import (
+    Picture,
+    marks_layer,
+    motion_layer,
+    pieces_layer,
+    traces_layer,
+    view_box,
+)
+from yote.board import BIT, NAMES, SIDES, SQUARES, WIDE, Grid, squares
 from yote.records.record import UNFINISHED
 
-_SPOKEN_MARKS = ("selected", "reach", "removable", "danger")
+_SPOKEN_MARKS = ("selected", "reach", "removable", "danger", "safe", "barred")
 
 
 class Table:
@@ -31,6 +38,8 @@ class Table:
             return
         picture = board.picture()
         picture.marks.update(marks)
+        if is_new("grid", picture.position.grid):
+            self._lay_out(picture.position.grid)
         if is_new("traces", (picture.last, picture.marks.get("line"))):
             frame.set_region("traces", traces_layer(picture))
         if is_new("pieces", (picture.pieces, picture.motion, picture.victim)):
@@ -42,9 +51,20 @@ class Table:
         self._draw_hand("near", board, picture, board.near_side)
         self._draw_hand("far", board, picture, 1 - board.near_side)
 
+    def _lay_out(self, grid: Grid) -> None:
+        frame, files = self._frame, str(grid.files)
+        frame.set_attribute("page", "data-files", files)
+        for ground in ("ground", "flat"):
+            frame.set_attribute("table-" + ground, "href", f"#{ground}-{files}")
+        for layer in ("low", "middle", "high"):
+            frame.set_attribute("table-" + layer, "viewBox", view_box(grid))
+        for square in range(SQUARES):
+            name = NAMES[square]
+            frame.set_attribute(name, "data-square", name if grid.squares & BIT[square] else None)
+
     def _label_squares(self, picture: Picture) -> None:
         sets = list(picture.pieces) + [picture.marks.get(mark, 0) for mark in _SPOKEN_MARKS]
-        changed, words = 0 if self._labelled else FULL, self._words
+        changed, words = 0 if self._labelled else WIDE.squares, self._words
         for index in range(len(self._labelled)):
             changed |= sets[index] ^ self._labelled[index]
         self._labelled = sets
@@ -64,5 +84,16 @@ class Table:
         if self._changes.is_new(place, inputs):
             self._hand_labels[place] = draw_hand(frame, place, *inputs)
         to_move = board.position.turn == side and not board.outcome
-        frame.set_attribute(place, "aria-label", self._hand_labels[place][to_move])
-        frame.set_attribute(place, "class", "hand to-move" if to_move else "hand")
+        label, style = self._hand_labels[place][to_move], "hand to-move" if to_move else "hand"
+        is_open = picture.hand_is_open and not to_move
+        if is_open:
+            label, style = t("hand.take." + SIDES[side]) + " " + label, style + " open"
+        elif side == picture.victim and picture.last and picture.last.from_hand:
+            style += " robbed"
+        for move, tone in picture.arrows:
+            if move.from_hand and not to_move:
+                style += " aimed-" + tone
+        frame.set_attribute(place, "aria-label", label)
+        frame.set_attribute(place, "class", style)
+        frame.set_attribute(place, "role", "button" if is_open else "img")
+        frame.set_attribute(place, "tabindex", "0" if is_open else None)

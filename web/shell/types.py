@@ -9,8 +9,8 @@ from web.view.frame import Frame
 
 RouteName = Literal[
     "play", "lesson", "puzzle", "review", "analysis", "explore", "editor",
-    "menu", "more", "new", "rules", "settings", "profiles", "learn", "games", "game", "import",
-    "share", "send", "print", "question",
+    "menu", "more", "new", "ways", "rules", "settings", "profiles", "learn", "games", "game",
+    "import", "share", "send", "print", "question",
 ]  # fmt: skip
 Route = tuple[RouteName, *tuple[str, ...]]
 Setup = tuple[str, str, str]  # a game's name, its house rules and a position, as a route has them
@@ -86,7 +86,7 @@ class Outside(Protocol):
     def save_one_file(self, done: Callable[[str], None]) -> None:
         """Saves yote.html, made of the site's files. `done` gets "", or the cause of a failure."""
 
-    def share_picture(self, name: str, drawing: str) -> None: ...
+    def share_picture(self, name: str, box: str, drawing: str) -> None: ...
     def print_page(self) -> None: ...
     def spell_date(self, moment: str) -> str: ...
 

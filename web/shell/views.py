@@ -10,6 +10,7 @@ from web.shell.history import HOME
 from web.view.controls import Controls
 from web.view.markup import row
 from yote.position import Position
+from yote.rules import DEFAULT_GAME
 from yote.rules.common import Rules
 
 TYPE_CHECKING = False
@@ -92,7 +93,8 @@ class Screen(View):
 
     def setup(self) -> "Setup":
         """The game that the menus speak of, and the position that the editor starts from."""
-        return setup_of(self.board.rules, Position()) if self.board else ("yote", "", "")
+        board = self.board
+        return setup_of(board.rules, board.rules.start()) if board else (DEFAULT_GAME, "", "")
 
     def shareable(self) -> list[tuple[str, dict[str, str]]]:
         """What a link can carry from here: a name and the link's fields for each."""

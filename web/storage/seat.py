@@ -9,6 +9,7 @@ from web.storage.profiles import Profiles
 from web.storage.stored_match import is_played, value_of
 from web.watched import Watched
 from yote.game import Game
+from yote.rules import DEFAULT_GAME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -134,4 +135,4 @@ class Seat(Watched):
 
 
 def _first_match() -> Match:
-    return Match(Game("yote"), computer(1))
+    return Match(Game(DEFAULT_GAME), computer(1))

@@ -1,7 +1,7 @@
 """Controls. Each is made with the call that it stands for, so none can name a missing action."""
 
 from web.view.markup import esc, h, icon
-from yote.rules import GAMES
+from yote.rules import GAME_NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -97,7 +97,7 @@ class Controls:
         )
 
     def game_choice(self, chosen: str, call: "Callable[[str], object]") -> str:
-        games = [(name, h(name)) for name in sorted(GAMES, reverse=True)]
+        games = [(name, h(name)) for name in GAME_NAMES]
         return self.choice("new.game", games, chosen, call, "bare")
 
     def switch(self, key: str, on: bool, call: "Action") -> str:

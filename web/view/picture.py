@@ -1,14 +1,15 @@
 """What the board shows, and the SVG that draws it. The board knows no rules."""
 
-from yote.board import BIT, FILES, NOWHERE, RANKS, SIDES, SQUARES, squares
-from yote.move import Move
+from yote.board import BIT, NOWHERE, RANKS, SIDES, SQUARES, STRIDE, Grid, squares
+from yote.move import Move, Step
 from yote.position import Position
 
-VIEW_BOX = "-26 -22 648 548"
-_CENTRES = [f"{at % FILES * 100 + 50} {(RANKS - at // FILES) * 100 - 50}" for at in range(SQUARES)]
+_CENTRES = [
+    f"{at % STRIDE * 100 + 50} {(RANKS - at // STRIDE) * 100 - 50}" for at in range(SQUARES)
+]
 _AT = [f'transform="translate({centre})"' for centre in _CENTRES]
 _SLIDES = {1: "right", -1: "left", 6: "up", -6: "down"}
-_MARKS = ("danger", "selected")
+_MARKS = ("safe", "barred", "danger", "selected")
 _RING = "m-44 0a44 44 0 0 0 88 0 44 44 0 0 0-88 0"
 # A mark that can be on many squares is a few strokes of one path each, which is quicker to draw.
 _STROKES = {
@@ -35,8 +36,8 @@ _SHAPES: dict[str, list[str]] = {}  # each of those marks' path, by square
 
 class Picture:
     """`marks` holds a set of squares for each of: line, danger, selected, targets (to place on),
-    reach (to move to), removable and movable. `last` is the move whose traces are drawn, and
-    `motion` the one to animate.
+    reach (to move to), removable, movable, safe and barred. `last` is the move whose traces are
+    drawn, and `motion` the one to animate.
     """
 
     def __init__(self, position: Position) -> None:
@@ -46,13 +47,22 @@ class Picture:
         self.last: Move | None = None
         self.motion: Move | None = None
         self.victim = 0  # the side that `last` and `motion` take pieces from
+        self.hand_is_open = False  # whether a piece may be taken from the victim's hand now
 
 
-def piece(side: int, square: int, style: str = "") -> str:
-    """Each square turns its piece a little differently, as a hand would drop it."""
-    turn = square * 47 % 31 - 15
-    use = f'<use href="#{SIDES[side]}" transform="rotate({turn})"/>'
-    return f'<g {_AT[square]}><g class="{style}">{use}</g></g>'
+def view_box(grid: Grid) -> str:
+    return f"-26 -22 {100 * grid.files + 48} 548"
+
+
+def piece(side: int, square: int, *styles: str) -> str:
+    """Each square turns its piece a little differently, as a hand would drop it.
+
+    Each style has a group of its own, the first innermost, so that a chain's hops add up.
+    """
+    drawn = f'<use href="#{SIDES[side]}" transform="rotate({square * 47 % 31 - 15})"/>'
+    for style in styles:
+        drawn = f'<g class="{style}">{drawn}</g>'
+    return f"<g {_AT[square]}>{drawn}</g>"
 
 
 _RESTING = [[""] * SQUARES, [""] * SQUARES]
@@ -71,16 +81,20 @@ def motion_layer(picture: Picture) -> str:
     motion, drawn = picture.motion, ""
     if not motion:
         return drawn
-    removal = "taken now" if motion.origin == motion.target else "taken later"
-    for square, style in ((motion.jumped, "taken"), (motion.removed, removal)):
-        if square != NOWHERE:
-            drawn += piece(picture.victim, square, style)
-    return drawn + piece(1 - picture.victim, motion.target, _motion_style(motion))
+    styles = []
+    for hop, step in enumerate(motion.steps):
+        late = f" hop-{hop}" if hop else ""
+        removal = "taken now" if step.origin == step.target else "taken later"
+        for square, style in ((step.jumped, "taken"), (step.removed, removal)):
+            if BIT[square]:
+                drawn += piece(picture.victim, square, style + late)
+        styles.append(_motion_style(step) + late)
+    return drawn + piece(1 - picture.victim, motion.target, *styles)
 
 
-def _motion_style(motion: Move) -> str:
-    stride = motion.target - motion.origin
-    if motion.origin == NOWHERE:
+def _motion_style(step: Step) -> str:
+    stride = step.target - step.origin
+    if step.origin == NOWHERE:
         return "drop"
     if not stride:
         return "still"  # only the removal is left to show
@@ -108,10 +122,15 @@ def traces_layer(picture: Picture) -> str:
     line = picture.marks.get("line", 0)
     drawn = _mark("line", line)
     if last:
-        drawn += _mark("last", BIT[last.target] & ~line) + _mark("origin", BIT[last.origin])
-        drawn += _mark("emptied", last.taken)
-        if last.origin != NOWHERE:
-            drawn += _arrow(last.origin, last.target, "trail")
+        end, left = BIT[last.target], 0
+        for step in last.steps:
+            left |= BIT[step.origin]
+        left &= ~last.taken & ~end
+        drawn += _mark("last", end & ~line) + _mark("origin", left)
+        drawn += _mark("emptied", last.taken & ~end)
+        for step in last.steps:
+            if left & BIT[step.origin]:
+                drawn += _arrow(step.origin, step.target, "trail")
     return drawn
 
 
@@ -123,12 +142,13 @@ def marks_layer(picture: Picture) -> str:
     for name in _MARKS:
         drawn += _mark(name, picture.marks.get(name, 0))
     for move, style in picture.arrows:
-        if move.origin == NOWHERE:
-            drawn += f'<use href="#mark-here" class="{style}" {_AT[move.target]}/>'
-        elif move.origin != move.target:  # or only the removal is left to show
-            drawn += _arrow(move.origin, move.target, style)
-        if move.removed != NOWHERE:
-            drawn += f'<use href="#mark-take" class="{style}" {_AT[move.removed]}/>'
+        for step in move.steps:
+            if step.origin == NOWHERE:
+                drawn += f'<use href="#mark-here" class="{style}" {_AT[step.target]}/>'
+            elif step.origin != step.target:  # or only the removal is left to show
+                drawn += _arrow(step.origin, step.target, style)
+            if BIT[step.removed]:
+                drawn += f'<use href="#mark-take" class="{style}" {_AT[step.removed]}/>'
     return drawn
 
 
@@ -142,13 +162,24 @@ def _arrow(origin: int, target: int, style: str) -> str:
 
 def drawing(picture: Picture) -> str:
     return (
-        '<use href="#ground"/>'
+        f'<use href="#ground-{picture.position.grid.files}"/>'
         + traces_layer(picture)
         + "".join(pieces_layer(picture))
         + marks_layer(picture)
+        + "".join([_hand(picture, style) for move, style in picture.arrows if move.from_hand])
     )
 
 
-def diagram(picture: Picture) -> str:
-    """A small still board. The text beside it says what it shows."""
-    return f'<svg class="diagram" viewBox="{VIEW_BOX}" aria-hidden="true">{drawing(picture)}</svg>'
+def _hand(picture: Picture, style: str) -> str:
+    """A still board has no hands beside it, so one that is taken from lies over its top rank."""
+    held = "".join([piece(1 - picture.position.turn, square) for square in (25, 26, 27)])
+    tray = '<rect x="92" y="2" width="304" height="100" rx="50" fill="#fff6df" stroke="#5c3011" '
+    return f'{tray}stroke-width="5"/>{held}<use href="#mark-take" class="{style}" {_AT[27]}/>'
+
+
+def diagram(picture: Picture, part: str = "") -> str:
+    """A small still board, or the `part` of it in a view box. The text beside it says the same."""
+    box, style = (part, " part") if part else (view_box(picture.position.grid), "")
+    return (
+        f'<svg class="diagram{style}" viewBox="{box}" aria-hidden="true">{drawing(picture)}</svg>'
+    )

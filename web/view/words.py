@@ -1,9 +1,11 @@
 """Sentences about a game: what is due, what was played, and how it ended."""
 
 from web.catalogue import t
-from yote.board import NAMES, NOWHERE, SIDES, squares
+from yote.board import HAND, NAMES, NOWHERE, SIDES, squares
 from yote.game import Game
-from yote.rules.common import QUIET_LIMIT, REPETITIONS, Outcome
+from yote.move import Move
+from yote.rules.common import QUIET_LIMIT, REPETITIONS, Outcome, Rules
+from yote.turn import Turn
 
 _WARNING_PLIES = 20
 
@@ -12,16 +14,34 @@ def side_name(side: int) -> str:
     return t(SIDES[side])
 
 
-def prompt(game: Game, selected: bool, removing: bool) -> str:
-    position = game.position
+def way_key(rules: Rules) -> str:
+    """Names the way, or else the game."""
+    return "way." + rules.way if rules.house_rules and rules.way else rules.name
+
+
+def way_name(rules: Rules) -> str:
+    return t(way_key(rules))
+
+
+def prompt(game: Game, selected: bool, turn: "Turn | None") -> str:
+    rules, position = game.rules, game.position
     own, other = SIDES[position.turn], SIDES[1 - position.turn]
-    if removing:
-        return t(f"due.remove.{game.rules.name}.{other}")
+    if turn and turn.stage == "going-on":
+        return t("due.go-on")
+    if turn:
+        choices = turn.removals()
+        if HAND in choices:
+            return t(("due.hand." if choices[0] == HAND else "due.board-or-hand.") + other)
+        return t(
+            "due.may-remove." + other if NOWHERE in choices else f"due.remove.{rules.name}.{other}"
+        )
     if selected:
         return t("due.target")
-    if not position.hands[position.turn]:
+    if not position.hand:
         return t("due.move." + own)
-    return t(("due.either." if game.rules.name == "yote" and position.own else "due.place.") + own)
+    if rules.why_only_place(position):
+        return t(("due.place." if rules.PLACES_FIRST else "due.answer.") + own)
+    return t(("due.either." if position.own else "due.place.") + own)
 
 
 def ending(outcome: Outcome, game: Game) -> str:
@@ -41,12 +61,21 @@ def draw_warning(game: Game) -> str:
 
 
 def spoken_move(game: Game, ply: int) -> str:
-    """A game's move in words, with every piece that it removes."""
-    move = game.moves[ply]
-    name, target = side_name(game.positions[ply].turn), NAMES[move.target]
-    if move.origin == NOWHERE:
-        return t("say.place", side=name, target=target)
-    key = "say.step" if move.jumped == NOWHERE else "say.jump"
-    said = t(key, side=name, origin=NAMES[move.origin], target=target)
-    taken = [NAMES[square] for square in squares(move.taken)]
-    return said + " " + t("say.taken", squares=", ".join(taken)) if taken else said
+    return spoken_steps(game.moves[ply], game.positions[ply].turn)
+
+
+def spoken_steps(move: Move, side: int) -> str:
+    """A move in words, with every piece that it removes."""
+    said: list[str] = []
+    for step in move.steps:
+        key = "say.step" if step.jumped == NOWHERE else "say.again" if said else "say.jump"
+        if step.origin == NOWHERE:
+            return t("say.place", side=side_name(side), target=NAMES[step.target])
+        said.append(
+            t(key, side=side_name(side), origin=NAMES[step.origin], target=NAMES[step.target])
+        )
+        taken = [NAMES[square] for square in squares(step.taken)]
+        if taken:
+            taken += [t("say.from-hand")] * (step.removed == HAND)
+            said.append(t("say.taken", squares=", ".join(taken)))
+    return " ".join(said)

@@ -16,7 +16,7 @@ ENGINE = Path(yote.__file__).parent
 PACKS = {
     "rules": (
         "yote/*.py", "yote/rules/*.py", "!yote/__main__.py", "!yote/perft.py",
-        "!yote/datafiles.py",
+        "!yote/datafiles.py", "!yote/rules/examples.py",
     ),
     "page": (
         "web/*.py", "web/board/*.py", "web/dom/*.py", "web/links/*.py", "web/match/*.py",
@@ -24,18 +24,25 @@ PACKS = {
         "web/screens/play/*.py", "yote/records/__init__.py", "yote/records/record.py",
         "!web/start.py", "!web/dom/outside.py", "!web/screens/play/more.py",
         "!web/storage/backup*.py", "!web/storage/merging.py", "!web/storage/owners.py",
-        "!web/view/people.py", "!web/shell/types.py", "!web/storage/types.py",
+        "!web/view/people.py", "!web/view/rulebook.py", "!web/shell/types.py",
+        "!web/storage/types.py",
     ),
     "engine": (
         "yote/ai/*.py", "yote/datafiles.py", "yote/teaching/__init__.py",
         "yote/teaching/reasons.py", "!yote/ai/messages.py",
     ),
-    "menus": ("web/screens/menus/*.py", "web/screens/play/more.py", "web/view/people.py"),
+    "menus": (
+        "web/screens/menus/*.py", "web/screens/play/more.py", "web/view/people.py",
+        "web/view/rulebook.py", "yote/rules/examples.py",
+    ),
     "library": (
         "web/screens/library/*.py", "web/storage/backup*.py", "web/storage/merging.py",
         "web/storage/owners.py", "web/view/people.py", "web/dom/outside.py", "yote/records/*.py",
     ),
-    "sharing": ("web/screens/sharing/*.py", "web/dom/outside.py"),
+    "sharing": (
+        "web/screens/sharing/*.py", "web/dom/outside.py", "web/view/rulebook.py",
+        "yote/rules/examples.py",
+    ),
     "learn": (
         "web/screens/learn/*.py", "web/data/lessons.json", "yote/datafiles.py",
         "yote/teaching/__init__.py", "yote/teaching/goals.py",

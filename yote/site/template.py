@@ -7,7 +7,7 @@ import json
 import re
 import tomllib
 
-from yote.board import FILES, NAMES, RANKS
+from yote.board import NAMES, RANKS, STRIDE
 from yote.site.runtime import SOURCES
 
 _STYLES = ("base", "board", "layout", "sheets")
@@ -28,8 +28,9 @@ def _lean(text: str) -> str:
 
 
 def _cells() -> str:
-    rows = (NAMES[rank * FILES : (rank + 1) * FILES] for rank in reversed(range(RANKS)))
-    cell = '<div role="gridcell" id="{0}" data-square="{0}" tabindex="{1}"></div>'
+    """The page gives `data-square` to those that the board in use has."""
+    rows = (NAMES[rank * STRIDE : (rank + 1) * STRIDE] for rank in reversed(range(RANKS)))
+    cell = '<div role="gridcell" id="{0}" tabindex="{1}"></div>'
     return "".join(
         '<div role="row">'
         + "".join(cell.format(name, 0 if name == "c3" else -1) for name in row)

@@ -4,12 +4,13 @@ import json
 
 from web.storage.formats import checksum
 from yote import datafiles
+from yote.rules import GAME_NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-SKILL_ORDER = ("yote", "wali")  # of a profile's `skill`
+SKILL_ORDER = GAME_NAMES  # of a profile's `skill`
 LONGEST = 4  # moves
 _SOLVES_A_GRADE = 5
 TOP_SKILL = LONGEST * _SOLVES_A_GRADE - 1

@@ -2,7 +2,7 @@
 
 from web.catalogue import t
 from web.screens.learn.collection import LONGEST, Collection
-from web.screens.learn.tasks import LESSONS, Task
+from web.screens.learn.tasks import LESSONS, Task, course
 from web.shell.navigation import Navigation
 from web.shell.views import Sheet
 from web.storage.profiles import Profiles
@@ -23,8 +23,9 @@ class Contents(Sheet):
         game, profile, navigation = self._game, self._profiles.active(), self._navigation
         solved = sum(key[:1] == game[0] for key in profile["puzzles"])
         lessons = [self._lesson(ui, n, profile["lessons"]) for n in range(len(LESSONS[game]))]
+        usual = len(course(game))
         parts = [
-            heading("lessons") + menu(*lessons),
+            heading("lessons") + menu(*lessons[:usual]),
             heading("puzzles")
             + note(t("puzzle.count", n=solved, total=self._puzzles))
             + row(
@@ -35,7 +36,8 @@ class Contents(Sheet):
         ]
         games = ui.game_choice(game, lambda other: navigation.open(("learn", other)))
         # Someone who has moved on to puzzles finds them first.
-        return games + "".join(reversed(parts) if solved else parts)
+        ways = heading("ways.other") + menu(*lessons[usual:])
+        return games + "".join(reversed(parts) if solved else parts) + ways
 
     def _length(self, ui: Controls, moves: int) -> str:
         opener = self._navigation.opener(("puzzle", self._game, "", str(moves)))
@@ -44,10 +46,15 @@ class Contents(Sheet):
 
     def _lesson(self, ui: Controls, number: int, done: list[str]) -> str:
         lesson = LESSONS[self._game][number]
-        name, task = f"{self._game}.{lesson['name']}", Task(self._game, lesson["tasks"][0])
+        name, task = f"{self._game}.{lesson['name']}", Task(self._game, lesson, lesson["tasks"][0])
         picture = Picture(task.start.position)
         picture.arrows = task.arrows
-        inside = f"{diagram(picture)}<span>{number + 1}. {h('lesson.' + name)}</span>"
+        title = h("lesson." + name)
+        if "way" in lesson:
+            title = f"{h('way.' + lesson['way'])}<small>{title}</small>"
+        else:
+            title = f"{number + 1}. {title}"
+        inside = f"{diagram(picture)}<span>{title}</span>"
         if name in done:
             label = h("learn.finished")
             inside += f'<span class="done" role="img" aria-label="{label}">{icon("check")}</span>'

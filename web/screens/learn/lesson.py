@@ -2,11 +2,12 @@
 
 from web.catalogue import Problem, t
 from web.screens.learn.exercise import BEAT, Exercise
-from web.screens.learn.tasks import LESSONS, Task
+from web.screens.learn.tasks import LESSONS, Task, course
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.voice import Voice
 from web.storage.profiles import Profiles
+from web.view import words
 from web.view.controls import Controls
 from yote.move import Move
 
@@ -33,10 +34,11 @@ class Lesson(Exercise):
         if name not in self._names:
             raise Problem("no-such-lesson")
         self._number = self._names.index(name)
-        self._tasks = LESSONS[game][self._number]["tasks"]
+        self._lesson = LESSONS[game][self._number]
+        self._tasks = self._lesson["tasks"]
         self._key = f"lesson.{game}.{name}"
         self._step = min(int(step or 0), len(self._tasks) - 1)
-        self._task = Task(game, self._tasks[self._step])
+        self._task = Task(game, self._lesson, self._tasks[self._step])
         super().__init__(scope, voice, self._task.start)
 
     def route(self) -> "Route":
@@ -46,7 +48,7 @@ class Lesson(Exercise):
         self._set_task(self._step)
 
     def _set_task(self, step: int) -> None:
-        self._step, self._task = step, Task(self._game, self._tasks[step])
+        self._step, self._task = step, Task(self._game, self._lesson, self._tasks[step])
         self._restart()
         self.voice.say(self.instruction())
         for move, _ in self.board.arrows:
@@ -59,8 +61,7 @@ class Lesson(Exercise):
         self.board.arrows = self._task.arrows
 
     def _answers(self) -> list[Move]:
-        position, moves = self.board.position, self.board.game.legal_moves()
-        return [move for move in moves if self._task.is_right(position, move, self.moves_left)]
+        return self._task.answers(self.board.position, self.moves_left)
 
     def _demonstrate(self) -> None:
         """Shows a right move and takes it back, so that a child who cannot read can copy it."""
@@ -71,7 +72,7 @@ class Lesson(Exercise):
             self.phase = "watching"
             self.board.play(move)
             self.board.say(t("learn.watch"))
-            self.scope.later(2 * BEAT, again)
+            self.scope.later((1 + len(move.steps)) * BEAT, again)
 
         def again() -> None:
             self._restart()
@@ -102,7 +103,8 @@ class Lesson(Exercise):
         return t(f"{self._key}.{self._step + 1}")
 
     def title(self) -> str:
-        return t("learn.number", n=self._number + 1)
+        rules = self.board.rules
+        return words.way_name(rules) if rules.house_rules else t("learn.number", n=self._number + 1)
 
     def subtitle(self) -> str:
         return t(self._key)
@@ -113,13 +115,16 @@ class Lesson(Exercise):
     def panel(self, ui: Controls) -> str:
         opener, solved = self._navigation.opener, self.phase == "solved"
         if solved and self._step + 1 == len(self._tasks):
-            if self._number + 1 == len(self._names):
+            game, rules, _ = self.setup()
+            if rules:
+                return ui.button("ways.play", opener(("new", game, rules)), "play", "primary")
+            if self._number + 1 == len(course(game)):
                 return ui.button("puzzles", opener(("puzzle", self._game)), "next", "primary")
             following = opener(("lesson", self._game, self._names[self._number + 1]))
             return ui.button("learn.next", following, "next", "primary")
         done = self._step + solved
         dots = '<i class="on"></i>' * done + "<i></i>" * (len(self._tasks) - done)
-        return self.board.cancel_button(ui) or f'<div class="steps" aria-hidden="true">{dots}</div>'
+        return self.board.move_buttons(ui) or f'<div class="steps" aria-hidden="true">{dots}</div>'
 
     def tools(self, ui: Controls) -> list[str]:
         return [

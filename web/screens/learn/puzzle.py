@@ -166,7 +166,7 @@ class Puzzle(Exercise):
 
     def panel(self, ui: Controls) -> str:
         if self.phase != "solved":
-            return self.board.cancel_button(ui)
+            return self.board.move_buttons(ui)
         following = ui.button("puzzle.next", self._go_on, "next", "primary")
         return following + ui.button("restart", self._restart, "again")
 

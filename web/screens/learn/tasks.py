@@ -1,7 +1,9 @@
 """The lessons, and the judging of their tasks.
 
 A task's goal is one of: place, step, to SQUARES, capture, safe, wait (a safe step), threat,
-horse (set up a double one), gain PIECES MOVES, win MOVES. An arrow with ! is the other side's.
+horse (set up a double one), take PIECES, hand (take from it), gain PIECES MOVES, win MOVES. An
+arrow with ! is the other side's. A task that needs a chain gives one `answer`, since whole chains
+are never listed. A lesson with a `way` is played by its rules.
 """
 
 import json
@@ -12,6 +14,8 @@ from yote.game import Game
 from yote.move import Move
 from yote.notation import parse_move
 from yote.position import Position
+from yote.rules import GAMES
+from yote.rules.common import SHEET
 from yote.teaching.goals import WIN_THE_GAME, Goal
 
 TYPE_CHECKING = False
@@ -22,9 +26,19 @@ with open(__file__[: __file__.rfind("screens")] + "data/lessons.json", "rb") as 
     LESSONS: "dict[str, list[Any]]" = json.load(_file)
 
 
+def house_rules_of(game: str, lesson: "Any") -> tuple[str, ...]:
+    return dict(GAMES[game].WAYS)[lesson.get("way", SHEET)]
+
+
+def course(game: str) -> "list[Any]":
+    """The lessons that follow one another: those of the rule sheet."""
+    return [lesson for lesson in LESSONS[game] if "way" not in lesson]
+
+
 class Task:
-    def __init__(self, game: str, data: dict[str, str]) -> None:
-        self.start = Game(game, position=data["position"])
+    def __init__(self, game: str, lesson: "Any", data: dict[str, str]) -> None:
+        self.start = Game(game, house_rules_of(game, lesson), data["position"])
+        self._answer = [parse_move(data["answer"])] if "answer" in data else []
         self.demo = parse_move(data["demo"]) if "demo" in data else None
         self.arrows = [
             (parse_move(text.lstrip("!")), "bad" if text[0] == "!" else "idea")
@@ -40,6 +54,10 @@ class Task:
                 Goal(self._rules, self.start.position, pieces),
                 int(self._terms[-1]),
             )
+
+    def answers(self, position: Position, moves: int) -> list[Move]:
+        tried = self._answer or [Move(step) for step in self._rules.steps(position)]
+        return [move for move in tried if self.is_right(position, move, moves)]
 
     def is_right(self, position: Position, move: Move, moves: int) -> bool:
         if self._goal:
@@ -60,6 +78,8 @@ class Task:
             "step": not placed,
             "to": NAMES[move.target] in self._terms,
             "capture": bool(move.taken),
+            "take": str(move.captures) in self._terms,
+            "hand": bool(move.from_hand),
             "safe": safe,
             "wait": safe and not placed,
             "threat": safe and bool(tactics.threats(rules, after)),
@@ -75,9 +95,10 @@ class Task:
             return None
         if self._goal:
             return self._goal.defence(position, moves)
-        return next((move for move in self._rules.moves(position) if move.taken), None)
+        return next((Move(step) for step in self._rules.steps(position) if step.taken), None)
 
     def _moving(self, position: Position) -> Position:
-        """Wali's placing is judged by what could be captured once the pieces move."""
-        wali = self._rules.name == "wali"
-        return Position(position.pieces, (0, 0), position.turn) if wali else position
+        """Where all is placed first, that is judged by what could be captured once pieces move."""
+        if not self._rules.PLACES_FIRST:
+            return position
+        return Position(position.pieces, (0, 0), position.turn, grid=position.grid)

@@ -13,10 +13,12 @@ from web.storage.backup import Backups
 from web.storage.games import Games
 from web.storage.profiles import Profiles
 from web.storage.stored_match import is_own, is_played
+from web.view import words
 from web.view.controls import Controls
 from web.view.markup import esc, h, heading, menu, note, row
 from web.view.picture import Picture, diagram
 from yote.notation import parse_position
+from yote.rules import rules_for
 from yote.rules.common import DRAW, WINS
 
 TYPE_CHECKING = False
@@ -101,11 +103,12 @@ class GamesSheet(Sheet):
             return ""
         try:
             picture = diagram(Picture(parse_position(value["final"])))
+            way = words.way_key(rules_for(value["game"], value["rules"]))
         except ValueError:
-            picture = ""
+            picture, way = "", value["game"]
         sticks, pebbles = (player_name(value, side)[:40] for side in (0, 1))
         date = self._outside.spell_date(day_played(value))
-        about = f"<small>{h(value['game'])} · {esc(date)}</small>"
+        about = f"<small>{h(way)} · {esc(date)}</small>"
         about += f"<small>{esc(result_text(value))}</small>"
         return f"{picture}<span>{h('versus', sticks=sticks, pebbles=pebbles)}{about}</span>"
 

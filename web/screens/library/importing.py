@@ -23,6 +23,7 @@ from web.view.people import in_order, labels
 from yote.errors import Refusal
 from yote.records.reading import reading
 from yote.records.record import Record
+from yote.rules import GAME_NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -188,7 +189,7 @@ class Import(Sheet):
         if partials:
             ways.append(ui.button("import.partial", lambda: self._keep(partials), "", "primary"))
         if any(_asks_which_game(refusal) for refusal in read.refusals):
-            ways += [game("yote"), game("wali")]
+            ways += [game(name) for name in GAME_NAMES]
         if read.good == 1:
             ways.append(ui.button("import.open-game", lambda: self._open(read), "play"))
         elif read.good:

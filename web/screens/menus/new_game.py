@@ -3,6 +3,7 @@
 from web.catalogue import t
 from web.match.match import Match
 from web.match.opponents import LEVELS, OPPONENTS, computer
+from web.screens.menus.ways import WayChoice
 from web.shell.navigation import Navigation
 from web.shell.views import Sheet
 from web.storage.seat import Seat
@@ -11,14 +12,14 @@ from web.view.controls import Controls
 from web.view.markup import h, icon, note, piece_icon
 from yote.board import PIECES, SIDES
 from yote.game import Game
-from yote.rules import GAMES
+from yote.rules import GAME_NAMES, rules_for
 
 _COMPUTER = "computer"
 _KINDS = (_COMPUTER, "friend", "distant")
 
 
 class NewGame(Sheet):
-    """Starts from the last choices."""
+    """Starts from the last choices, but for any game, rules and position that are given."""
 
     def __init__(
         self,
@@ -35,14 +36,20 @@ class NewGame(Sheet):
         self._game, self._side, self._position = last.game.rules.name, last.side, position
         self._kind = _COMPUTER if last.opponent.level else last.opponent.code
         self._allowed = {"hints": last.hints, "undo": last.undo}
+        self._ways = WayChoice(choices.choose, rules_for(game, rules).grid if position else None)
+        if game:
+            self._game = game
+            choices.choose(rules_for(game, rules))
         if position:
             given = Game(game, rules, position)
             choices.follow(Match(given))
-            self._game, self._side = game, given.position.turn
-        handicap = GAMES[self._game].HANDICAP and not position and min(choices.hands) < PIECES
-        self._unfolded = bool(
-            choices.house_rules(self._game) or handicap or not all(self._allowed.values())
-        )
+            self._side = given.position.turn
+        handicap = self._has_handicap() and min(choices.hands) < PIECES
+        unnamed = not choices.rules_of(self._game).way
+        self._unfolded = unnamed or handicap or not all(self._allowed.values())
+
+    def _has_handicap(self) -> bool:
+        return not self._choices.rules_of(self._game).PLACES_FIRST and not self._position
 
     def _start(self) -> None:
         choices = self._choices
@@ -71,9 +78,7 @@ class NewGame(Sheet):
         return t("editor.play" if self._position else "new-game")
 
     def body(self, ui: Controls) -> str:
-        games = [
-            (name, f"{h(name)}<small>{h('about.' + name)}</small>") for name in ("yote", "wali")
-        ]
+        games = [(name, f"{h(name)}<small>{self._about(name)}</small>") for name in GAME_NAMES]
         game = ui.choice("new.game", games, self._game, self._set_game, "tall")
         kinds = [(kind, h("opponent." + kind)) for kind in _KINDS]
         fold = f"<span>{h('new.options')}</span>{icon('next')}"
@@ -82,9 +87,17 @@ class NewGame(Sheet):
             ("" if self._position else game)
             + ui.choice("new.opponent", kinds, self._kind, self._set_kind)
             + self._opponent_choices(ui)
+            + self._ways.cards(ui, self._choices.rules_of(self._game))
             + ui.control("new.options", fold, self._unfold, "fold", expanded)
             + (self._options(ui) if self._unfolded else "")
         )
+
+    def _about(self, game: str) -> str:
+        """Names a remembered way, whose card may be out of view."""
+        rules = self._choices.rules_of(game)
+        if not rules.house_rules:
+            return h("about." + game)
+        return f"<b>{h('way.' + rules.way if rules.way else 'house-rules')}</b>"
 
     def foot(self, ui: Controls) -> str:
         return ui.button("play", self._start, "play", "primary")
@@ -108,10 +121,6 @@ class NewGame(Sheet):
     def _options(self, ui: Controls) -> str:
         choices, game, allowed = self._choices, self._game, self._allowed
 
-        def rule(name: str) -> str:
-            on = name in choices.house_rules(game)
-            return ui.switch("rule." + name, on, lambda: choices.toggle(game, name))
-
         def allow(what: str) -> str:
             on = allowed[what]
             return ui.switch("allow." + what, on, lambda: allowed.update({what: not on}))
@@ -120,7 +129,7 @@ class NewGame(Sheet):
             name, hand = SIDES[side], choices.hands[side]
             return ui.counter(name, t(name), hand, lambda step: choices.add_pieces(side, step))
 
-        options = [rule(name) for name in GAMES[game].HOUSE_RULES] + [allow("hints"), allow("undo")]
-        if GAMES[game].HANDICAP and not self._position:
+        options = [self._ways.switches(ui, choices.rules_of(game)), allow("hints"), allow("undo")]
+        if self._has_handicap():
             options += [note(t("new.handicap")), handicap(0), handicap(1)]
         return "".join(options)

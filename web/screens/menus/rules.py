@@ -1,75 +1,76 @@
-"""The illustrated rules of both games."""
+"""The illustrated rules: exactly those of one game under one set of house rules."""
 
 from web.catalogue import t
 from web.shell.navigation import Navigation
 from web.shell.views import Sheet
+from web.view import rulebook, words
 from web.view.controls import Controls
-from web.view.markup import h, heading, note
-from web.view.picture import Picture, diagram
-from yote import tactics
-from yote.notation import parse_move, parse_position
-from yote.rules import GAMES, rules_for
+from web.view.markup import h, heading, menu, note
+from yote.rules import rules_for
+from yote.rules.common import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.shell.types import Setup
 
-# Each section: its name, then a position and the moves that its picture shows.
-SECTIONS = {
-    "yote": (
-        ("place", "6/1o4/6/4x1/6 x 11 11", "c3"),
-        ("step", "6/4o1/2x3/6/6 x 11 11", "c3-c4 c3-b3 c3-d3 c3-c2"),
-        ("jump", "6/6/1xo3/6/6 x 11 11", "b3-d3"),
-        ("second", "4o1/6/1xo3/6/o5 x 11 9", "b3-d3xe5"),
-    ),
-    "wali": (
-        ("fill", "o2x2/1xo2o/x2ox1/1o1x2/x3o1 x 6 6", "c3"),
-        ("line", "o3o1/3x2/1xx3/5o/1o4 x 0 0", "d4-d3xe5"),
-        ("single", "o3o1/6/1xxx2/5o/1o4 x 0 0", "d3-d4"),
-        ("double", "o3o1/1xx3/1xxx2/5o/1o4 x 0 0", "d3-d4xf2"),
-    ),
-}
-
 
 class RulesSheet(Sheet):
     style = "wide"
 
-    def __init__(self, navigation: Navigation, playing: "Setup", game: str) -> None:
-        self._navigation, self._game = navigation, rules_for(game).name
-        self._in_force = playing[1].split(",") if playing[0] == game else []
+    def __init__(self, navigation: Navigation, playing: "Setup", game: str, rules: str) -> None:
+        self._navigation, self._playing, self._rules = navigation, playing, rules_for(game, rules)
+
+    def _show(self, rules: Rules) -> None:
+        self._navigation.open(("rules", rules.name, ",".join(rules.house_rules)))
+
+    def _other_game(self, game: str) -> None:
+        self._show(rules_for(game, self._playing[1] if self._playing[0] == game else ""))
 
     def title(self) -> str:
-        return t("rules")
+        rules = self._rules
+        return t("rules.of", name=words.way_name(rules)) if rules.house_rules else t("rules")
 
     def body(self, ui: Controls) -> str:
-        game, in_force, navigation = self._game, self._in_force, self._navigation
-        house_rules = [
-            h("rule." + rule) + (f" <b>{h('rules.in-force')}</b>" if rule in in_force else "")
-            for rule in GAMES[game].HOUSE_RULES
+        rules, game = self._rules, self._rules.name
+        ends = [h("rules.end.won"), rulebook.sentence(rules, "blocked"), h("rules.end.draw")]
+        ends = [end for end in ends + [h("rules.end.declared")] if end]
+        sections = [
+            f"{heading('rules.' + name)}<figure>{picture}<figcaption>{text}</figcaption></figure>"
+            for name, text, picture in rulebook.sections(rules)
         ]
+        ways = [self._way(ui, way) for way, _ in rules.WAYS if way != rules.way]
         return (
-            ui.game_choice(game, lambda other: navigation.open(("rules", other)))
+            (self._differences(ui) if rules.house_rules else ui.game_choice(game, self._other_game))
             + f"<p>{h('rules.aim')} {h('rules.turn.' + game)}</p>"
-            + "".join(self._section(*section) for section in SECTIONS[game])
+            + "".join(sections)
             + heading("rules.end")
-            + _bullets([h("rules.end." + part) for part in ("won", "blocked", "draw", "declared")])
+            + f"<ul><li>{'</li><li>'.join(ends)}</li></ul>"
             + note(t("rules.ours"))
-            + heading("house-rules")
-            + f"<p>{h('rules.house')}</p>{_bullets(house_rules)}"
+            + heading("ways.other")
+            + note(t("ways.about"))
+            + menu(*ways)
             + heading("rules.origin")
             + f"<p>{h('rules.origin.' + game)}</p>"
-            + ui.button("lessons-puzzles", navigation.opener(("learn", game)), "learn", "primary")
+            + ui.button("lessons-puzzles", self._navigation.opener(("learn", game)), "learn")
         )
 
-    def _section(self, name: str, text: str, moves: str) -> str:
-        position = parse_position(text)
-        picture = Picture(position)
-        picture.arrows = [(parse_move(move), "idea") for move in moves.split()]
-        line = tactics.line_made(rules_for(self._game), position, picture.arrows[0][0])
-        picture.marks["line"] = line
-        caption = f"<figcaption>{h(f'rules.{name}.text')}</figcaption>"
-        return heading("rules." + name) + f"<figure>{diagram(picture)}{caption}</figure>"
+    def _differences(self, ui: Controls) -> str:
+        rules, way = self._rules, self._rules.way
+        figures = [
+            f'<figure class="small">{rulebook.house_rule_picture(rules, rule)}'
+            f"<figcaption>{h('rule.' + rule)}.</figcaption></figure>"
+            for rule in dict(rules.WAYS).get(way, rules.house_rules)
+        ]
+        lesson = self._navigation.opener(("lesson", rules.name, way))
+        return (
+            (f"<p>{h(f'way.{way}.line')}</p>" if way else "")
+            + heading("rules.differences")
+            + "".join(figures)
+            + (ui.button("ways.lesson", lesson, "learn", "primary") if way else "")
+            + f"<h3>{h('rules.rest', name=t(rules.name))}</h3>"
+        )
 
-
-def _bullets(items: list[str]) -> str:
-    return "<ul><li>" + "</li><li>".join(items) + "</li></ul>"
+    def _way(self, ui: Controls, way: str) -> str:
+        game = self._rules.name
+        card = rulebook.way_card(game, way)
+        return ui.control("way " + way, card, lambda: self._show(rulebook.way_rules(game, way)))

@@ -15,8 +15,8 @@ class Offered:
     """The person is to move, or to answer a draw offer that came with the game."""
 
 
-class Removing:
-    """The person's move still owes its removal."""
+class Midway:
+    """The person's move is half made: a removal is due, or a chain may go on."""
 
 
 class Thinking:
@@ -38,14 +38,14 @@ class Over:
 
 
 if TYPE_CHECKING:
-    Phase: TypeAlias = Choosing | Offered | Removing | Thinking | Waiting | Over
+    Phase: TypeAlias = Choosing | Offered | Midway | Thinking | Waiting | Over
 
 
 def phase_of(match: Match) -> "Phase":
     if match.outcome:
         return Over()
     if match.pending:
-        return Removing()
+        return Midway()
     if match.is_offered:
         return Offered()
     if match.waits:

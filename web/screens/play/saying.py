@@ -4,22 +4,24 @@ from web.catalogue import t
 from web.match.match import Match
 from web.storage.stored_match import is_own, value_of
 from web.view import words
-from yote.board import SIDES
+from yote.board import HAND, NAMES, NOWHERE, SIDES
 from yote.game import Game
+from yote.move import Move, Step
+from yote.turn import Turn
 
 
 def subtitle(match: Match) -> str:
     game, level = match.game, match.opponent.level
     parts = [t("level.number", n=level)] if level else []
-    if game.rules.name == "wali" and not match.outcome:
+    if game.rules.PLACES_FIRST and not match.outcome:
         parts.insert(0, t("phase.placing" if sum(game.position.hands) else "phase.moving"))
-    return " · ".join(parts + [t("house-rules")] * bool(game.rules.house_rules))
+    return " · ".join(parts + [t("house-rules")] * (not game.rules.way))
 
 
 def introduction(match: Match) -> str:
     """For a screen reader, when another game comes onto the board."""
-    key = "say.game" if match.notation else "say.new-game"
-    said = t(key, game=t(match.game.rules.name), sticks=match.name(0), pebbles=match.name(1))
+    key, way = "say.game" if match.notation else "say.new-game", words.way_name(match.game.rules)
+    said = t(key, game=way, sticks=match.name(0), pebbles=match.name(1))
     return said if match.opponent.is_here else said + " " + t("puzzle.side." + SIDES[match.side])
 
 
@@ -27,6 +29,23 @@ def taken_back(game: Game, kept: int) -> str:
     """Names each move of `game` after its first `kept`, the latest first."""
     moves = [words.spoken_move(game, ply) for ply in range(len(game.moves) - 1, kept - 1, -1)]
     return t("say.undone", moves=" ".join(moves)) if moves else t("say.resumed")
+
+
+def hint(move: Move, reason: str, begun: "Turn | None") -> "tuple[Move | None, str]":
+    """What to draw and what to say. Of a half-made move, it is the next choice alone."""
+    if not begun:
+        return move, t("hint.text", move=move, reason=t("why." + reason))
+    done = len(begun.steps)
+    if begun.stage == "going-on":
+        if len(move.steps) == done:
+            return None, t("hint.stop")
+        step = move.steps[done]
+        return Move(Step(step.origin, step.target)), t("hint.go-on", square=NAMES[step.target])
+    step = move.steps[done - 1]
+    if step.removed == NOWHERE:
+        return None, t("hint.spare")
+    said = t("hint.hand") if step.removed == HAND else t("hint.take", square=NAMES[step.removed])
+    return Move(Step(step.target, step.target, step.removed)), said
 
 
 def waiting(match: Match) -> str:

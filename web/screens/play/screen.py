@@ -6,7 +6,7 @@ from web.links.matches import game_fields
 from web.match.match import NOBODY
 from web.screens.play import saying, streak
 from web.screens.play.new_games import NewGames
-from web.screens.play.phases import Offered, Over, Removing, Thinking, Waiting, phase_of
+from web.screens.play.phases import Midway, Offered, Over, Thinking, Waiting, phase_of
 from web.shell.engine import Engine
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
@@ -19,7 +19,7 @@ from web.view import words
 from web.view.controls import REPEATS, Controls
 from web.view.move_list import MoveList
 from yote import tactics
-from yote.board import NAMES, NOWHERE, SIDES, STICKS
+from yote.board import NOWHERE, SIDES, STICKS
 from yote.move import Move
 from yote.notation import parse_move
 from yote.rules.common import DRAW, WINS
@@ -84,7 +84,7 @@ class Play(Screen):
         if is_news or moved:
             self._voice.say(self.status())
         if match.opponent.level:
-            self._scope.later(300, lambda: self._engine.prepare(match.game.rules.name))
+            self._scope.later(300, lambda: self._engine.prepare(match.game.rules))
 
     def _carry_on(self) -> None:
         """Drops whatever the last phase awaited, and asks the computer if it is due."""
@@ -141,11 +141,12 @@ class Play(Screen):
         self._changed()
 
     def on_entry(self) -> None:
-        pending = str(self.board.entry.path or "")
+        pending = str(self.board.entry.turn or "")
         if pending != self.match.pending:
             self.match.pending = pending
-            if not pending:
-                self.board.arrows = []  # a hint may have been for the move given up
+            hinted = [str(move) for move, _ in self.board.arrows]
+            if not pending or not any(text.startswith(pending) for text in hinted):
+                self.board.arrows = []  # the move has left the hint behind
             self._seat.save()
             self._carry_on()
 
@@ -153,7 +154,7 @@ class Play(Screen):
 
     def _undo(self) -> None:
         match = self.match
-        if isinstance(self.phase, Removing):
+        if isinstance(self.phase, Midway):
             self.board.cancel()
             return
         before = match.game.until(len(match.notation))
@@ -174,19 +175,15 @@ class Play(Screen):
 
     def _hint(self) -> None:
         def show(reply: "Reply") -> None:
-            move, reason = parse_move(reply["move"]), t("why." + reply["reason"])
-            if path:
-                board.arrows = [(Move(move.target, move.target, move.removed), "good")]
-                board.say(t("hint.take", square=NAMES[move.removed]), "good")
-            else:
-                board.arrows = [(move, "good")]
-                board.say(t("hint.text", move=move, reason=reason), "good")
+            shown, said = saying.hint(parse_move(reply["move"]), reply["reason"], turn)
+            board.arrows = [(shown, "good")] if shown else []
+            board.say(said, "good")
 
-        board, path = self.board, self.board.entry.path
-        if not path:
+        board, turn = self.board, self.board.entry.turn
+        if not turn:
             board.cancel()
         board.tell(t("hint.wait"))
-        self._engine.ask_hint(self._scope, self.match.game, path, show)
+        self._engine.ask_hint(self._scope, self.match.game, str(turn or ""), show)
 
     def ask_to_resign(self) -> None:
         side = self.match.actor
@@ -229,7 +226,7 @@ class Play(Screen):
     # What to show
 
     def title(self) -> str:
-        return t(self.match.game.rules.name)
+        return words.way_name(self.match.game.rules)
 
     def subtitle(self) -> str:
         return saying.subtitle(self.match)
@@ -249,7 +246,7 @@ class Play(Screen):
         if isinstance(phase, Over):
             harder = phase.suggestion > match.opponent.level
             return t("suggest.up" if harder else "suggest.down") if phase.suggestion else ""
-        if isinstance(phase, Removing) and self.board.message:
+        if isinstance(phase, Midway) and self.board.message:
             return self.board.prompt()
         if match.offer == match.side and not match.is_offered:
             return t("draw.in-link")
@@ -258,7 +255,7 @@ class Play(Screen):
 
     def marks(self) -> dict[str, int]:
         game, coaching = self.match.game, self._settings.now["coach"] and self.match.hints
-        if coaching and self.why_locked() is None and not isinstance(self.phase, Removing):
+        if coaching and self.why_locked() is None and not isinstance(self.phase, Midway):
             return {"danger": tactics.danger(game.rules, game.position)}
         return {}
 
@@ -267,8 +264,8 @@ class Play(Screen):
 
     def panel(self, ui: Controls) -> str:
         match, phase = self.match, self.phase
-        if isinstance(phase, Removing):
-            return self.board.cancel_button(ui)
+        if isinstance(phase, Midway):
+            return self.board.move_buttons(ui)
         if isinstance(phase, Thinking):
             return ui.button("move-now", self._engine.hurry, "next") if phase.slow else ""
         if isinstance(phase, Offered):
@@ -299,7 +296,7 @@ class Play(Screen):
     def tools(self, ui: Controls) -> list[str]:
         match, opener, tools = self.match, self._navigation.opener, []
         if match.undo:
-            can_undo = match.can_undo() or isinstance(self.phase, Removing)
+            can_undo = match.can_undo() or isinstance(self.phase, Midway)
             tools.append(ui.button("undo", self._undo, "undo", "", can_undo, REPEATS))
             tools.append(ui.button("redo", self._redo, "redo", "", bool(match.redo), REPEATS))
         if match.hints:

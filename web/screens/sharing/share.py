@@ -10,7 +10,7 @@ from web.shell.voice import Voice
 from web.storage.seat import Seat
 from web.view.controls import Controls
 from web.view.markup import field, h, note, row
-from web.view.picture import diagram, drawing
+from web.view.picture import diagram, drawing, view_box
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -88,7 +88,8 @@ class Share(_LinkSheet):
         if board:
             picture = board.picture()
             picture.motion, picture.marks, picture.arrows = None, {}, []
-            self._outside.share_picture(board.rules.name + ".png", drawing(picture))
+            box = view_box(board.rules.grid)
+            self._outside.share_picture(board.rules.name + ".png", box, drawing(picture))
             caption = note(t("share.picture.by-hand"))
             self._still = f"{caption}<figure>{diagram(picture)}</figure>"
 

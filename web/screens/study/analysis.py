@@ -147,7 +147,7 @@ class Analysis(Stepping):
 
     def panel(self, ui: Controls) -> str:
         if self.board.entry.path:
-            return self.board.cancel_button(ui)
+            return self.board.move_buttons(ui)
         lines = [self._line(ui, *line) for line in (self._found["lines"] if self._found else ())]
         return f'<div class="lines">{"".join(lines)}</div>'
 

@@ -38,7 +38,8 @@ class Draft(Surface):
         return None
 
     def _set(self, position: Position) -> None:
-        self._position, problem = position, None
+        self._position = position = position.on(self._rules.grid)
+        problem = None
         self.tell("")
         if position.total(0) and position.total(1):
             problem = self.problem()
@@ -62,11 +63,12 @@ class Draft(Surface):
 
     def type(self, text: str) -> bool:
         name = text.strip().lower()
-        if name in NAMES:
+        exists = name in NAMES and bool(self._rules.grid.squares & BIT[NAMES.index(name)])
+        if exists:
             self.tap(NAMES.index(name))
         else:
             self.say(t("editor.no-square", name=excerpt(text)), "bad")
-        return name in NAMES
+        return exists
 
     def set_game(self, name: str) -> None:
         kept = [rule for rule in self._house_rules if rule in GAMES[name].HOUSE_RULES]
@@ -87,8 +89,8 @@ class Draft(Surface):
 
     def paste(self, text: str) -> None:
         try:
-            position = parse_position(text)
-            if max(position.hands) > PIECES:
+            position = parse_position(text, self._rules.grid)
+            if max(position.hands) > PIECES or position.grid is not self._rules.grid:
                 self._rules.check_position(position)
             self._set(position)
         except Refusal as refusal:

@@ -40,6 +40,10 @@ class Editor(Screen):
     def title(self) -> str:
         return t("editor")
 
+    def subtitle(self) -> str:
+        rules = self.board.rules
+        return words.way_name(rules) + ("" if rules.way else " · " + t("house-rules"))
+
     def status(self) -> str:
         board, problem = self.board, self.board.problem()
         if board.message or not (board.position.total(0) and board.position.total(1)):
@@ -78,6 +82,7 @@ class Editor(Screen):
             ui.button(
                 "analyse", opener(("explore", game, rules, position)), "search", "", playable
             ),
+            ui.button("editor.rules", opener(("ways", game, rules, position)), "settings"),
             ui.button("share", opener(("share",)), "share", "", valid),
             ui.button("clear", self.board.clear, "trash"),
         ]

@@ -177,7 +177,7 @@ class ReviewScreen(Stepping):
 
     def panel(self, ui: Controls) -> str:
         if self.board.entry.path:
-            return self.board.cancel_button(ui)
+            return self.board.move_buttons(ui)
         review = self._review
         ui.numbered("ply", self.go_to)
         drawn = graph(review, self.ply)

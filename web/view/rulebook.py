@@ -1,0 +1,66 @@
+"""The rules in force, in words and small pictures."""
+
+from web.view.markup import h
+from web.view.picture import Picture, diagram
+from yote import tactics
+from yote.board import BIT, NOWHERE, WIDE
+from yote.notation import parse_move, parse_position
+from yote.rules import examples, rules_for
+from yote.rules.common import SHEET, Rules
+
+_CORNER = "-2 -4 404 306"  # a view box: files a to d, ranks 3 to 5
+
+
+def way_rules(game: str, way: str) -> Rules:
+    return rules_for(game, dict(rules_for(game).WAYS)[way])
+
+
+def sentence(rules: Rules, name: str) -> str:
+    """One of the rule sheet's sentences, unless a house rule makes it untrue."""
+    untrue = any(name in examples.HOUSE_RULES[rule][2] for rule in rules.house_rules)
+    return "" if untrue else h("rules.usually." + name)
+
+
+def sections(rules: Rules) -> list[tuple[str, str, str]]:
+    """Each section's name, its text and its picture."""
+    return [
+        (
+            name,
+            " ".join([h(f"rules.{name}.text")] + [sentence(rules, it) for it in usual]).strip(),
+            diagram(_picture(rules, position, moves)),
+        )
+        for name, position, moves, usual in examples.SECTIONS[rules.name]
+    ]
+
+
+def house_rule_picture(rules: Rules, rule: str) -> str:
+    position, moves, _ = examples.HOUSE_RULES[rule]
+    return _close_up(rules_for(rules.name, [rule]), position, moves)
+
+
+def way_card(game: str, way: str) -> str:
+    """What goes inside a control that stands for a way."""
+    rules = way_rules(game, way)
+    if way == SHEET:
+        example, line = examples.WAYS[game], h("way.sheet." + game)
+    else:
+        example = examples.WAYS.get(way) or examples.HOUSE_RULES[dict(rules.WAYS)[way][0]][:2]
+        line = h(f"way.{way}.line")
+    return f"{_close_up(rules, *example)}<span>{h('way.' + way)}<small>{line}</small></span>"
+
+
+def _close_up(rules: Rules, position: str, moves: str) -> str:
+    return diagram(_picture(rules, position, moves), _CORNER if rules.grid is WIDE else "")
+
+
+def _picture(rules: Rules, text: str, moves: str) -> Picture:
+    position = parse_position(text).on(rules.grid)
+    picture, origin = Picture(position), NOWHERE
+    for move in [parse_move(move) for move in moves.split()]:
+        origin = move.origin
+        if not rules.barred(position, origin) & BIT[move.target]:
+            picture.marks["line"] = tactics.line_made(rules, position, move)
+        picture.arrows.append((move, "idea"))
+    picture.marks["barred"] = rules.barred(position, origin)
+    picture.marks["safe"] = rules.safe(position.other)
+    return picture
