@@ -13,6 +13,7 @@ from tqdm import tqdm
 from benchmarks.players import compile_baseline, play_out
 from tools.solve_endings import solve
 from yote.ai.endings import LOSS, TABLES, rank
+from yote.ai.knowledge import options_of
 from yote.game import Game
 from yote.position import Position
 
@@ -29,7 +30,7 @@ def main() -> None:
     games, chance = parser.parse_args().games, random.Random(1)
     compile_baseline()
     for name, pairs in ENDINGS.items():
-        tables = solve(name == "wali", tuple(dict.fromkeys(TABLES + pairs)))
+        tables = solve(options_of(Game(name).rules), tuple(dict.fromkeys(TABLES + pairs)))
         for own, other in pairs:
             jobs: list[tuple[str, str]] = []
             while len(jobs) < games:

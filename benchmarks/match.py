@@ -1,5 +1,6 @@
 """A match on every core: `python -m benchmarks.match yote level:8 native:6 --games 200`.
 
+A way's name, such as `choko`, may stand for the game and its house rules.
 Games come in pairs, from the same random two-ply opening with sides swapped. This needs only
 the standard library, so PyPy can run it: the games are the same, and come several times sooner.
 """
@@ -12,7 +13,8 @@ import time
 from multiprocessing import Pool
 
 from benchmarks.players import compile_baseline, play_out, player_name, random_opening
-from yote.rules import split_house_rules
+from yote.rules import rules_for, rules_of_way, split_house_rules
+from yote.rules.common import Rules
 
 Job = tuple[str, list[str], str, str, int]
 
@@ -36,9 +38,25 @@ def summary(pairs: list[tuple[float, float]]) -> str:
     )
 
 
+def match(rules: Rules, first: str, second: str, games: int, seed: int, cores: "int | None") -> str:
+    if "native" in first + second:
+        compile_baseline()
+    seeds = range(seed, seed + (games + 1) // 2)
+    jobs = [(rules.name, list(rules.house_rules), first, second, seed) for seed in seeds]
+    pairs, started = [], time.monotonic()
+    with Pool(cores) as pool:
+        for pair in pool.imap_unordered(_play_pair, jobs):
+            pairs.append(pair)
+            left = (time.monotonic() - started) * (len(jobs) / len(pairs) - 1)
+            progress = f"{2 * len(pairs)}/{2 * len(jobs)} games, {left:.0f} s left"
+            print(f"\r{progress}: {summary(pairs)} ", end="", file=sys.stderr)
+    print(file=sys.stderr)
+    return summary(pairs)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=["yote", "wali"])
+    parser.add_argument("game", help="a game or a way")
     parser.add_argument("first", type=player_name, help="level:N or native:DEPTH")
     parser.add_argument("second", type=player_name)
     parser.add_argument("--games", type=int, default=200)
@@ -46,21 +64,13 @@ def main() -> None:
     parser.add_argument("--house-rules", type=split_house_rules, default=[])
     parser.add_argument("--cores", type=int, default=os.cpu_count())
     args = parser.parse_args()
-    if "native" in args.first + args.second:
-        if args.house_rules:
-            parser.error("the baseline knows only the default rules")
-        compile_baseline()
-    seeds = range(args.seed, args.seed + (args.games + 1) // 2)
-    jobs = [(args.game, args.house_rules, args.first, args.second, seed) for seed in seeds]
-    pairs, started = [], time.monotonic()
-    with Pool(args.cores) as pool:
-        for pair in pool.imap_unordered(_play_pair, jobs):
-            pairs.append(pair)
-            left = (time.monotonic() - started) * (len(jobs) / len(pairs) - 1)
-            progress = f"{2 * len(pairs)}/{2 * len(jobs)} games, {left:.0f} s left"
-            print(f"\r{progress}: {summary(pairs)} ", end="", file=sys.stderr)
-    print(file=sys.stderr)
-    print(f"{args.game} {args.first} against {args.second}: {summary(pairs)}", *args.house_rules)
+    try:
+        way = rules_of_way(args.game)
+        rules = rules_for(way.name, [*way.house_rules, *args.house_rules])
+    except ValueError as error:
+        parser.error(str(error))
+    said = match(rules, args.first, args.second, args.games, args.seed, args.cores)
+    print(f"{args.game} {args.first} against {args.second}: {said}", *args.house_rules)
 
 
 if __name__ == "__main__":

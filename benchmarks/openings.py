@@ -5,6 +5,7 @@ from multiprocessing import Pool
 from yote.ai.levels import TOP_LEVEL, choose_move
 from yote.ai.tree import Tree
 from yote.game import Game
+from yote.rules import GAME_NAMES
 
 
 def _opening(job: tuple[str, int, int]) -> tuple[int, int]:
@@ -18,7 +19,7 @@ def _opening(job: tuple[str, int, int]) -> tuple[int, int]:
 
 def main() -> None:
     with Pool() as pool:
-        for name in ("yote", "wali"):
+        for name in GAME_NAMES:
             counts = [
                 len(set(pool.map(_opening, [(name, level, seed) for seed in range(100)])))
                 for level in range(1, TOP_LEVEL + 1)

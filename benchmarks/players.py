@@ -53,10 +53,10 @@ def play_out(game: Game, players: "tuple[str, str]", seed: int) -> float:
     """Plays to the end, Sticks' player first in `players`, and returns Sticks' score."""
     for side, player in enumerate(players):
         if player.startswith("native"):
-            options = (
-                f"setoption name Game value {game.rules.name}\nsetoption name Seed value {seed}"
-            )
-            _tell(side, options + "\nuginewgame")
+            rules = ",".join(game.rules.house_rules)
+            for name, value in (("Game", game.rules.name), ("HouseRules", rules), ("Seed", seed)):
+                _tell(side, f"setoption name {name} value {value}")
+            _tell(side, "uginewgame")
     while not game.outcome:
         side = game.position.turn
         kind, _, number = players[side].partition(":")

@@ -69,8 +69,9 @@ def _in_a_worker(browser: Browser) -> list[str]:
 
 
 def _ask(page: Page, game: Game, task: str, **more: int) -> Any:
-    request = {"id": 1, "task": task, "game": game.rules.name, "rules": [], **more}
-    request.update(position=str(game.positions[0]), moves=[move.code for move in game.moves])
+    request = {"id": 1, "task": task, "game": game.rules.name, **more}
+    request["rules"] = list(game.rules.house_rules)
+    request.update(position=str(game.positions[0]), moves=[str(move) for move in game.moves])
     return page.evaluate(_ASK, request)
 
 
