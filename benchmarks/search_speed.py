@@ -14,6 +14,8 @@ from benchmarks import in_slices
 from tools.chromium import launch
 from tools.hosting import Host
 from yote.game import Game
+from yote.rules import GAME_NAMES
+from yote.rules.common import Rules
 from yote.site import packs
 from yote.site.files import site_files
 from yote.site.runtime import runtime_files
@@ -68,32 +70,37 @@ def _in_a_worker(browser: Browser) -> list[str]:
     return lines
 
 
-def _ask(page: Page, game: Game, task: str, **more: int) -> Any:
+def ask(page: Page, game: Game, task: str, **more: int) -> Any:
     request = {"id": 1, "task": task, "game": game.rules.name, **more}
     request["rules"] = list(game.rules.house_rules)
     request.update(position=str(game.positions[0]), moves=[str(move) for move in game.moves])
     return page.evaluate(_ASK, request)
 
 
-def _on_the_page(browser: Browser, host: Host, name: str) -> None:
+def page_with_worker(browser: Browser, host: Host, rules: Rules) -> Page:
     page = browser.new_page(service_workers="block")
-    page.goto(f"{host.url}#game={name}&opponent=8")
+    page.goto(f"{host.url}#game={rules.name}&rules={','.join(rules.house_rules)}&opponent=8")
     while not page.evaluate("performance.getEntries().some((it) => /weights/.test(it.name))"):
         time.sleep(0.2)
     time.sleep(1)
+    return page
+
+
+def _on_the_page(browser: Browser, host: Host, name: str) -> None:
+    page = page_with_worker(browser, host, Game(name).rules)
     game, times = Game(name), []
     while not game.outcome and len(game.moves) < 60:
-        move, spent = _ask(page, game, "play", level=8, seed=1)
+        move, spent = ask(page, game, "play", level=8, seed=1)
         game.play(move)
         times.append(spent)
     typical = statistics.median(times)
     print(f"{name}, level 8: median {typical:.0f} ms, worst {max(times):.0f} ms of {len(times)}")
-    review = sum(_ask(page, game.until(ply), "judge")[1] for ply in range(len(game.moves) + 1))
+    review = sum(ask(page, game.until(ply), "judge")[1] for ply in range(len(game.moves) + 1))
     print(f"{name}, reviewing those plies: {review:.0f} ms, {review / typical:.1f} times one move")
     memory = []
     for played in tqdm(range(1001), mininterval=30):
         game = Game(name) if game.outcome else game
-        game.play(_ask(page, game, "play", level=8 if played % 100 == 0 else 6, seed=played)[0])
+        game.play(ask(page, game, "play", level=8 if played % 100 == 0 else 6, seed=played)[0])
         if played in (100, 1000):
             memory.append(page.workers[0].evaluate("Module.HEAPU8.length") / 2**20)
     print(f"{name}, worker memory: {memory[0]:.1f} MB after 100 moves, {memory[1]:.1f} after 1,000")
@@ -105,7 +112,7 @@ def main() -> None:
     with sync_playwright() as playwright:
         browser = launch(playwright.chromium)
         _report("Chromium", _in_a_worker(browser))
-        for name in ("yote", "wali"):
+        for name in GAME_NAMES:
             _on_the_page(browser, Host(site_files()), name)
 
 

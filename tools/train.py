@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from tools.compiled import Array
 
 ROUND = 100_000  # positions
-ROUNDS = {"yote": 600, "wali": 180, "choko": 300, "chains": 200, "from-hand": 200, "dara": 150}
+ROUNDS = {"yote": 600, "wali": 180, "choko": 300, "chains": 200, "dara": 150}
 FIRST_RATE, LAST_RATE = 0.004, 0.0003
 BLOCK_STEP = 2  # block weights are rounded to this, which saves a third of the download
 _LIMIT = 126 / p.UNIT

@@ -180,6 +180,5 @@ def _hand(picture: Picture, style: str) -> str:
 def diagram(picture: Picture, part: str = "") -> str:
     """A small still board, or the `part` of it in a view box. The text beside it says the same."""
     box, style = (part, " part") if part else (view_box(picture.position.grid), "")
-    return (
-        f'<svg class="diagram{style}" viewBox="{box}" aria-hidden="true">{drawing(picture)}</svg>'
-    )
+    start = f'<svg class="diagram{style}" viewBox="{box}" aria-hidden="true">'
+    return start + drawing(picture) + "</svg>"

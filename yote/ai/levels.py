@@ -12,36 +12,20 @@ TOP_LEVEL = 8
 TOP_NODES = 70_000
 
 # For each level: depth, nodes, and the loss of score that halves a move's chance of being played.
+_YOTE = (
+    (1, 400, 36), (1, 400, 24), (1, 400, 14), (1, 400, 8), (2, 1500, 6), (3, 3000, 5), (5, 6000, 1),
+)  # fmt: skip
+_WALI = (
+    (1, 400, 22), (1, 400, 15), (1, 400, 10), (2, 1000, 8), (2, 1500, 4), (3, 3000, 3), (6, 8000, 1),
+)  # fmt: skip
+# By the rules' kin. Where a node is dearer, the top level has fewer, so that it takes no longer.
 LEVELS = {
-    "yote": (
-        (1, 400, 36),
-        (1, 400, 24),
-        (1, 400, 14),
-        (1, 400, 8),
-        (2, 1500, 6),
-        (3, 3000, 5),
-        (5, 6000, 1),
-        (48, TOP_NODES, 0),
-    ),
-    "wali": (
-        (1, 400, 22),
-        (1, 400, 15),
-        (1, 400, 10),
-        (2, 1000, 8),
-        (2, 1500, 4),
-        (3, 3000, 3),
-        (6, 8000, 1),
-        (48, TOP_NODES, 0),
-    ),
+    "yote": _YOTE + ((48, TOP_NODES, 0),),
+    "choko": _YOTE + ((48, 62_000, 0),),
+    "chains": _YOTE + ((48, 58_000, 0),),
+    "wali": _WALI + ((48, TOP_NODES, 0),),
+    "dara": ((1, 400, 28),) + _WALI[1:] + ((48, 56_000, 0),),
 }
-LEVELS.update(
-    {
-        "choko": LEVELS["yote"],
-        "chains": LEVELS["yote"],
-        "from-hand": LEVELS["yote"],
-        "dara": LEVELS["wali"],
-    }
-)
 KNOWS_ENDINGS = 7  # from this level up
 _CONTEMPT = 6  # how much worse than an even game a draw is
 _OPENING_HALVINGS = {24: 4, 23: 4, 22: 2, 21: 2}  # by pieces in both hands: openings must vary

@@ -27,7 +27,7 @@ class Yote(Rules):
         ("chains", ("chain-jumps", "blocked-counts", "draw-at-three")),
         ("from-hand", ("second-from-hand", "blocked-counts")),
     )
-    KIN = (("five-files", "choko"), ("chain-jumps", "chains"), ("second-from-hand", "from-hand"))
+    KIN = (("five-files", "choko"), ("chain-jumps", "chains"))
     JUMPS = True
 
     def __init__(self, house_rules: tuple[str, ...]) -> None:
