@@ -31,6 +31,11 @@ def every_screen(tab):
     for link in ("#opponent=distant&moves=c3", "#opponent=1", "#game=chess"):
         tab.open(link)
         yield link
+    tab.open("#rules=optional-second,second-from-hand&position=o5/6/xo4/6/6 x 1 1")
+    tab.tap("a3", "c3")
+    for commands in ([], ["in-force"], ["way choko"], ["close", "menu", "editor", "editor.rules"]):
+        tab.do(*commands)
+        yield commands
 
 
 @pytest.mark.parametrize(("theme", "size"), [("light", SIZES[1]), ("dark", SIZES[4])])

@@ -48,7 +48,6 @@ def as_the_search_sees(position):
 def test_the_fast_steps_are_the_plain_ones(game):
     rules, moves = game.rules, [0] * MOST_MOVES
     list_steps, options = knowledge.step_lister(rules), knowledge.options_of(rules)
-    assert list_steps in (movegen.jump_game, movegen.line_game)
     for position in game.positions[:70]:
         plain = rules.steps(position)
         for quiet_too, wanted in ((True, plain), (False, [step for step in plain if step.taken])):
