@@ -16,7 +16,7 @@ from web.view.picture import (
 from yote.board import BIT, NAMES, SIDES, SQUARES, WIDE, Grid, squares
 from yote.records.record import UNFINISHED
 
-_SPOKEN_MARKS = ("selected", "reach", "removable", "danger", "safe", "barred")
+_SPOKEN_MARKS = ("selected", "reach", "removable", "danger", "safe", "barred", "invite")
 
 
 class Table:

@@ -26,11 +26,12 @@ SHAPES: "dict[str, Json]" = {
     "settings": {
         "language": str, "theme": str, "profile": str,
         "sound": bool, "coach": bool, "plain": bool, "facing": bool,
+        "aloud": bool, "notation": bool,
     },
     "profile": {
         "name": str, "current": str, "lessons": [str], "puzzles": [str], "skill": (int, int),
         "streak": (str, int, str), "level": int, "rules": [str], "hands": (int, int),
-        "identity": str, "renamed": str,
+        "identity": str, "renamed": str, "earned": [str], "face": int,
     },
     "game": {
         "profile": str, "game": str, "rules": [str], "start": str, "moves": str, "final": str,
@@ -45,8 +46,16 @@ SHAPES: "dict[str, Json]" = {
 # What stands in for a field that a value is too old to have. A field that holds its default is
 # left out, so that a full device's backup still fits on an empty one.
 DEFAULTS: "dict[str, Json]" = {
-    "settings": {},
-    "profile": {"level": 1, "rules": [], "hands": [12, 12], "identity": "", "renamed": ""},
+    "settings": {"aloud": False, "notation": False},
+    "profile": {
+        "level": 1,
+        "rules": [],
+        "hands": [12, 12],
+        "identity": "",
+        "renamed": "",
+        "earned": [],
+        "face": 0,
+    },
     "game": {"renamed": "", "moved": "", "kept": True, "rank": 0},
 }
 

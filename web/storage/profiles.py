@@ -28,6 +28,8 @@ def new_profile(name: str = "") -> "StoredProfile":
         "hands": [12, 12],
         "identity": "",
         "renamed": "",
+        "earned": [],
+        "face": 0,
     }
 
 
@@ -41,6 +43,8 @@ def unite(profile: "StoredProfile", other: "StoredProfile") -> bool:
     before = dict(profile)
     profile["lessons"] = _union(profile["lessons"], other["lessons"])
     profile["puzzles"] = _union(profile["puzzles"], other["puzzles"])
+    profile["earned"] = _union(profile["earned"], other["earned"])
+    profile["face"] = profile["face"] or other["face"]
     profile["skill"] = [max(pair) for pair in zip(profile["skill"], other["skill"])]
     if (other["renamed"], other["name"]) > (profile["renamed"], profile["name"]):
         profile["renamed"], profile["name"] = other["renamed"], other["name"]

@@ -36,6 +36,8 @@ class Settings(Repository):
             "coach": False,
             "plain": False,
             "facing": self._facing,
+            "aloud": False,
+            "notation": False,
         }
 
     def put(self, settings: "StoredSettings") -> None:

@@ -6,7 +6,7 @@ from typing import Any, Literal, Protocol, TypedDict
 Json = dict[str, Any]
 Kind = Literal["settings", "profile", "game"]
 Theme = Literal["auto", "light", "dark"]
-Switch = Literal["sound", "coach", "plain", "facing"]
+Switch = Literal["sound", "coach", "plain", "facing", "aloud", "notation"]
 Cancel = Callable[[], None]
 
 
@@ -18,6 +18,8 @@ class StoredSettings(TypedDict):
     coach: bool
     plain: bool
     facing: bool
+    aloud: bool
+    notation: bool
 
 
 class StoredProfile(TypedDict):
@@ -32,6 +34,8 @@ class StoredProfile(TypedDict):
     hands: list[int]
     identity: str
     renamed: str  # when, so that the later of two names wins
+    earned: list[str]  # see progress.py
+    face: int
 
 
 class StoredGame(TypedDict):

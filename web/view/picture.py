@@ -9,7 +9,7 @@ _CENTRES = [
 ]
 _AT = [f'transform="translate({centre})"' for centre in _CENTRES]
 _SLIDES = {1: "right", -1: "left", 6: "up", -6: "down"}
-_MARKS = ("safe", "barred", "danger", "selected")
+_MARKS = ("safe", "barred", "danger", "selected", "invite")
 _RING = "m-44 0a44 44 0 0 0 88 0 44 44 0 0 0-88 0"
 # A mark that can be on many squares is a few strokes of one path each, which is quicker to draw.
 _STROKES = {
@@ -36,8 +36,8 @@ _SHAPES: dict[str, list[str]] = {}  # each of those marks' path, by square
 
 class Picture:
     """`marks` holds a set of squares for each of: line, danger, selected, targets (to place on),
-    reach (to move to), removable, movable, safe and barred. `last` is the move whose traces are
-    drawn, and `motion` the one to animate.
+    reach (to move to), removable, movable, safe, barred and invite (look here). `last` is the move
+    whose traces are drawn, and `motion` the one to animate.
     """
 
     def __init__(self, position: Position) -> None:
