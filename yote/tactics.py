@@ -22,10 +22,17 @@ def threats(rules: Rules, position: Position) -> list[Move]:
     return captures(rules, position.passed())
 
 
+def once_placed(rules: Rules, position: Position) -> Position:
+    """Where all is placed first, the same board with empty hands: it shows the prepared lines."""
+    if not rules.PLACES_FIRST:
+        return position
+    return Position(position.pieces, (0, 0), position.turn, grid=position.grid)
+
+
 def danger(rules: Rules, position: Position) -> int:
     """The mover's pieces that can be jumped, or the squares that complete a line against it."""
     marked = 0
-    for threat in threats(rules, position):
+    for threat in threats(rules, once_placed(rules, position)):
         marked |= threat.taken or BIT[threat.target]
     return marked
 

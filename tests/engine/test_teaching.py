@@ -44,6 +44,19 @@ def test_danger_marks_the_piece_that_can_be_jumped():
     assert [NAMES[s] for s in squares(tactics.danger(game.rules, game.position))] == ["b3"]
 
 
+@pytest.mark.parametrize(
+    ("position", "marked"),
+    [
+        ("oo4/2o3/6/4x1/x4x x 9 9", ["c5"]),
+        ("xx4/2x3/6/6/o4o o 9 10", ["c5"]),
+        ("oo4/6/6/6/x4x x 10 10", []),
+    ],
+)
+def test_danger_marks_a_line_prepared_while_placing(position, marked):
+    game = Game("wali", position=position)
+    assert [NAMES[s] for s in squares(tactics.danger(game.rules, game.position))] == marked
+
+
 def test_marks_and_the_turning_point():
     game = Game("yote")
     for move in ("a1", "b1", "c1", "d1", "e1", "f1"):

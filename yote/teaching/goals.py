@@ -4,6 +4,7 @@ A goal is to win the game, or to gain so many pieces, within so many moves. A ga
 if it still stands after every reply, and winning the game meets any goal.
 """
 
+from yote import tactics
 from yote.move import Move
 from yote.position import Position
 from yote.rules.common import Rules
@@ -20,7 +21,7 @@ class Goal:
 
     def __init__(self, rules: Rules, start: Position, pieces: int) -> None:
         self._rules, self._side = rules, start.turn
-        self._wins = pieces == WIN_THE_GAME
+        self.wins = pieces == WIN_THE_GAME
         self._lead = lead(start, start.turn) + pieces
 
     def is_met(self, position: Position) -> bool:
@@ -28,7 +29,7 @@ class Goal:
         outcome = self._rules.outcome(position)
         if outcome:
             return outcome.winner == self._side
-        if self._wins or lead(position, self._side) < self._lead:
+        if self.wins or lead(position, self._side) < self._lead:
             return False
         return all(self._holds(position.after(reply)) for reply in self._rules.moves(position))
 
@@ -66,7 +67,24 @@ class Goal:
             if not stubborn:
                 break
             replies = stubborn
+        return self._most_telling(position, replies)[0]
+
+    def refutation(self, position: Position, moves: int) -> Move:
+        """After a wrong move: a reply that leaves the goal out of reach for `moves` more moves."""
+        replies = self._most_telling(position, self._rules.moves(position))
+        for reply in replies:
+            after = position.after(reply)
+            if not (self.can_reach(after, moves) if moves else self._holds(after)):
+                return reply
         return replies[0]
+
+    def _most_telling(self, position: Position, replies: list[Move]) -> list[Move]:
+        """Captures, then the replies that leave the solver the fewest places to capture on."""
+        ranked = []
+        for index, reply in enumerate(replies):
+            left = [] if reply.taken else tactics.captures(self._rules, position.after(reply))
+            ranked.append((not reply.taken, len({move.target for move in left}), index))
+        return [replies[rank[2]] for rank in sorted(ranked)]
 
 
 def _captures_first(moves: list[Move]) -> list[Move]:
