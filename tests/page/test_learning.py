@@ -1,14 +1,19 @@
+import datetime
 import json
 import random
+import re
 from collections import Counter
 
 import pytest
 
 from tests.games import ROOT, cases, whole_game
 from tests.page.player import Page
-from tools.pretend import words
-from web.screens.learn.tasks import LESSONS
-from yote import Game
+from tools.pretend import LANGUAGES, words
+from web.screens.learn.collection import Collection
+from web.screens.learn.tasks import LESSONS, Task
+from web.storage.progress import lesson_stars
+from yote import Game, tactics
+from yote.board import NAMES, squares
 from yote.teaching.goals import Goal
 
 ANSWERS = cases("lesson-answers.json")
@@ -24,33 +29,178 @@ def opened(route):
     return page
 
 
+EVERY_LESSON = [f"{game}/{lesson['name']}" for game in LESSONS for lesson in LESSONS[game]]
+TAKEN_BACK = 3700  # milliseconds after a wrong move
+
+
+def tasks_of(lesson):
+    game, name = lesson.split("/")
+    data = next(it for it in LESSONS[game] if it["name"] == name)
+    return [Task(game, data, task) for task in data["tasks"]]
+
+
 def finish_task(page):
     while page.screen.phase != "solved":
+        page.play(page.screen.right_moves()[0])
         page.wait(1000)
-        if page.screen.phase != "solved":
-            page.play(page.screen._answers()[0])
 
 
-@pytest.mark.parametrize("lesson", [f"{g}/{it['name']}" for g in LESSONS for it in LESSONS[g]])
-def test_each_task_takes_every_right_answer_and_no_other(lesson):
-    page = opened("lesson/" + lesson)
-    for step, answers in enumerate(ANSWERS[lesson]):
-        start = page.position
-        for move in map(str, page.board.game.legal_moves()):
-            page.parts.loop.run(lambda: page.screen._set_task(step))  # noqa: B023
-            page.play(move)
-            right = move in answers.split() or (answers == "any placement" and "-" not in move)
-            assert page.board.tone == ("good" if right else "bad"), move
-            if right:
-                finish_task(page)
-            else:
-                page.wait(3000)
-                assert (page.position, page.screen.why_locked()) == (start, None)
-        page.parts.loop.run(lambda: page.screen._set_task(step))  # noqa: B023
-        page.play(page.screen._answers()[0])
+def finish_lesson(page):
+    while "finished this lesson" not in page.text("status"):
         finish_task(page)
-        page.wait(1900)
+        page.wait(1000)
+
+
+def miss(page, move):
+    page.play(move)
+    page.wait(TAKEN_BACK)
+
+
+def shown(page):
+    """The gold rings, and the arrows."""
+    rings = [NAMES[at] for at in squares(page.screen.marks()["invite"])]
+    assert page.frame.regions["marks"].count("mark-invite") == len(rings)
+    return " ".join(rings), " ".join(str(move) for move, _ in page.board.arrows)
+
+
+@pytest.mark.parametrize("lesson", EVERY_LESSON)
+def test_each_task_takes_every_right_answer_and_explains_every_other(lesson):
+    for task, answers in zip(tasks_of(lesson), ANSWERS[lesson], strict=True):
+        start, legal = task.start.position, task.start.legal_moves()
+        faults = {str(move): task.fault(start, move, task.moves) for move in legal}
+        placements = [move for move in faults if "-" not in move]
+        right = placements if answers == "any placement" else answers.split()
+        assert sorted(move for move in faults if not faults[move]) == sorted(right) != []
+        for fault in filter(None, faults.values()):
+            assert "learn.wrong." + fault.code in words("en")
+            assert fault.reply or fault.look or fault.code == "hand"
+        for arrow, style in task.arrows:
+            path = re.sub("x..?", "", str(arrow))
+            assert style == "bad" or any(re.sub("x..?", "", move) == path for move in right)
+
+
+@pytest.mark.parametrize("lesson", EVERY_LESSON)
+def test_each_lesson_is_played_through_with_each_kind_of_mistake(lesson):
+    page = opened("lesson/" + lesson)
+    for task in tasks_of(lesson):
+        start = page.position
+        faults = [
+            (task.fault(task.start.position, m, task.moves), m) for m in task.start.legal_moves()
+        ]
+        for code, move in {fault.code: move for fault, move in faults if fault}.items():
+            page.play(move)
+            page.wait(1000)
+            assert (page.text("status"), page.board.tone) == (
+                words("en")["learn.wrong." + code],
+                "bad",
+            )
+            page.wait(TAKEN_BACK - 1000)
+            assert (page.position, page.screen.why_locked()) == (start, None)
+        finish_task(page)
+        page.wait(1000)
     assert page.profile()["lessons"] == [lesson.replace("/", ".")]
+
+
+@pytest.mark.parametrize("lesson", EVERY_LESSON)
+def test_a_lesson_has_five_tasks_and_ends_unaided(lesson):
+    tasks, key = tasks_of(lesson), "lesson." + lesson.replace("/", ".") + "."
+    assert len(tasks) >= 5
+    assert (tasks[-1].arrows, tasks[-1].demo) == ([], None)
+    assert {it for it in words("en") if it.startswith(key)} == {
+        key + str(n + 1) for n in range(len(tasks))
+    }
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_what_a_learner_is_told_is_short_and_free_of_notation(language):
+    for key, entry in words(language).items():
+        if key.startswith(("lesson.", "learn.", "puzzle.")):
+            for text in entry if isinstance(entry, list) else [entry]:
+                assert len(text) <= 85, key
+                assert not re.search(r"\b[a-f][1-5]\b|\*|{square}|{move}", text), key
+
+
+def test_each_miss_brings_more_help():
+    page, helps = opened("lesson/yote/jump/4"), []
+    page.play("e1-f1")
+    page.wait(1000)
+    assert shown(page) == ("c3", "")
+    page.wait(TAKEN_BACK)
+    for _ in range(3):
+        helps.append(shown(page))
+        miss(page, "e1-f1")
+    assert helps == [("", ""), ("c4", ""), ("c2", "c4-c2")]
+
+
+def test_a_second_wrong_removal_points_at_the_right_one():
+    page = opened("lesson/yote/second/4")
+    miss(page, "d2-d4xb1")
+    miss(page, "d2-d4xf1")
+    assert shown(page) == ("d5", "")
+
+
+def test_a_wrong_placement_shows_the_line_that_it_leaves():
+    page = opened("lesson/wali/prepare/3")
+    page.play("b2")
+    page.wait(1000)
+    assert shown(page) == ("e3", "f3-e3")
+
+
+def test_show_me_shows_the_move_that_is_due():
+    page = opened("lesson/yote/hunt/4")
+    page.play("d2-d1")
+    page.wait(1000)
+    due, before = page.screen.right_moves()[0], page.position
+    page.do("learn.show")
+    assert page.board.game.moves[2:] == [due]
+    page.wait(2000)
+    assert (page.position, shown(page)[1]) == (before, str(due))
+    finish_task(page)
+    assert len(page.board.game.moves) == 5
+
+
+def test_show_me_plays_the_move_that_is_marked():
+    page = opened("lesson/wali/prepare")
+    page.do("learn.show")
+    assert str(page.board.game.moves[0]) == "d4"
+
+
+@pytest.mark.parametrize(("lesson", "step"), [("wali/prepare", 4), ("yote/double", 0)])
+def test_the_defence_stops_one_of_two_threats(lesson, step):
+    task = tasks_of(lesson)[step]
+    rules, start = task.start.rules, task.start.position
+    for move in task.answers(start, 2):
+        after = start.after(move)
+        before = tactics.threats(rules, after)
+        left = tactics.captures(rules, after.after(task.defence(after, 1)))
+        assert 0 < len({it.target for it in left}) < len({it.target for it in before})
+
+
+@pytest.mark.parametrize(
+    ("step", "slip", "stars"),
+    [(0, "", 3), (2, "miss", 2), (1, "help", 2), (4, "miss", 1), (4, "help", 1)],
+)
+def test_stars_tell_how_a_lesson_went_whatever_is_reloaded(step, slip, stars):
+    page = opened("lesson/yote/jump")
+    for _ in range(step):
+        finish_task(page)
+        page.wait(1000)
+    if slip == "miss":
+        page.play("e1-f1")
+    elif slip == "help":
+        page.do("learn.show")
+    page.reload()
+    finish_lesson(page)
+    assert page.screen.stars == lesson_stars(page.profile(), "yote.jump") == stars
+
+
+def test_only_a_lesson_played_from_its_start_earns_three_stars():
+    page = opened("lesson/yote/jump/3")
+    finish_lesson(page)
+    assert page.screen.stars == 2
+    page.do("restart")
+    finish_lesson(page)
+    assert lesson_stars(page.profile(), "yote.jump") == 3
 
 
 def test_a_wrong_move_is_answered_on_the_board():
@@ -133,6 +283,101 @@ def test_solving_puzzles_cleanly_leads_to_longer_ones():
             page.wait(1000)
         page.do("puzzle.next")
     assert (lengths, len(page.profile()["puzzles"])) == ([1] * 5 + [2], 6)
+
+
+JUMP = "#game=yote&puzzle=6/4xo/6/6/o3x1 o 10 10"
+REMOVAL = "#game=wali&puzzle=x1x1x1/xoooo1/xxxxx1/o1xo2/2o1o1 o 0 0"
+
+
+def test_a_hinted_piece_is_ringed_and_not_selected():
+    page = Page(JUMP)
+    page.do("hint")
+    assert shown(page) == ("f4", "")
+    assert "mark-selected" not in page.frame.regions["marks"]
+    page.tap("f4")
+    assert shown(page) == ("", "")
+    page.do("hint")
+    assert shown(page) == ("d4", "f4-d4")
+
+
+def test_hints_come_in_steps():
+    page, helps = Page(REMOVAL), []
+    best = str(page.screen._best())
+    for _ in range(4):
+        page.do("hint")
+        helps.append(shown(page))
+    assert helps == [("d2", ""), ("d1", "d2-d1"), (best[-2:], best), (best[-2:], best)]
+
+
+def test_a_hint_helps_with_the_removal_that_is_due():
+    page = Page(REMOVAL)
+    page.tap("d2", "d1")
+    page.do("hint")
+    assert page.text("status") == words("en")["learn.hint.remove"]
+    page.tap(shown(page)[0])
+    assert page.board.tone == "good"
+
+
+def test_a_hint_puts_down_a_piece_that_leads_nowhere():
+    page = Page(JUMP)
+    page.tap("a1")
+    page.do("hint")
+    assert shown(page) == ("f4", "")
+    assert "mark-selected" not in page.frame.regions["marks"]
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_wrong_move_in_a_puzzle_is_shown_and_explained(name):
+    page, dice = opened(f"puzzle/{name}"), random.Random(1)
+    for position, *_ in dice.sample(PUZZLES[name], 30):
+        page.follow(f"#game={name}&puzzle={position}")
+        start, right = page.position, page.screen.right_moves()
+        wrong = [move for move in page.board.game.legal_moves() if move not in right]
+        page.play(dice.choice(wrong))
+        page.wait(1000)
+        assert page.text("status") in words("en").values()
+        assert len(page.board.game.moves) == 2 or shown(page)[0] or page.board.outcome
+        page.wait(TAKEN_BACK)
+        assert page.position == start
+
+
+def test_a_puzzle_solved_after_its_solution_says_why_it_does_not_count():
+    page = Page(JUMP)
+    page.do("solution")
+    page.wait(12_000)
+    page.do("restart")
+    finish_task(page)
+    assert "You saw the answer" in page.text("status")
+    assert page.profile()["puzzles"] == []
+
+
+@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("first", ["2026-12-25", "2027-11-01"])
+def test_no_daily_puzzle_comes_again_until_all_have_come(name, first):
+    pool = [puzzle[0] for puzzle in PUZZLES[name] if puzzle[2] in (2, 3)]
+    days = [datetime.date.fromisoformat(first) + datetime.timedelta(n) for n in range(len(pool))]
+    opened(f"puzzle/{name}")
+    assert sorted(map(Collection(name).daily, map(str, days))) == sorted(pool)
+
+
+def test_the_daily_puzzle_is_labelled_as_today_s_and_then_as_solved():
+    page = Page("#game=yote&puzzle=daily")
+    page.reload()
+    assert "Today’s puzzle" in page.text("heading")
+    assert "Solved" not in page.text("heading")
+    finish_task(page)
+    assert "Solved" in page.text("heading")
+    page.reload()
+    assert page.text("heading").startswith("Today’s puzzle Solved")
+    page.do("skip")
+    assert page.text("heading").startswith("Puzzle Yoté")
+
+
+def test_solved_puzzles_are_counted_by_length():
+    opened("puzzle/wali")
+    collection = Collection("wali")
+    keys = [collection.key(puzzle[0]) for puzzle in PUZZLES["wali"] if puzzle[2] == 2][:3]
+    assert [collection.solved(moves, keys + keys + ["y0000000"]) for moves in (1, 2)] == [0, 3]
 
 
 def test_a_review_opens_on_the_turning_point_and_takes_any_good_move():

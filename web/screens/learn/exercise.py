@@ -2,10 +2,13 @@
 
 from web.board.board import Board
 from web.catalogue import t
+from web.screens.learn.faults import Fault
+from web.screens.learn.hints import Hint
 from web.shell.loop import Scope
 from web.shell.views import Screen
 from web.shell.voice import Voice
 from web.view import words
+from yote.board import NAMES, squares
 from yote.game import Game
 from yote.move import Move
 
@@ -25,21 +28,43 @@ class Exercise(Screen):
         self.board.name = self._player_name
         self.phase: Literal["trying", "watching", "solved"] = "trying"
         self.moves_left = 1
+        self.hint: Hint | None = None
+        self._misses = 0  # at the move that is due
+        self._look = 0  # the squares that a wrong move overlooked
 
     def begin(self, start: Game, moves: int) -> None:
         self.scope.drop()
         self.board.show(start.until(0))
         self.board.near_side, self.moves_left, self.phase = start.position.turn, moves, "trying"
+        self.forget_help()
+        self._draw_arrows()
 
-    def judge(self, move: Move) -> "tuple[bool, Move | None]":
-        """Whether a move is right, and the answer to it. A right move with none ends the task."""
+    def forget_help(self) -> None:
+        self.hint, self._misses, self._look = None, 0, 0
+
+    def right_moves(self) -> list[Move]:
+        """Those of the position on the board, the one to teach first."""
+        raise NotImplementedError
+
+    def fault(self, move: Move) -> "Fault | None":
+        """None for a right move."""
+        raise NotImplementedError
+
+    def defence(self, move: Move) -> "Move | None":
+        """The answer to a right move, or None if that ends the task."""
+        raise NotImplementedError
+
+    def given_arrows(self) -> list[tuple[Move, str]]:
+        return []
+
+    def on_missed(self) -> None:
         raise NotImplementedError
 
     def on_solved(self) -> None:
         raise NotImplementedError
 
-    def on_taken_back(self) -> None:
-        """Called once a wrong move has left the board."""
+    def praise(self) -> str:
+        return t("learn.right")
 
     def instruction(self) -> str:
         raise NotImplementedError
@@ -49,30 +74,30 @@ class Exercise(Screen):
 
     def on_entry(self) -> None:
         self.scope.drop()  # a learner who has begun needs no demonstration
+        if self.hint:
+            self.hint.follow(self.board.entry)
+        self._draw_arrows()
 
     def on_move(self, move: Move) -> None:
         self.scope.drop()
-        board = self.board
-        ply = len(board.game.moves)
-        right, reply = self.judge(move)
-        board.play(move)
         self.phase = "watching"
-        if right and not reply:
-            self._solve()
-        elif right and reply:
+        fault = self.fault(move)
+        if fault:
+            self._refuse(move, fault)
+            return
+        reply = self.defence(move)
+        self.forget_help()
+        self.board.play(move)
+        if reply:
             self.moves_left -= 1
-            board.say(t("learn.good"), "good")
+            self.board.say(t("learn.good"), "good")
             self.scope.later(BEAT, lambda: self._answer(reply))
         else:
-            board.say(t("learn.wrong"), "bad")
-            board.arrows = [] if reply else [(move, "bad")]
-            if reply:
-                self.scope.later(BEAT, lambda: self._punish(reply))
-            self.scope.later(BEAT * (3 if reply else 2), lambda: self._take_back(ply))
+            self._solve()
 
     def _solve(self) -> None:
         self.phase = "solved"
-        self.board.say(t("learn.right"), "good")
+        self.board.say(self.praise(), "good")
         self.voice.sound("end")
         self.on_solved()
 
@@ -84,15 +109,76 @@ class Exercise(Screen):
             self.phase = "trying"
             self.board.say(t("learn.go-on"))
 
-    def _punish(self, reply: Move) -> None:
-        self.board.play(reply)
-        self.board.say(t("learn.captured" if reply.taken else "learn.escaped"), "bad")
+    def _refuse(self, move: Move, fault: Fault) -> None:
+        board, ply = self.board, len(self.board.game.moves)
+        why = t("learn.wrong." + fault.code)
+        self._misses += 1
+        self.on_missed()
+        board.play(move)
+        board.say(t("learn.oops") if fault.reply else why, "bad")
 
-    def _take_back(self, ply: int) -> None:
+        def show() -> None:
+            if fault.reply:
+                board.play(fault.reply)
+                board.say(why, "bad")
+                return
+            if fault.threat:
+                board.arrows = [(fault.threat, "bad")]
+            elif fault.look:
+                board.show(board.game.until(ply))
+                board.tell(why, "bad")
+            self._look = fault.look
+            self._say_squares(fault.look)
+
+        def try_again() -> None:
+            if self._misses > 1:
+                board.show(board.game.until(ply))
+                self.hint = self.hint or Hint(self.right_moves())
+                self.hint.point(move)
+                if self._misses > 2:
+                    self.hint.tell_all()
+            self.take_back(ply, t("learn.again"))
+
+        self.scope.later(BEAT, show)
+        self.scope.later(4 * BEAT, try_again)
+
+    def take_back(self, ply: int, lead: str) -> None:
+        """Returns to the move that is due, with whatever help it has had."""
         self.board.show(self.board.game.until(ply))
-        self.phase = "trying"
-        self.on_taken_back()
-        self.voice.say(t("learn.again") + " " + self.instruction())
+        self.phase, self._look = "trying", 0
+        self._draw_arrows()
+        self.voice.say(lead + " " + self.instruction())
+        if self.hint:
+            self.give_hint(self.hint)
+
+    def give_hint(self, hint: Hint) -> None:
+        board, self.hint = self.board, hint
+        self._draw_arrows()
+        arrows = hint.arrows(board.entry)
+        drawn = arrows and not board.entry.turn
+        whole = drawn and hint.code() in ("remove", "hand")
+        board.say(t("learn.hint." + "then-" * bool(whole) + hint.code()))
+        if drawn:
+            self.say_arrows()
+        else:
+            self._say_squares(hint.ring(board.entry))
+
+    def _draw_arrows(self) -> None:
+        hinted = self.hint.arrows(self.board.entry) if self.hint else []
+        self.board.arrows = hinted or self.given_arrows()
+
+    def say_arrows(self) -> None:
+        for move, _ in self.board.arrows:
+            self.voice.say(t("say.arrow", move=move))
+
+    def _say_squares(self, mask: int) -> None:
+        if mask:
+            self.voice.say(t("say.arrow", move=", ".join([NAMES[at] for at in squares(mask)])))
+
+    def marks(self) -> dict[str, int]:
+        if self.hint and self.phase == "trying":
+            return {"invite": self.hint.ring(self.board.entry)}
+        return {"invite": self._look}
 
     def _player_name(self, side: int) -> str:
         return t("player.you") if side == self.board.near_side else words.side_name(side)

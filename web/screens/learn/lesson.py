@@ -2,11 +2,14 @@
 
 from web.catalogue import Problem, t
 from web.screens.learn.exercise import BEAT, Exercise
+from web.screens.learn.faults import Fault
+from web.screens.learn.hints import Hint
 from web.screens.learn.tasks import LESSONS, Task, course
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.voice import Voice
 from web.storage.profiles import Profiles
+from web.storage.progress import MOST_STARS, finish_lesson
 from web.view import words
 from web.view.controls import Controls
 from yote.move import Move
@@ -17,6 +20,11 @@ if TYPE_CHECKING:
 
 
 class Lesson(Exercise):
+    """`stars` is what finishing earns: a miss or help costs one, and in the last task two.
+
+    `step` is a task's number from 0, then perhaps a colon and the stars that are left.
+    """
+
     name = "lesson"
 
     def __init__(
@@ -37,66 +45,67 @@ class Lesson(Exercise):
         self._lesson = LESSONS[game][self._number]
         self._tasks = self._lesson["tasks"]
         self._key = f"lesson.{game}.{name}"
-        self._step = min(int(step or 0), len(self._tasks) - 1)
+        number, _, stars = step.partition(":")
+        self._step = min(int(number or 0), len(self._tasks) - 1)
+        self.stars = min(MOST_STARS, int(stars or MOST_STARS - bool(self._step)))
         self._task = Task(game, self._lesson, self._tasks[self._step])
         super().__init__(scope, voice, self._task.start)
 
     def route(self) -> "Route":
-        return ("lesson", self._game, self._name, str(self._step))
+        return ("lesson", self._game, self._name, f"{self._step}:{self.stars}")
 
     def open(self) -> None:
         self._set_task(self._step)
 
     def _set_task(self, step: int) -> None:
         self._step, self._task = step, Task(self._game, self._lesson, self._tasks[step])
-        self._restart()
-        self.voice.say(self.instruction())
-        for move, _ in self.board.arrows:
-            self.voice.say(t("say.arrow", move=move))
-        if self._task.demo:
-            self._demonstrate()
-
-    def _restart(self) -> None:
         self.begin(self._task.start, self._task.moves)
-        self.board.arrows = self._task.arrows
+        self.voice.say(self.instruction())
+        self.say_arrows()
+        demo = self._task.demo
+        if demo:
+            self.scope.later(BEAT, lambda: self._demonstrate(demo))
 
-    def _answers(self) -> list[Move]:
+    def _start_again(self) -> None:
+        self.stars = MOST_STARS
+        self._set_task(0)
+
+    def _show_me(self) -> None:
+        self.on_missed()
+        self.hint = hint = self.hint or Hint(self.right_moves())
+        hint.follow(self.board.entry)
+        hint.tell_all()
+        self._demonstrate(hint.move)
+
+    def _demonstrate(self, move: Move) -> None:
+        """Shows a right move and takes it back, so that a child who cannot read can copy it."""
+        ply, self.phase = len(self.board.game.moves), "watching"
+        self.scope.drop()
+        self.board.play(move)
+        self.board.say(t("learn.watch"))
+        pause = (1 + len(move.steps)) * BEAT
+        self.scope.later(pause, lambda: self.take_back(ply, t("learn.your-turn")))
+
+    def right_moves(self) -> list[Move]:
         return self._task.answers(self.board.position, self.moves_left)
 
-    def _demonstrate(self) -> None:
-        """Shows a right move and takes it back, so that a child who cannot read can copy it."""
-        self._restart()
-        move = self._task.demo or self._answers()[0]
+    def fault(self, move: Move) -> "Fault | None":
+        return self._task.fault(self.board.position, move, self.moves_left)
 
-        def show() -> None:
-            self.phase = "watching"
-            self.board.play(move)
-            self.board.say(t("learn.watch"))
-            self.scope.later((1 + len(move.steps)) * BEAT, again)
+    def defence(self, move: Move) -> "Move | None":
+        return self._task.defence(self.board.position.after(move), self.moves_left - 1)
 
-        def again() -> None:
-            self._restart()
-            self.board.arrows = self._task.arrows if self._task.demo else [(move, "idea")]
-            self.voice.say(t("learn.your-turn") + " " + self.instruction())
+    def given_arrows(self) -> list[tuple[Move, str]]:
+        return [] if self.board.game.moves else self._task.arrows
 
-        self.scope.later(BEAT, show)
-
-    def judge(self, move: Move) -> "tuple[bool, Move | None]":
-        task, position = self._task, self.board.position
-        right, after = task.is_right(position, move, self.moves_left), position.after(move)
-        over = right and task.is_met(after)
-        return right, None if over else task.reply(after, self.moves_left - 1)
-
-    def on_taken_back(self) -> None:
-        self.board.arrows = [] if self.board.game.moves else self._task.arrows
+    def on_missed(self) -> None:
+        self.stars = min(self.stars, 1 if self._step + 1 == len(self._tasks) else 2)
 
     def on_solved(self) -> None:
         if self._step + 1 < len(self._tasks):
             self.scope.later(2 * BEAT, lambda: self._set_task(self._step + 1))
             return
-        profile = self._profiles.active()
-        profile["lessons"] = sorted(set(profile["lessons"]) | {self._game + "." + self._name})
-        self._profiles.save(profile)
+        finish_lesson(self._profiles, self._game + "." + self._name, self.stars)
         self.board.say(t("learn.done"), "good")
 
     def instruction(self) -> str:
@@ -129,6 +138,6 @@ class Lesson(Exercise):
     def tools(self, ui: Controls) -> list[str]:
         return [
             ui.button("lessons", self._navigation.opener(("learn", self._game)), "learn"),
-            ui.button("learn.show", self._demonstrate, "eye", "", self.phase != "solved"),
-            ui.button("restart", lambda: self._set_task(0), "again"),
+            ui.button("learn.show", self._show_me, "eye", "", self.phase == "trying"),
+            ui.button("restart", self._start_again, "again"),
         ]

@@ -3,12 +3,14 @@
 from web.catalogue import Problem, t
 from web.screens.learn.collection import SKILL_ORDER, TOP_SKILL, Collection, grade
 from web.screens.learn.exercise import BEAT, Exercise
+from web.screens.learn.faults import Fault, refuted
+from web.screens.learn.hints import Hint
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.voice import Voice
 from web.storage.profiles import Profiles
 from web.view.controls import Controls
-from yote.board import BIT, NAMES, NOWHERE, SIDES
+from yote.board import SIDES
 from yote.game import Game
 from yote.move import Move
 from yote.notation import parse_move
@@ -40,7 +42,8 @@ class Puzzle(Exercise):
         super().__init__(scope, voice, Game(game))
         self._navigation, self._profiles, self._length = navigation, profiles, length
         self._collection = collection = Collection(game)
-        self._position = collection.daily(today) if which == "daily" else which or self._next("")
+        self._daily = collection.daily(today)
+        self._position = self._daily if which == "daily" else which or self._next("")
         if self._position not in collection.positions:
             raise Problem("no-such-puzzle")
 
@@ -62,10 +65,10 @@ class Puzzle(Exercise):
         self._start = Game(self._collection.game, position=position)
         self._goal = Goal(self._start.rules, self._start.position, self._pieces)
         self._help: Literal["none", "some", "solution"] = "none"  # a wrong move counts as some
+        self._is_solved = self._collection.key(position) in self._profiles.active()["puzzles"]
         self._restart()
 
     def _restart(self) -> None:
-        self._hinted = NOWHERE
         self.begin(self._start, self._moves)
         self.voice.say(self.instruction())
 
@@ -77,26 +80,27 @@ class Puzzle(Exercise):
             tree = tree[str(moves[ply])][1]
         return tree
 
-    def _best(self) -> Move:
+    def right_moves(self) -> list[Move]:
         game, branches = self.board.game, self._branches()
-        finishing = (m for m in game.legal_moves() if self._goal.is_met(game.position.after(m)))
-        return next(finishing, None) or parse_move(
-            min(branches, key=lambda m: (_depth(branches[m][1]), m))
-        )
+        finishing = [m for m in game.legal_moves() if self._goal.is_met(game.position.after(m))]
+        ranked = sorted([(_depth(branch[1]), text) for text, branch in branches.items()])
+        return finishing + [parse_move(text) for _, text in ranked]
 
-    def judge(self, move: Move) -> "tuple[bool, Move | None]":
-        self._hinted = NOWHERE
-        after, branch = self.board.position.after(move), self._branches().get(str(move))
-        if branch:
-            return True, parse_move(branch[0])
-        if self._goal.is_met(after):
-            return True, None
-        self._stumble()
-        rules = self.board.rules
-        replies = [] if rules.outcome(after) else rules.moves(after)
-        return False, next((reply for reply in replies if reply.taken), None)
+    def _best(self) -> Move:
+        return self.right_moves()[0]
 
-    def _stumble(self) -> None:
+    def fault(self, move: Move) -> "Fault | None":
+        position = self.board.position
+        if str(move) in self._branches() or self._goal.is_met(position.after(move)):
+            return None
+        ahead = min(self.moves_left - 1, 1)  # a deeper search would stall a phone
+        return refuted(self.board.rules, self._goal, position, move, ahead)
+
+    def defence(self, move: Move) -> "Move | None":
+        branch = self._branches().get(str(move))
+        return parse_move(branch[0]) if branch else None
+
+    def on_missed(self) -> None:
         if self._help == "none":
             self._help = "some"
             self._record(-1, [])
@@ -109,25 +113,35 @@ class Puzzle(Exercise):
 
     def on_solved(self) -> None:
         key = self._collection.key(self._position)
-        if self._help != "solution" and key not in self._profiles.active()["puzzles"]:
-            self._record(self._help == "none", [key])
+        if self._help != "solution":
+            self._is_solved = True
+            if key not in self._profiles.active()["puzzles"]:
+                self._record(self._help == "none", [key])
+
+    def praise(self) -> str:
+        if self._is_solved:
+            return t("puzzle.again")
+        return t("puzzle.seen" if self._help == "solution" else "learn.right")
 
     def _hint(self) -> None:
-        move = self._best()
         if self._help == "none":
             self._help = "some"
-        self._hinted = move.target if move.origin == NOWHERE else move.origin
-        self.board.say(t("puzzle.hint", square=NAMES[self._hinted]))
+        hint, board = self.hint or Hint(self.right_moves()), self.board
+        if not hint.follow(board.entry):
+            board.show(board.game)  # what was begun leads nowhere
+        hint.advance(board.entry)
+        self.give_hint(hint)
 
     def _show_solution(self) -> None:
-        self._stumble()
+        self.on_missed()
+        self.forget_help()
         self._help, self.phase = "solution", "watching"
         move = self._best()
-        branch = self._branches().get(str(move))
+        reply = self.defence(move)
         self.board.play(move)
         self.board.say(t("puzzle.solution"))
-        if branch:
-            self.scope.later(BEAT + BEAT // 2, lambda: self._play_defence(parse_move(branch[0])))
+        if reply:
+            self.scope.later(BEAT + BEAT // 2, lambda: self._play_defence(reply))
         else:
             self.phase = "solved"
 
@@ -147,19 +161,16 @@ class Puzzle(Exercise):
         return side + " " + t("puzzle.gain", n=self._pieces, within=within)
 
     def title(self) -> str:
-        return t("puzzle")
+        return t("puzzle.daily" if self._position == self._daily else "puzzle")
 
     def subtitle(self) -> str:
-        return t(self._collection.game) + " · " + "★" * int(self._moves)
+        lead = t("puzzle.solved") if self._is_solved else t(self._collection.game)
+        return lead + " · " + "★" * int(self._moves)
 
     def remark(self) -> str:
         if self.phase == "solved":
             return t("puzzle.theme", name=t("puzzle.theme." + self._theme))
         return t("puzzle.net") if self._pieces and not self.board.message else ""
-
-    def marks(self) -> dict[str, int]:
-        shown = self._hinted != NOWHERE and self.board.entry.origin == NOWHERE
-        return {"selected": BIT[self._hinted]} if shown else {}
 
     def shareable(self) -> list[tuple[str, dict[str, str]]]:
         return [("puzzle", {"game": self._collection.game, "puzzle": self._position})]

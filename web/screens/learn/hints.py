@@ -1,0 +1,77 @@
+"""Help in steps: which piece or hollow, where it goes, and what to remove."""
+
+from web.board.entry import Entry
+from yote.board import BIT, HAND, NOWHERE
+from yote.move import Move, Step
+
+PIECE, PATH, REMOVAL = 1, 2, 3
+
+
+class Hint:
+    """Leads to the first of the right `moves`, or to whichever of them has been begun."""
+
+    def __init__(self, moves: list[Move]) -> None:
+        self._moves, self.move = moves, moves[0]
+        self.step = 0
+        self._has_arrow = False
+
+    def follow(self, entry: Entry) -> bool:
+        """Turns to a right move that goes on from what is entered. False if there is none."""
+        begun = str(entry.path or "")
+        for move in [self.move] + self._moves:
+            if entry.origin == NOWHERE or (
+                str(move).startswith(begun) if begun else move.origin == entry.origin
+            ):
+                self.move = move
+                return True
+        return False
+
+    def advance(self, entry: Entry) -> None:
+        """One step more, and none that the player has already made."""
+        due = REMOVAL if entry.turn else PIECE if entry.origin == NOWHERE else PATH
+        self.step = min(max(self.step + 1, due), self._last_step())
+        self._has_arrow = self.step > PIECE
+
+    def point(self, tried: Move) -> None:
+        """Rings the piece or the hollow; or what to remove, if only that was wrong."""
+        self.step = max(self.step, PIECE)
+        for move in self._moves:
+            if len(move.steps) == 1 and (move.origin, move.target) == (tried.origin, tried.target):
+                self.move = move
+                self.step = self._last_step()
+                return
+
+    def tell_all(self) -> None:
+        self.step, self._has_arrow = self._last_step(), True
+
+    def _last_step(self) -> int:
+        return PATH if self.move.steps[0].removed == NOWHERE else REMOVAL
+
+    def code(self) -> str:
+        """The end of a `learn.hint.` text."""
+        first = self.move.steps[0]
+        if first.origin == NOWHERE:
+            return "hollow" if self.step == PIECE else "place"
+        if self.step < REMOVAL:
+            return "piece" if self.step == PIECE else "path"
+        return "hand" if first.removed == HAND else "remove"
+
+    def ring(self, entry: Entry) -> int:
+        first, path = self.move.steps[0], entry.path
+        if path:
+            is_due = self.step == REMOVAL and entry.removals and self.follow(entry)
+            return BIT[self.move.steps[len(path.steps) - 1].removed] if is_due else 0
+        if self.step == REMOVAL:
+            return BIT[first.removed]
+        if self.step == PATH or first.origin == NOWHERE:
+            return BIT[first.target]
+        return BIT[first.origin] & ~BIT[entry.origin]
+
+    def arrows(self, entry: Entry) -> list[tuple[Move, str]]:
+        if not self._has_arrow or (entry.turn and (self.step < REMOVAL or not self.follow(entry))):
+            return []
+        first = self.move.steps[0]
+        if entry.turn and len(self.move.steps) == 1:
+            return [(Move(Step(first.target, first.target, first.removed)), "idea")]
+        path = Move(Step(first.origin, first.target))
+        return [(self.move if self.step == self._last_step() else path, "idea")]
