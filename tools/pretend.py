@@ -129,6 +129,9 @@ class PretendBrowser:
         self.clock, self.update_checks = 0, 0
         self.expects_errors = False
         self.spoken: list[str] = []
+        self.sounds: list[str] = []
+        self.voices: list[str] = []  # the languages that have one
+        self.read_aloud: list[str] = []
         self.frame = Frame()
         self._timers: list[tuple[int, int, Action]] = []
         for path in (SOURCES / "web/data").glob("*.jsonl"):
@@ -236,7 +239,16 @@ class PretendBrowser:
         self.spoken.append(text)
 
     def sound(self, name: "Sound") -> None:
+        self.sounds.append(name)
+
+    def start_typing(self) -> None:
         pass
+
+    def watch_voices(self, found: Callable[[list[str]], object]) -> None:
+        found(self.voices)
+
+    def speak(self, text: str, language: str) -> None:
+        self.read_aloud.append(text)
 
     def language(self) -> str:
         return self._language

@@ -26,6 +26,10 @@ def t(key: str, **values: object) -> str:
     return text
 
 
+def has(key: str) -> bool:
+    return key in _catalogue
+
+
 def explain(refusal: Refusal) -> str:
     return t("error." + refusal.code, **refusal.details)
 

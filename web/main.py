@@ -16,6 +16,7 @@ from web.shell.engine import Engine
 from web.shell.loop import Loop, Scope
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
+from web.shell.reader import Reader
 from web.shell.views import Screen, Sheet
 from web.shell.voice import Voice
 from web.storage.games import Games
@@ -67,13 +68,15 @@ class Parts:
         self.doorway = Doorway(
             games, profiles, seat, navigation, notices, language, browser.look_for_update
         )
+        self.reader = reader = Reader(browser, loop, settings, language)
         advice = InstallAdvice(browser, loop, notices, seat)
         self.app = App(
-            browser, loop, navigation, notices, voice, language, self.doorway, settings, profiles,
-            seat, store.changed_elsewhere, downloads, advice.moved,
+            browser, loop, navigation, notices, voice, language, reader, self.doorway, settings,
+            profiles, seat, store.changed_elsewhere, downloads, advice.moved,
         )  # fmt: skip
         navigation.screens = {
             "play": ((), self._play),
+            "intro": (_MENUS, self._intro),
             "lesson": (_LESSONS, self._lesson),
             "puzzle": (_PUZZLES, self._puzzle),
             "review": (_STUDY, self._review),
@@ -83,7 +86,6 @@ class Parts:
         }
         navigation.sheets = {
             "menu": (_MENUS, self._menu),
-            "more": (_MENUS, self._more),
             "new": (_MENUS, self._new),
             "ways": (_MENUS, self._ways),
             "rules": (_MENUS, self._rules),
@@ -111,6 +113,11 @@ class Parts:
             scope, self.voice, self.navigation, self.engine, self.seat, self.profiles,
             self.settings, self.browser.keep_storage,
         )  # fmt: skip
+
+    def _intro(self, scope: Scope, given: list[str]) -> Screen:
+        from web.screens.menus.intro import Intro
+
+        return Intro(scope, self.voice, self.navigation, given[0])
 
     def _lesson(self, scope: Scope, given: list[str]) -> Screen:
         from web.screens.learn.lesson import Lesson
@@ -151,20 +158,12 @@ class Parts:
     def _menu(self, scope: Scope, _: list[str]) -> Sheet:
         from web.screens.menus.menu import Menu
 
-        return Menu(scope, self.navigation, self.browser, self.navigation.need_screen().setup)
-
-    def _more(self, _: Scope, given: list[str]) -> Sheet:
-        from web.screens.play.more import More
-
-        play = self.navigation.screen
-        if not isinstance(play, Play):
-            raise Problem("no-such-game")
-        return More(self.navigation, play)
+        return Menu(scope, self.navigation, self.browser, self.profiles, self.browser.start_typing)
 
     def _new(self, _: Scope, given: list[str]) -> Sheet:
         from web.screens.menus.new_game import NewGame
 
-        return NewGame(self.navigation, self.seat, self.settings, *given[:3])
+        return NewGame(self.navigation, self.seat, self.profiles, self.settings, *given[:3])
 
     def _ways(self, _: Scope, given: list[str]) -> Sheet:
         from web.screens.menus.ways import EditorRules
@@ -180,17 +179,18 @@ class Parts:
         from web.screens.menus.settings import SettingsSheet
 
         licences = self.browser.licences_address()
-        return SettingsSheet(self.navigation, self.settings, self.language, licences)
+        return SettingsSheet(self.settings, self.language, self.reader, licences)
 
     def _profiles(self, scope: Scope, _: list[str]) -> Sheet:
         from web.screens.menus.profiles import ProfilesSheet
 
         return ProfilesSheet(scope, self.navigation, self.notices, self.profiles, self.games)
 
-    def _learn(self, _: Scope, given: list[str]) -> Sheet:
-        from web.screens.learn.contents import Contents
+    def _learn(self, scope: Scope, given: list[str]) -> Sheet:
+        from web.screens.learn.trail import Trail
 
-        return Contents(self.navigation, self.profiles, given[0])
+        today = self.browser.now()[:10]
+        return Trail(scope, self.navigation, self.profiles, self.games, self.seat, today, given[0])
 
     def _games(self, scope: Scope, _: list[str]) -> Sheet:
         from web.screens.library.games import GamesSheet

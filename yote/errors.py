@@ -3,6 +3,7 @@
 MESSAGES = {
     "unknown-game": 'There is no game called "{name}". Choose yote or wali.',
     "unknown-rule": 'There is no house rule called "{name}".',
+    "way-name": '"{name}" is a way to play. Give the game {game} and the house rules {rules}.',
     "foreign-rule": 'The house rule "{name}" belongs to the other game.',
     "position-shape": "A position needs a board, the side to move and both hands, "
     'like "6/6/6/6/6 x 12 12".',
@@ -27,6 +28,8 @@ MESSAGES = {
     "four": "A piece on {square} would make a line of four, and three is the most.",
     "off-board": "This board has no square {square}.",
     "must-answer": "You hold more pieces than the other side, so you must place one.",
+    "one-jump": "These rules allow one jump a turn. "
+    "Jumping again needs the house rule chain-jumps.",
     "chain-over": "The piece on {square} cannot jump again.",
     "chain-jump": "The piece on {square} can only jump again, or stop.",
     "still-placing": "Place all the pieces first. Then they can move.",

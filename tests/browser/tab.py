@@ -18,6 +18,12 @@ BRISK = """{
 }"""
 
 
+STEP_LESSON = {
+    "yote": ["c3-d3", "b2-b3", "a1-a2", "a3-b3", "c2-c3"],
+    "wali": ["c3-d3", "b2-b3", "a1-a2", "c3-c2", "d2-d3"],
+}
+
+
 def squares_of(move):
     return re.findall("[a-f][1-5]", str(move))
 

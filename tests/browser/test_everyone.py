@@ -3,7 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tab import BRISK, squares_of
+from tests.browser.tab import BRISK, STEP_LESSON, squares_of
+from tools.pretend import words
 from yote.site.runtime import node_modules
 
 GAME = "#position=4o1/6/1x2o1/6/x5 x 5 5&moves=d3,e3-c3xb3"
@@ -17,13 +18,13 @@ CLIPPED = """() => [...document.querySelectorAll("#under:not([inert]) *, #sheet 
 def every_screen(tab):
     """Walks through the product, and stops at each screen and sheet."""
     steps = [
-        [], ["new"], ["new.options"], ["close", "more"], ["share", "share.code"],
-        ["close", "more", "details"], ["close", "rules"], ["close", "menu"],
-        ["settings"], ["profiles"], ["close", "menu", "my-games"], ["import"],
+        [], ["new"], ["new.options"], ["close", "menu"], ["share", "share.code"],
+        ["close", "menu", "details"], ["close", "rules"], ["intro.again"], ["skip", "menu"],
+        ["settings"], ["close", "menu", "profiles"], ["close", "menu", "my-games"], ["import"],
         ["close", "menu", "print"], ["close", "menu", "share-app"],
         ["close", "review", "review.retry"], ["review.back"], ["analyse", "try "], ["edit"],
-        ["my-game", "learn"], ["lesson.yote.hand"], ["lessons", "puzzle.length 2"],
-        ["solution", "restart"], ["my-game", "more", "resign"], ["resign"],
+        ["my-game", "learn"], ["lesson.yote.hand"], ["lessons", "puzzles 12"],
+        ["solution", "restart"], ["my-game", "menu", "resign"], ["resign"],
     ]  # fmt: skip
     for commands in steps:
         tab.do(*commands)
@@ -31,6 +32,12 @@ def every_screen(tab):
     for link in ("#opponent=distant&moves=c3", "#opponent=1", "#game=chess"):
         tab.open(link)
         yield link
+    tab.open("#opponent=2&position=6/6/xo4/6/6 x 0 0")
+    tab.play("a3-c3")
+    yield "a win"
+    tab.open("#opponent=6&position=6/6/ox4/6/6 o 0 0")
+    tab.until("board.dataset.result === '0-1'")
+    yield "a loss"
     tab.open("#rules=optional-second,second-from-hand&position=o5/6/xo4/6/6 x 1 1")
     tab.tap("a3", "c3")
     for commands in ([], ["in-force"], ["way choko"], ["close", "menu", "editor", "editor.rules"]):
@@ -79,7 +86,7 @@ def test_the_screens_for_learning_fit_without_scrolling(visit, size):
         (["review"], "review.retry"),
         (["analyse", "try "], "try "),
         (["my-game", "learn", "lesson.yote.hand"], "learn.show"),
-        (["lessons", "puzzle.length 2"], "solution"),
+        (["lessons", "puzzles 12"], "solution"),
     ):
         tab.do(*commands)
         expect(tab.control(shown)).to_be_visible()
@@ -129,7 +136,7 @@ def test_a_whole_game_by_keyboard(visit):
     tab = visit("#opponent=1", script=BRISK, forced_colors="active", reduced_motion="reduce")
     keyboard = Keyboard(tab)
     game = tab.play_the_computer("yote", keyboard.play)
-    keyboard.hears({"1-0": "Sticks win", "0-1": "Pebbles win"}.get(tab.result, "a draw"))
+    keyboard.hears({"1-0": "You beat the Chick", "0-1": "Not this time"}.get(tab.result, "a draw"))
     captured = f" {12 - game.position.total(1)} pebbles? captured"
     assert re.search(captured, tab.page.locator("#near").get_attribute("aria-label"))
     assert tab.page.evaluate("document.getAnimations().length") == 0
@@ -144,29 +151,27 @@ def test_a_lesson_a_puzzle_and_a_review_by_keyboard(visit):
     keyboard.play(better)
     keyboard.hears("good move")
 
-    for name in ("My game", "Learn", r"8\. Keeping"):
+    for name in ("My game", "Learn", "Stepping, 0 stars"):
         keyboard.press(name)
-    keyboard.hears("take a safe step")
-    keyboard.play("a1-a2")
-    keyboard.hears("win two pebbles")
-    keyboard.play("f1")
-    fled = squares_of(keyboard.hears("Keep going"))
-    keyboard.play("f1-d1xa5" if fled[0] == "f2" else "f1-f3xa5")
+    for task, move in enumerate(STEP_LESSON["yote"], 1):
+        keyboard.hears(words("en")[f"lesson.yote.step.{task}"])
+        keyboard.play(move)
     keyboard.hears("finished this lesson")
 
-    for name in ("Lessons", "A puzzle in 1 move", "Solution"):
+    for name in ("Continue", "Puzzles in 1 move", "Solution"):
         keyboard.press(name)
     solution = tab.spoken_move(keyboard.hears("Captured"))
     keyboard.press("Start again")
     keyboard.play(solution)
-    keyboard.hears("well done")
+    keyboard.hears("You saw the answer")
 
 
 def test_moves_can_be_typed_and_a_sheet_gives_the_focus_back(visit):
     tab = visit("#moves=c3,d3,f1,a1")
     keyboard = Keyboard(tab)
-    tab.page.focus("#typed-move")
+    assert tab.page.locator("#typed").bounding_box()["width"] == 1
     keyboard.keys.type("c9\n")
+    assert tab.page.locator("#typed").bounding_box()["width"] > 200
     keyboard.hears('"c9" is not a move')
     expect(tab.page.locator("#typed-move")).to_have_value("c9")
     tab.page.fill("#typed-move", "")

@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import chromium_90
-from tests.browser.tab import BRISK, Pace, play_through, squares_of
+from tests.browser.tab import BRISK, STEP_LESSON, Pace, play_through, squares_of
 from tests.games import ROOT
 from yote.site.runtime import pip_folder
 
@@ -114,8 +114,8 @@ def test_chromium_90_plays_a_game_then_reloads_offline_and_gives_a_lesson(phone,
     phone.do("learn")
     phone.until("document.getElementById('under').getAttribute('aria-hidden') === 'true'")
     phone.do("lesson.yote.step")
-    for words, move in (("Tap", "c3-d3"), ("Follow", "b2-b3"), ("Steps", "a1-a2")):
-        phone.until_said(words)
+    for task, move in enumerate(STEP_LESSON["yote"], 1):
+        phone.until_said(words("en")[f"lesson.yote.step.{task}"])
         assert phone.order("evaluate", "!document.querySelector('#under[aria-hidden=true]')")
         phone.play(move)
     phone.until_said("finished this lesson")

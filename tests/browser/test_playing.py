@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tab import BRISK
+from tests.browser.tab import BRISK, STEP_LESSON
 from tests.games import whole_game
+from tools.pretend import words
 
 both_games = pytest.mark.parametrize("name", ["yote", "wali"])
 
@@ -67,7 +68,7 @@ def test_dragging_from_the_hand_and_on_the_board_and_a_tap_that_slips(visit):
         mouse.move(*end, steps=4)
         mouse.up()
 
-    hand = tab.page.locator("#near .pile").bounding_box()
+    hand = tab.page.locator("#near-held").bounding_box()
     drag((hand["x"] + 20, hand["y"] + 10), tab.centre("c3"))
     cell = tab.page.locator("[data-square=d3]").bounding_box()
     drag((cell["x"] + 2, cell["y"] + 20), (cell["x"] - 3, cell["y"] + 20))
@@ -148,20 +149,19 @@ def test_a_lesson_a_puzzle_and_a_review_offline(offline, name):
     if name == "wali":
         tab.do("new.game wali")
     tab.do(f"lesson.{name}.step")
-    tasks = [("Tap", "c3-d3"), ("Follow", "b2-b3"), ("Steps", "a1-a2")]
-    for words, move in tasks[: 3 if name == "yote" else 2]:
-        expect(tab.status).to_contain_text(words)
+    for task, move in enumerate(STEP_LESSON[name], 1):
+        expect(tab.status).to_contain_text(words("en")[f"lesson.{name}.step.{task}"])
         tab.play(move)
     expect(tab.status).to_contain_text("finished this lesson")
 
-    tab.do("lessons", "puzzle.length 1")
+    tab.do("lessons", "puzzles 5")
     start = tab.position
     tab.do("solution")
     solution = tab.page.evaluate("announcer.textContent")
     tab.do("restart")
     assert tab.position == start
     tab.play(tab.spoken_move(solution))
-    expect(tab.status).to_contain_text("well done")
+    expect(tab.status).to_contain_text("You saw the answer")
 
     tab.open(f"#game={name}&moves=" + ",".join(whole_game(name)["moves"].split()[:30]))
     tab.do("review")

@@ -31,7 +31,7 @@ def test_play_by_link_through_the_clipboard_and_a_qr_code(visit):
 
 def test_a_position_as_a_picture(visit):
     tab = visit("#moves=a5,f1")
-    tab.do("more", "share")
+    tab.do("menu", "share")
     picture = Image.open(tab.download("share.picture")).convert("L")
     stick, hollow, pebble = map(picture.getpixel, [(114, 100), (414, 408), (860, 700)])
     assert stick < 80 < hollow < 180 < pebble
@@ -104,11 +104,11 @@ def test_the_game_in_one_file_does_everything_offline(visit, tmp_path):
     assert len(tab.page.workers) == 1
     tab.reload()
     assert tab.result == game.outcome.result
-    tab.do("more", "share")
+    tab.do("menu", "share")
     assert tab.page.input_value("#link").startswith("https://example.org/yote/#check=")
     tab.do("close", "learn", "puzzle.daily", "menu", "settings", "setting.language fr")
     expect(tab.sheet).to_contain_text("Réglages")
     tab.open("#position=x4x/6/2o3/6/6 x 0 0")
-    tab.do("more", "analysis")
+    tab.do("menu", "analysis")
     expect(tab.status).to_contain_text("Résolu")
     expect(tab.notice).to_be_empty()

@@ -31,7 +31,7 @@ def double_tap(tab, spot):
 @pytest.mark.parametrize("size", [(360, 640), (1280, 720)])
 def test_a_double_tap_on_a_control_is_one_action(visit, size):
     tab = visit("#moves=c3", size=size)
-    names = "menu close new play more draw.offer draw.accept rematch more resign resign rematch"
+    names = "menu close new play menu draw.offer draw.accept rematch menu resign resign rematch"
     for name in names.split():
         once, twice = double_tap(tab, tab.middle(name))
         assert once == twice, name
@@ -51,19 +51,19 @@ def test_a_double_tap_on_the_board_is_one_action_but_undo_repeats(visit):
 
 def test_a_question_holds_the_focus_and_escape_answers_no(visit):
     tab = visit(JUMP)
-    tab.do("more", "resign")
+    tab.do("menu", "resign")
     for key, name in (("", "keep-playing"), ("Tab", "resign"), ("Shift+Tab", "keep-playing")):
         if key:
             tab.page.keyboard.press(key)
         expect(tab.control(name)).to_be_focused()
     tab.page.keyboard.press("Escape")
-    expect(tab.control("more")).to_be_focused()
+    expect(tab.control("menu")).to_be_focused()
     assert tab.result == "*"
 
 
 def test_enter_pressed_twice_is_one_action(visit):
     tab = visit(JUMP)
-    tab.do("more")
+    tab.do("menu")
     tab.page.wait_for_timeout(420)
     tab.control("draw.offer").focus()
     session, now = tab.page.context.new_cdp_session(tab.page), tab.page.evaluate("Date.now()")
@@ -76,7 +76,7 @@ def test_enter_pressed_twice_is_one_action(visit):
 def test_back_closes_a_sheet_then_leaves_a_screen_then_the_site(visit):
     tab = visit("#moves=a1")
     tab.open(JUMP)
-    tab.do("more", "analysis", "step.back", "edit", "menu")
+    tab.do("menu", "analysis", "step.back", "edit", "menu")
     tab.reload()
     for title in ("Set up a board", "Analysis", "Yoté"):
         tab.page.evaluate("history.back()")
@@ -95,7 +95,7 @@ def test_a_notice_covers_no_control_and_leaves_the_board_where_it_is(visit, size
     tab.open("#game=chess")
     expect(tab.notice).to_contain_text("chess")
     assert (tab.page.evaluate(COVERED), tab.board.bounding_box()) == ([], box)
-    tab.do("more", "details", "delete")
+    tab.do("menu", "details", "delete")
     expect(tab.notice).to_contain_text("supprimée")
     assert tab.page.evaluate(COVERED) == []
 

@@ -124,7 +124,7 @@ def test_loose_spellings_of_a_chain(text):
 @pytest.mark.parametrize(
     ("rules", "position", "move", "words"),
     [
-        ("", CHAIN, "a3-c3xf1-c5xa5", "c3 cannot jump again"),
+        ("", CHAIN, "a3-c3xf1-c5xa5", "needs the house rule chain-jumps"),
         ("", CHAIN, "a3-c3xh", "in hand are safe"),
         ("second-from-hand", JUMP, "c3-e3xh", "no piece in hand"),
         ("second-from-hand", "6/6/2xo2/6/6 x 0 1", "c3-e3", "like xh"),
@@ -185,6 +185,8 @@ def test_a_refused_move_says_why_and_changes_nothing(name, position, move, words
     ("arguments", "words"),
     [
         (["chess"], "no game called"),
+        (["choko"], "game yote and the house rules five-files,answer-placing"),
+        (["wali", ["dara"]], "is a way to play"),
         (["yote", ["flying"]], "no house rule"),
         *((["wali", odd], "no house rule") for odd in (5, 0, True, 1.5, Game, b"x", [5], [[]])),
         *(([odd], "no game called") for odd in (5, None, ["yote"])),

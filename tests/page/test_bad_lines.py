@@ -103,7 +103,7 @@ def test_the_advice_waits_for_a_move_of_the_players_own_and_is_only_for_ios():
 
 def test_a_picture_is_also_shown_for_browsers_that_save_nothing():
     page = Page("#moves=c3")
-    page.do("more", "share", "share.picture")
+    page.do("menu", "share", "share.picture")
     assert 'class="diagram"' in page.frame.regions["sheet-body"]
 
 

@@ -14,7 +14,7 @@ def where(page):
 
 def test_back_closes_a_sheet_then_leaves_a_screen_then_the_site():
     page = Page("#moves=c3")
-    page.do("more", "analysis", "menu", "settings")
+    page.do("menu", "analysis", "menu", "settings")
     for wanted in (("analysis", "menu"), ("analysis", ""), ("play", "")):
         page.back()
         assert where(page) == wanted
@@ -26,13 +26,13 @@ def test_closing_sheets_or_going_to_the_game_leaves_no_entry_behind():
     page = Page("#moves=c3")
     page.do("menu", "settings", "close")
     assert (where(page), page.at) == (("play", ""), 0)
-    page.do("more", "analysis", "edit", "rules", "close", "my-game")
+    page.do("menu", "analysis", "edit", "rules", "close", "my-game")
     assert (where(page), page.at) == (("play", ""), 0)
 
 
 def test_forward_retraces_the_steps():
     page = Page("#moves=c3")
-    page.do("more", "analysis", "menu")
+    page.do("menu", "analysis", "menu")
     for go in (page.back, page.back, page.forward, page.forward):
         go()
     assert where(page) == ("analysis", "menu")
@@ -60,7 +60,7 @@ def test_back_from_a_link_leaves_the_site_and_keeps_the_link_s_game():
 
 def test_back_from_the_editor_finds_the_analysis_with_its_line():
     page = Page("#moves=c3,a1")
-    page.do("more", "analysis", "step.back")
+    page.do("menu", "analysis", "step.back")
     page.play("f5", "e5")
     tried = page.position
     page.do("edit")
@@ -86,7 +86,7 @@ def test_back_from_the_analysis_finds_the_review_at_its_move():
 def test_history_never_reaches_another_profile_s_game(steps):
     page = Page("#moves=c3")
     first = page.games()
-    page.do("more", "analysis", "menu", "settings", "profiles")
+    page.do("menu", "analysis", "menu", "profiles")
     page.do("profiles.add", values=["Second"])
     for step in steps:
         getattr(page, step)()
@@ -97,9 +97,9 @@ def test_history_never_reaches_another_profile_s_game(steps):
 
 def test_another_tab_s_change_of_profile_is_followed():
     page = Page("#moves=c3")
-    page.do("more", "analysis")
+    page.do("menu", "analysis")
     other = Page(storage=page.storage)
-    other.do("menu", "settings", "profiles")
+    other.do("menu", "profiles")
     other.do("profiles.add", values=["Second"])
     page.app.on_storage("yote-wali:settings")
     page.wait(5)
@@ -108,15 +108,15 @@ def test_another_tab_s_change_of_profile_is_followed():
 
 def test_the_chosen_length_of_puzzles_survives_a_reload():
     page = Page()
-    page.do("learn", "puzzle.length 3")
+    page.do("learn", "puzzles 18")
     page.reload()
     page.do("skip")
-    assert page.text("heading").count("★") == 3
+    assert page.text("heading").endswith("3 moves")
 
 
 def test_the_editor_keeps_the_hands_and_an_impossible_position():
     page = Page("#game=wali")
-    for route in (("menu", "editor"), ("my-game", "more", "analysis", "edit")):
+    for route in (("menu", "editor"), ("my-game", "menu", "analysis", "edit")):
         page.do(*route)
         assert page.position == "6/6/6/6/6 x 12 12 0 1"
     page.tap("a1", "f5", "f5", "c3")

@@ -29,11 +29,11 @@ def test_a_second_tap_is_part_of_the_first(second, accepted):
 def test_resigning_in_a_half_made_move_asks_and_loses_nothing():
     page = Page(JUMP)
     page.tap("c3", "e3")
-    page.do("more", "resign")
+    page.do("menu", "resign")
     assert list(page.controls()) == ["resign", "keep-playing"]
     page.do("keep-playing")
     assert page.text("status") == "Now take one more pebble."
-    page.do("more", "resign", "resign")
+    page.do("menu", "resign", "resign")
     assert page.result == "0-1"
 
 
@@ -41,7 +41,7 @@ def test_resigning_in_a_half_made_move_asks_and_loses_nothing():
 def test_a_question_stays_until_it_is_answered_and_every_way_out_is_no(way_out):
     page = Page("#opponent=2")
     page.play("c3")
-    page.do("more", "resign")
+    page.do("menu", "resign")
     page.wait(3000)
     page.app.type("f5")
     page.tap("a1", "a5")
@@ -55,7 +55,7 @@ def test_a_question_stays_until_it_is_answered_and_every_way_out_is_no(way_out):
 
 def test_a_question_goes_when_the_game_ends_under_it():
     page = Page("#opponent=6&position=6/6/ox4/6/6 o 0 0")
-    page.do("more", "resign")
+    page.do("menu", "resign")
     page.wait(3000)
     assert (page.frame.sheet, page.result) == ("", "0-1")
 
@@ -71,7 +71,7 @@ def test_a_question_goes_when_the_game_ends_under_it():
 def test_a_draw_can_be_offered_in_a_half_made_move(opponent, region, words):
     page = Page("#position=o5/6/2xo2/6/x5 x 0 9&opponent=" + opponent)
     page.tap("c3", "e3")
-    page.do("more", "draw.offer")
+    page.do("menu", "draw.offer")
     page.wait(3000)
     assert words in page.text(region)
     assert "Now take one more pebble." in page.text("status")
@@ -127,10 +127,11 @@ def test_a_screen_reader_hears_all_that_changed():
     assert page.spoken[-1].startswith(f"Sticks place on c3. {step} Place a stick")
     page.do("new", "new.game wali", "play")
     assert page.spoken[-1] == (
-        "A new game of Wali: You against Chick. You play Sticks. Tap a hollow to place a stick."
+        "A new game of Wali. Sticks: You. Pebbles: Chick. You play Sticks. "
+        "Tap a hollow to place a stick."
     )
-    page.do("more", "resign", "resign", "rematch")
-    assert page.spoken[-1].endswith("Chick against You. You play Pebbles. Chick is thinking…")
+    page.do("menu", "resign", "resign", "rematch")
+    assert page.spoken[-1].endswith("You play Sticks. Tap a hollow to place a stick.")
 
 
 def test_no_sheet_changes_a_match_by_being_opened():
@@ -152,8 +153,8 @@ def test_a_hint_in_a_half_made_move_names_the_piece_to_take():
     page.tap("c3", "e3")
     page.do("hint")
     page.wait(5000)
-    assert (page.match.pending, page.text("status")[:17]) == ("c3-e3", "Take the piece on")
-    page.tap(page.text("status")[18:20])
+    assert (page.match.pending, page.text("status")[:14]) == ("c3-e3", "Take the piece")
+    page.tap(page.spoken[-1][-3:-1])
     assert len(page.match.notation) == 1
 
 
@@ -168,9 +169,9 @@ def test_a_sheet_that_is_still_loading_is_dropped_once_the_player_moves():
 def test_undoing_a_deletion_puts_the_game_back_on_the_board():
     page = Page(JUMP)
     kept = page.games()
-    page.do("more", "details", "delete", "undo")
+    page.do("menu", "details", "delete", "undo")
     page.back()
     assert (page.frame.sheet, page.games(), len(page.match.notation)) == ("", kept, 4)
-    page.do("more", "details", "delete", "profiles")
+    page.do("menu", "details", "delete", "profiles")
     page.do("profiles.add", values=["Second"])
     assert page.text("notice") == ""

@@ -277,7 +277,7 @@ def test_every_puzzle_s_solution_plays_to_its_goal(name):
 def test_solving_puzzles_cleanly_leads_to_longer_ones():
     page, lengths = opened("puzzle/wali"), []
     for _ in range(6):
-        lengths.append(page.text("heading").count("★"))
+        lengths.append(int(page.text("heading").split()[-2]))
         while page.screen.phase != "solved":
             page.play(page.screen._best())
             page.wait(1000)
@@ -414,7 +414,7 @@ def test_coming_back_to_a_review_finds_it_done_unless_the_game_has_changed():
     assert page.text("status").startswith("The game turned here.")
     page.do("my-game")
     page.play("f1")
-    page.do("more", "review")
+    page.do("menu", "review")
     assert page.text("status") == "Looking at the moves…"
 
 
@@ -429,7 +429,7 @@ def test_a_move_marked_while_it_is_on_the_board_gets_its_arrows():
 def test_analysis_tries_other_moves_without_losing_the_game():
     page = Page("#position=x4x/6/2o3/6/6 x 0 0&moves=a5-a4,c3-c2")
     kept, end = page.games(), page.position
-    page.do("more", "analysis", "step.first")
+    page.do("menu", "analysis", "step.first")
     page.wait(1000)
     assert page.text("status").startswith("Solved: Sticks win.")
     assert len([command for command in page.controls() if command.startswith("try")]) == 3

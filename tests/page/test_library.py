@@ -32,7 +32,7 @@ def test_a_game_that_nobody_has_played_is_not_listed_counted_or_exported():
         page.do(*start)
         assert (listed(page), "game:" in page.backup()) == (([], False), False)
     page.follow("#opponent=2")
-    page.do("more", "resign", "resign")
+    page.do("menu", "resign", "resign")
     assert (listed(page), len(page.games())) == (([], False), 1)
 
 
@@ -50,7 +50,7 @@ def test_another_person_s_game_is_kept_once_and_is_no_result_of_mine():
     assert listed(page) == (["Sticks against Goat"], False)
     page.do("undo")
     page.play("f5")
-    page.do("more", "resign", "resign")
+    page.do("menu", "resign", "resign")
     assert listed(page) == (["You against Goat"], True)
 
 
@@ -59,8 +59,8 @@ def test_my_own_record_or_link_adds_nothing(language):
     page = Page("#opponent=2")
     page.play("c3")
     page.wait(2000)
-    page.do("more", "resign", "resign", "more", "share", "share.copy", "close")
-    page.do("more", "details", "games.export", "close")
+    page.do("menu", "resign", "resign", "menu", "share", "share.copy", "close")
+    page.do("menu", "details", "games.export", "close")
     kept = page.games()
     page.follow(page.world.clipboard.removeprefix(ADDRESS) + "&lang=" + language)
     page.bring(page.world.saved.popitem()[1])
@@ -103,7 +103,7 @@ def test_an_invitation_opened_under_the_wrong_profile_can_be_moved():
     assert page.text("notice") == "This game belongs to First player. It is mine"
     page.do("link.make-mine")
     assert (len(listed(page)[0]), page.match.profile) == (1, second)
-    page.do("more", "details", "games.owner main")
+    page.do("menu", "details", "games.owner main")
     assert (listed(page)[0], page.match.notation) == ([], [])
     page.open("profiles")
     page.do("use main")
@@ -231,7 +231,7 @@ def test_an_unexpected_error_is_shown_and_the_game_is_as_it_was_saved(monkeypatc
 
 def test_an_export_can_be_copied_where_files_cannot_be_saved():
     page = Page("#moves=c3")
-    for way in (["menu", "my-games", "games.backup"], ["more", "details", "games.export"]):
+    for way in (["menu", "my-games", "games.backup"], ["menu", "details", "games.export"]):
         page.do(*way, "export.copy", "close")
         assert page.world.clipboard == page.world.saved.popitem()[1]
 

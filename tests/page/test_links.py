@@ -108,7 +108,7 @@ def test_old_own_and_diverging_links_overwrite_nothing(friends):
 
 def test_a_draw_is_offered_and_accepted_by_link(friends):
     first, second = friends
-    second.do("more", "draw.offer")
+    second.do("menu", "draw.offer")
     first.follow(sent(second))
     first.do("draw.accept")
     second.follow(sent(first))
@@ -122,14 +122,14 @@ def test_a_friend_can_resign_but_cannot_claim_a_result(friends):
         first.follow(sent(second))
         assert first.result == "*"
     second.match.declared = ""
-    second.do("more", "resign", "resign")
+    second.do("menu", "resign", "resign")
     first.follow(sent(second))
     assert first.result == "1-0"
 
 
 def test_a_resignation_that_crosses_a_move_still_counts(friends):
     first, second = friends
-    first.do("more", "resign", "resign")
+    first.do("menu", "resign", "resign")
     second.follow(sent(first))
     assert second.result == "0-1"
 

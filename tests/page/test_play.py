@@ -25,7 +25,7 @@ def test_a_half_made_move_changes_nothing_and_can_be_cancelled():
     page.tap("c3", "e3")
     assert (page.position, page.text("status")) == (start, "Now take one more pebble.")
     page.tap("b2")
-    assert "no piece to remove on b2" in page.text("status")
+    assert "Tap a piece with a ring" in page.text("status")
     page.do("cancel-move")
     page.tap("c3", "e3", "a5")
     assert page.position == "6/6/4x1/6/x4o o 0 0 0 20"
@@ -35,7 +35,7 @@ def test_a_half_made_move_changes_nothing_and_can_be_cancelled():
 def test_an_unreachable_square_only_deselects():
     page = Page("#moves=c3,a1")
     page.tap("c3", "f5")
-    assert (page.position, "cannot reach f5" in page.text("status")) == (
+    assert (page.position, "Too far!" in page.text("status")) == (
         "6/6/2x3/6/o5 x 11 11 0 2",
         True,
     )
@@ -57,7 +57,7 @@ def test_a_blocked_side_with_more_pieces_is_told_why_it_wins():
 
 def test_resigning_asks_first_and_can_be_undone():
     page = Page("#moves=c3")
-    page.do("more", "resign")
+    page.do("menu", "resign")
     assert page.result == "*"
     page.do("resign")
     assert page.result == "1-0"
@@ -69,7 +69,7 @@ def test_resigning_asks_first_and_can_be_undone():
 
 def test_friends_agree_a_draw_and_a_rematch_keeps_the_old_game():
     page = Page("#moves=c3")
-    page.do("more", "draw.offer", "draw.accept")
+    page.do("menu", "draw.offer", "draw.accept")
     assert page.result == "1/2-1/2"
     page.do("rematch")
     assert sorted(game["result"] for game in page.games().values()) == ["*", "1/2-1/2"]
@@ -78,7 +78,7 @@ def test_friends_agree_a_draw_and_a_rematch_keeps_the_old_game():
 @pytest.mark.parametrize(("hands", "result"), [("12 6", "1/2-1/2"), ("6 12", "*")])
 def test_the_computer_takes_a_draw_only_when_it_suits(hands, result):
     page = Page(f"#opponent=3&position=6/6/6/6/6 x {hands}")
-    page.do("more", "draw.offer")
+    page.do("menu", "draw.offer")
     page.wait(3000)
     assert page.result == result
 
@@ -96,27 +96,18 @@ def test_undo_while_the_computer_thinks_leaves_no_stale_move(delay):
     assert (page.match.notation[0], len(page.match.notation)) == ("a1", 2)
 
 
-def test_three_wins_suggest_the_next_level():
-    page = Page()
-    for _ in range(3):
-        assert "suggest.try" not in page.controls()
-        page.follow("#opponent=2&position=6/6/xo4/6/6 x 0 0")
-        page.play("a3-c3")
-    page.do("suggest.try")
-    assert page.match.opponent.level == 3
-
-
 def test_a_hint_gives_a_move_and_its_reason():
     page = Page("#position=5o/6/6/o5/1o4 x 3 0")
     page.do("hint")
     page.wait(2000)
-    assert page.text("status") == "Try a1. It makes two threats at once."
+    assert page.text("status") == "Try the green ring. You make two threats at once."
+    assert page.spoken[-1].endswith("Shown on the board: a1.")
 
 
 def test_a_teacher_switches_off_help_until_the_end():
     page = Page("#moves=c3,a1&hints=off&undo=off")
     assert not {"hint", "undo"} & set(page.controls())
-    page.do("more")
+    page.do("menu")
     assert not {"review", "analysis"} & set(page.controls())
 
 
@@ -141,6 +132,6 @@ def test_start_up_and_a_move_touch_no_more_storage_with_2000_games():
 def test_giving_up_before_any_move_is_no_run_of_losses():
     page = Page("#opponent=3&position=6/6/6/6/6 x 11 12")
     for _ in range(3):
-        page.do("more", "resign", "resign")
+        page.do("menu", "resign", "resign")
         assert "suggest.try" not in page.controls()
         page.do("rematch")

@@ -79,7 +79,7 @@ def test_a_record_keeps_its_comments_and_is_added_once():
     page.bring(text)
     page.bring(text)
     assert (page.result, len(page.games())) == ("1-0", 1)
-    page.do("more", "details", "games.export")
+    page.do("menu", "details", "games.export")
     exported = page.world.saved.popitem()[1]
     assert '[Sticks "Aïcha"]' in exported
     assert "1. e1! {a (good) start; b2} $1 b4 {why?}" in exported
@@ -116,13 +116,13 @@ def test_an_imported_game_is_listed_under_its_own_date(tag, day):
 
 def test_a_profile_with_no_games_can_be_removed_and_brought_back():
     page = Page()
-    page.do("menu", "settings", "profiles")
+    page.do("menu", "profiles")
     assert "profiles.remove" not in page.controls()
     page.do("profiles.add", values=["Second"])
     page.play("c3")
-    page.do("menu", "settings", "profiles", "profiles.remove")
+    page.do("menu", "profiles", "profiles.remove")
     assert "Delete this player’s games first" in page.text("notice")
-    page.do("close", "more", "details", "delete")
+    page.do("close", "menu", "details", "delete")
     page.do("profiles", "profiles.remove")
     assert "Second" not in str(page.storage.values)
     page.do("undo")
@@ -132,7 +132,7 @@ def test_a_profile_with_no_games_can_be_removed_and_brought_back():
 def test_deleting_the_open_game_can_be_undone():
     page = Page("#moves=c3")
     kept = page.games()
-    page.do("more", "details", "delete")
+    page.do("menu", "details", "delete")
     assert not kept.keys() & page.games().keys()
     page.do("undo")
     assert kept.items() <= page.games().items()

@@ -16,10 +16,11 @@ CHANGE_THE_GAME = {
 }  # fmt: skip
 CHANGE_WHICH_GAME = {
     "play", "rematch", "suggest.try", "new.game", "new.opponent", "games.resume", "games.open",
-    "delete", "undo", "use", "games.owner", "profiles.add", "profiles.remove",
+    "delete", "undo", "use", "games.owner", "profiles.add", "profiles.remove", "animal",
+    "new.level", "path.continue",
 }  # fmt: skip
 RULES = ("", "five-files,answer-placing", "", "optional-second,second-from-hand,chain-jumps")
-TOO_SLOW = ("new.level 7", "new.level 8")
+TOO_SLOW = ("new.level 7", "new.level 8", "animal 7", "animal 8")
 
 
 class Walk:
@@ -42,7 +43,11 @@ class Walk:
             return "use"
         if roll < 0.55 or page.frame.sheet:
             return self.press(dice.choice([c for c in page.controls() if c not in TOO_SLOW]))
-        if page.screen.name == "editor" or roll < 0.7 or not page.board.game.legal_moves():
+        if (
+            page.screen.name in ("editor", "intro")
+            or roll < 0.7
+            or not page.board.game.legal_moves()
+        ):
             page.tap(dice.choice(NAMES))
         else:
             page.play(dice.choice(page.board.game.legal_moves()))

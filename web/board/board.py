@@ -2,7 +2,7 @@
 
 from web.board.entry import Entry
 from web.board.surface import Surface
-from web.catalogue import explain, t
+from web.catalogue import explain, has, t
 from web.view import words
 from web.view.picture import Picture
 from yote import tactics
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
-    from web.board.surface import Feedback
+    from web.board.surface import Feedback, Sound
     from web.view.controls import Controls
 
     class Owner(Protocol):
@@ -32,6 +32,9 @@ if TYPE_CHECKING:
             """The input has changed, and makes no whole move yet."""
 
         def status(self) -> str: ...
+
+
+_KNOCKS: "tuple[Sound, Sound]" = ("sticks", "pebbles")
 
 
 def _unseen(seen: "Move | None", move: "Move | None") -> "Move | None":
@@ -63,8 +66,12 @@ class Board(Surface):
         if self.entry.removals:
             self._enter(lambda: self.entry.remove(HAND))
 
+    def _spare(self) -> None:
+        self.feedback.say(t("say.spared"))
+        self._enter(lambda: self.entry.remove(NOWHERE))
+
     def type(self, text: str) -> bool:
-        return self._enter(lambda: self.entry.type(self.game, text))
+        return self._enter(lambda: self.entry.type(self.game, text), typed=True)
 
     def can_drag(self, square: int) -> bool:
         rules, position = self.game.rules, self.game.position
@@ -77,6 +84,7 @@ class Board(Surface):
         return bool(position.own & BIT[square] and rules.destinations(position, square))
 
     def lift(self, origin: int) -> None:
+        self._clear_away()
         self.entry.origin = origin
         self.tell("")
         self._owner.on_entry()
@@ -88,6 +96,7 @@ class Board(Surface):
             self._enter(lambda: self.entry.travel(self.game, origin, target))
 
     def cancel(self) -> None:
+        self._clear_away()
         if self.entry.origin != NOWHERE:
             self.entry.clear()
             self._motion = None
@@ -95,8 +104,12 @@ class Board(Surface):
             self._owner.on_entry()
             self.feedback.say(self._owner.status())
 
-    def _enter(self, step: "Callable[[], Move | None]") -> bool:
-        """False if the step is refused."""
+    def _clear_away(self) -> None:
+        self.finger, self.moment, self.stand_in = NOWHERE, "", None
+
+    def _enter(self, step: "Callable[[], Move | None]", typed: bool = False) -> bool:
+        """False if the step is refused. A finger needs no telling which square it is on."""
+        self._clear_away()
         locked = self._owner.why_locked()
         if locked is not None:
             self.feedback.say(locked or self._owner.status())
@@ -108,7 +121,8 @@ class Board(Surface):
         try:
             move = step()
         except Refusal as refusal:
-            self.tell(explain(refusal), "bad")
+            plain = "tap." + refusal.code
+            self.tell(t(plain) if has(plain) and not typed else explain(refusal), "bad")
             self.feedback.sound("refuse")
             taken = False
         if move:
@@ -119,7 +133,9 @@ class Board(Surface):
         if self.entry.path != path:
             self._motion = _unseen(path, self.entry.path)
             if self.entry.path and self._motion:
-                self.feedback.sound("capture" if self._motion.captures else "move")
+                self.feedback.sound(
+                    "capture" if self._motion.captures else _KNOCKS[self.position.turn]
+                )
                 last = Move(self.entry.path.steps[-1])
                 self.feedback.say(words.spoken_steps(last, self.position.turn))
         self._owner.on_entry()
@@ -132,8 +148,10 @@ class Board(Surface):
         """Puts another game, or another moment of it, on the board."""
         self.game, self._declared = game, declared
         self._motion = None
+        self.is_swept = False  # of every mark, as when the game is won
         self.arrows: list[tuple[Move, str]] = []
         self.entry.clear()
+        self._clear_away()
         self.tell("")
 
     def play(self, move: Move) -> None:
@@ -145,7 +163,7 @@ class Board(Surface):
         game = self.game
         self.show(game, self._declared)
         self._motion = move = game.moves[-1]
-        self.feedback.sound("end" if game.outcome else "capture" if move.taken else "move")
+        self.feedback.sound("capture" if move.taken else _KNOCKS[1 - game.position.turn])
         self.feedback.say(words.spoken_move(game, len(game.moves) - 1))
 
     # What to show
@@ -190,9 +208,7 @@ class Board(Surface):
         if not entry.removals:
             way_out = ui.button("stop-chain", lambda: self._enter(entry.stop), "check", "primary")
         elif NOWHERE in entry.removals:
-            way_out = ui.button(
-                "spare", lambda: self._enter(lambda: entry.remove(NOWHERE)), "heart"
-            )
+            way_out = ui.button("spare", self._spare, "heart")
         return way_out + ui.button("cancel-move", self.cancel, "close", "quiet")
 
     def picture(self) -> Picture:
@@ -207,8 +223,12 @@ class Board(Surface):
         if self._owner.why_locked() is None:
             picture.marks = self.entry.marks(game)
             picture.hand_is_open = HAND in self.entry.removals
+            if position.number > 1 or position.own:  # the dots only invite the first move
+                picture.marks.pop("targets", 0)
         sticks, pebbles = picture.pieces
         picture.marks["safe"] = game.rules.safe(sticks) | game.rules.safe(pebbles)
+        if self.is_swept:
+            picture.last, picture.marks = None, {}
         if picture.last:
             before = position if path else game.positions[-2]
             picture.marks["line"] = tactics.line_made(game.rules, before, picture.last)

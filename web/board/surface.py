@@ -2,16 +2,19 @@
 
 from web.view import words
 from web.view.picture import Picture
-from yote.board import STICKS
+from yote.board import NOWHERE, STICKS
 from yote.position import Position
 from yote.rules.common import Outcome, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Literal, Protocol
 
     Tone = Literal["", "good", "bad"]
-    Sound = Literal["move", "capture", "refuse", "end"]
+    Sound = Literal[
+        "sticks", "pebbles", "capture", "refuse", "right", "horse", "win", "lose", "draw"
+    ]
 
     class Feedback(Protocol):
         def say(self, text: str) -> None: ...
@@ -27,6 +30,10 @@ class Surface:
         self.name = words.side_name  # what each side is called
         self.message = ""  # stands in for the status until the next tap
         self.tone: Tone = ""
+        self.face: Callable[[int], str] = lambda _: ""  # each side's, if it has one
+        self.finger = NOWHERE  # the square that is pointed at
+        self.moment = ""  # what lies over the board
+        self.stand_in: Surface | None = None  # another board, shown until this one is touched
 
     def tell(self, message: str, tone: "Tone" = "") -> None:
         self.message, self.tone = message, tone

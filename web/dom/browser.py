@@ -72,6 +72,19 @@ class RealBrowser:
 
         self.later(_SOUND_AFTER, play)
 
+    def start_typing(self) -> None:
+        self.later(0, lambda: document.getElementById("typed-move").focus())
+
+    def watch_voices(self, found: "Callable[[list[str]], object]") -> None:
+        from web.dom import speech
+
+        speech.watch(found)
+
+    def speak(self, text: str, language: str) -> None:
+        from web.dom import speech
+
+        speech.speak(text, language)
+
     # Time and chance
 
     def later(self, milliseconds: int, action: "Action") -> int:

@@ -16,8 +16,14 @@ if TYPE_CHECKING:
     from web.dom.browser import Packs
 
 _STEPS = {"ArrowLeft": -1, "ArrowRight": 1}
+_FILES = "abcdef"  # the letters that begin a typed move
 _CONTROLS = "button, a, [type=radio], [type=checkbox], [type=file], [data-do]:not(form)"
 _STOPS = "button, a, input:not([type=radio]), input:checked, textarea"
+
+
+def _is_typing(event: "Any") -> bool:
+    elsewhere = event.target.closest("input:not([type=radio]), textarea")
+    return not (event.altKey or event.ctrlKey or event.metaKey or elsewhere)
 
 
 def attach(app: App, browser: RealBrowser) -> None:
@@ -53,6 +59,8 @@ class _Listeners:
             ("dragover", lambda event: event.preventDefault()),
         ):
             document.addEventListener(name, listener)
+        typed = document.getElementById("typed")
+        typed.addEventListener("focusin", lambda _: typed.classList.add("asked"))
         listen = document.defaultView
         listen.addEventListener("popstate", lambda _: app.on_history())
         listen.addEventListener("online", lambda _: app.on_online())
@@ -126,6 +134,8 @@ class _Listeners:
             self._keep_focus_in_sheet(event)
         elif key in _STEPS and not (event.altKey or event.target.closest("#board, input")):
             self._app.step(_STEPS[key])
+        elif len(key) == 1 and key.lower() in _FILES and self._app.board and _is_typing(event):
+            document.getElementById("typed-move").focus()  # the letter follows the focus
 
     def _keep_focus_in_sheet(self, event: "Any") -> None:
         sheet = document.querySelector("#shade:not([hidden]) #sheet")

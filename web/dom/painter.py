@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_FOCUSABLE = {"heading", "links", "panel", "tools", "notice", "sheet-body", "sheet-foot"}
+_FOCUSABLE = {"heading", "status", "links", "panel", "tools", "notice", "sheet-body", "sheet-foot"}
 _TIDY_AFTER = 100  # milliseconds
 # MicroPython would collect its garbage at the end of every tap, before the browser can paint.
 _GARBAGE = 512 * 1024  # bytes that may gather between two tidyings
@@ -95,6 +95,9 @@ class Painter:
             self._opener = focused
         same = frame.sheet.split("/")[0] == self._sheet.split("/")[0]
         self._element("sheet-body").scrollTop = 0
+        here = document.querySelector('#sheet [aria-current="step"]')
+        if here:
+            here.scrollIntoView(window.JSON.parse('{"block": "nearest"}'))
         focus.give(focused if same else "", "#sheet [data-focus]", "#sheet-title")
 
     def _scroll_moves(self, _: object) -> None:

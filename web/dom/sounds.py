@@ -1,4 +1,4 @@
-"""Quiet sounds, made in the browser: each is a few short, fading notes."""
+"""Quiet sounds, made in the browser: wood, stone, and a few bars of a balafon."""
 
 from pyscript import window
 
@@ -6,14 +6,33 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# Each note: its delay and its length in seconds, and its pitch in hertz.
-_NOTES = {
-    "move": ((0.05, 0.07, 240),),
-    "capture": ((0.05, 0.07, 240), (0.19, 0.12, 440)),
-    "refuse": ((0, 0.12, 140),),
-    "end": ((0.2, 0.3, 392), (0.36, 0.3, 494), (0.52, 0.5, 587)),
+# A thing that is struck rings at a few pitches. Each: its multiple, its loudness, and its seconds.
+_WOOD = ((1, 1.0, 0.07), (2.6, 0.5, 0.035), (5.2, 0.25, 0.015))
+_STONE = ((1, 0.5, 0.03), (1.55, 0.4, 0.02), (0.11, 0.7, 0.05))
+_BAR = ((1, 1.0, 0.55), (4, 0.3, 0.12), (10, 0.08, 0.03))
+_SCALE = (196, 220, 262, 294, 330, 392, 440, 523, 587, 659, 784)  # five notes to the octave
+
+
+def _tune(start: float, beat: float, notes: str) -> "list[Any]":
+    """`notes` holds a place in the scale, in hexadecimal, for each beat, or a dash for none."""
+    placed = [(start + beat * at, notes[at]) for at in range(len(notes)) if notes[at] != "-"]
+    return [(time, _BAR, _SCALE[int(note, 16)]) for time, note in placed]
+
+
+# Each stroke: its delay in seconds, what is struck, and its pitch in hertz.
+_SOUNDS: "dict[str, list[Any]]" = {
+    "sticks": [(0.08, _WOOD, 380)],
+    "pebbles": [(0.08, _STONE, 1900)],
+    "capture": [(0.1, _WOOD, 380), (0.22, _STONE, 2100), (0.29, _WOOD, 520)] + _tune(0.4, 1, "7"),
+    "refuse": [(0, _WOOD, 170), (0.11, _WOOD, 150)],
+    "right": _tune(0.35, 0.11, "579"),
+    "horse": [(0.3 + 0.3 * (n // 3) + 0.08 * (n % 3), _WOOD, 460 + 90 * (n % 3)) for n in range(9)]
+    + _tune(1.25, 0.11, "78a"),
+    "win": _tune(0.8, 0.12, "4579-79a-9a") + _tune(0.8, 0.48, "2-2"),
+    "lose": _tune(0.8, 0.26, "542-3"),
+    "draw": _tune(0.8, 0.2, "55-77"),
 }
-_LOUDNESS = 0.09
+_LOUDNESS = 0.11
 _contexts: "list[Any]" = []
 
 
@@ -38,13 +57,13 @@ def _ring(name: str) -> None:
         context.resume().then(None, lambda _: None)
         if context.currentTime:
             return
-    for delay, length, pitch in _NOTES[name]:
-        start = context.currentTime + delay
-        tone, volume = context.createOscillator(), context.createGain()
-        tone.type = "triangle"
-        tone.frequency.value = pitch
-        volume.gain.setValueAtTime(_LOUDNESS, start)
-        volume.gain.exponentialRampToValueAtTime(0.001, start + length)
-        tone.connect(volume).connect(context.destination)
-        tone.start(start)
-        tone.stop(start + length)
+    now = context.currentTime
+    for delay, partials, pitch in _SOUNDS[name]:
+        for multiple, loudness, length in partials:
+            start, tone, volume = now + delay, context.createOscillator(), context.createGain()
+            tone.frequency.value = pitch * multiple
+            volume.gain.setValueAtTime(_LOUDNESS * loudness, start)
+            volume.gain.exponentialRampToValueAtTime(0.0005, start + length)
+            tone.connect(volume).connect(context.destination)
+            tone.start(start)
+            tone.stop(start + length)

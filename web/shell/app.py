@@ -9,6 +9,7 @@ from web.shell.history import HOME, History
 from web.shell.loop import Loop
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
+from web.shell.reader import Reader
 from web.shell.taps import TapGuard
 from web.shell.views import Question, Screen
 from web.shell.voice import Voice
@@ -34,6 +35,7 @@ class App:
         notices: Notices,
         voice: Voice,
         language: Language,
+        reader: Reader,
         doorway: Doorway,
         settings: Settings,
         profiles: Profiles,
@@ -47,7 +49,7 @@ class App:
         self._doorway, self._profiles, self._seat = doorway, profiles, seat
         self._changed_elsewhere = changed_elsewhere
         self._downloads, self._moved = downloads, moved
-        self._composer = Composer(navigation, notices, settings, language)
+        self._composer = Composer(navigation, notices, settings, language, reader)
         self._history = History(browser)
         self._profile = profiles.active_id
         self._drawn: tuple[Screen | None, str] = (None, language.code)
@@ -144,7 +146,7 @@ class App:
         if board:
             self._navigation.stay()
             before = board.position
-            self._act(lambda: action(board), lambda: board.position is not before)
+            self._act(lambda: action(board), lambda: board.picture().position is not before)
             if board.position is not before:
                 self._moved()
 

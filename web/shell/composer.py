@@ -4,9 +4,11 @@ from web.catalogue import t
 from web.shell.downloads import Language
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
+from web.shell.reader import Reader
 from web.shell.table import Table
 from web.shell.views import Screen, Sheet
 from web.storage.settings import Settings
+from web.view import faces
 from web.view.changes import Changes
 from web.view.controls import Controls
 from web.view.frame import Frame
@@ -19,10 +21,15 @@ class Composer:
     """Making a text is dear on MicroPython, so a part is made only when its inputs have changed."""
 
     def __init__(
-        self, navigation: Navigation, notices: Notices, settings: Settings, language: Language
+        self,
+        navigation: Navigation,
+        notices: Notices,
+        settings: Settings,
+        language: Language,
+        reader: Reader,
     ) -> None:
         self._navigation, self._notices = navigation, notices
-        self._settings, self._language = settings, language
+        self._settings, self._language, self._reader = settings, language, reader
         self.controls: dict[str, Controls] = {}  # by region
         self._frame = Frame()
         self._start_language()
@@ -44,10 +51,10 @@ class Composer:
     def frame(self, screen: Screen, sheet: "Sheet | None") -> Frame:
         if self._code != self._language.code:
             self._start_language()
-        frame, is_new = self._frame, self._changes.is_new
+        frame, is_new, reader = self._frame, self._changes.is_new, self._reader
         board, facing = screen.board, screen.faces_both_ways()
         rules = board and board.rules
-        if is_new("page", (screen, rules, facing, sheet, self._settings.now)):
+        if is_new("page", (screen, rules, facing, sheet, self._settings.now, reader.has_voice)):
             self._draw_page(screen, facing, sheet)
         title, subtitle = screen.title(), screen.subtitle()
         if is_new("heading", (screen, title, subtitle, sheet and sheet.title())):
@@ -55,10 +62,16 @@ class Composer:
             frame.title = (sheet or screen).title() + " · " + t("app.name")
         tone = (board.tone or ("ended" if board.outcome else "")) if board else ""
         status, remark = screen.status(), screen.remark()
-        if is_new("status", (status, remark, tone, facing)):
+        if is_new("status", (screen, status, remark, tone, facing, reader.has_voice)):
             small = f"<small>{esc(remark)}</small>" if remark else ""
-            frame.set_region("status", f'<p class="{tone}">{esc(status)}</p>{small}')
-            frame.set_region("far-status", frame.regions["status"] if facing else "")
+            said, ui = f'<p class="{tone}">{esc(status)}</p>{small}', self._ui("status")
+            frame.set_region("status", said + self._speaker(ui, (status + " " + remark).strip()))
+            frame.set_region("far-status", said if facing else "")
+        if reader.has_voice:
+            reader.follow((sheet or screen).aloud())
+        host = screen.host()
+        if is_new("host", host):
+            frame.set_region("host", host and faces.portrait(host))
         if is_new("notice", self._notices.shown):
             frame.set_region("notice", self._notice(self._ui("notice")))
         frame.set_region("panel", screen.panel(self._ui("panel")))
@@ -72,6 +85,7 @@ class Composer:
     def _draw_page(self, screen: Screen, facing: bool, sheet: "Sheet | None") -> None:
         frame, settings, style = self._frame, self._settings.now, sheet.style if sheet else ""
         page = "plain" * settings["plain"] + " printing" * (style == "paper")
+        page += " notation" * settings["notation"] + " voiced" * self._reader.has_voice
         stage = screen.name + " facing" * facing + " boardless" * (screen.board is None)
         frame.set_attribute("page", "data-theme", settings["theme"])
         frame.set_attribute("page", "class", page)
@@ -81,6 +95,12 @@ class Composer:
         frame.set_region("links", self._links(screen))
         frame.screen = screen.name
         frame.sheet = "/".join(self._navigation.trail()[-1]) if sheet else ""
+
+    def _speaker(self, ui: Controls, text: str) -> str:
+        if not self._reader.has_voice:
+            return ""
+        label = f' aria-label="{h("read-aloud")}"'
+        return ui.control("read-aloud", icon("speaker"), lambda: self._reader.read(text), "", label)
 
     def _show_rules(self) -> None:
         game, rules, _ = self._navigation.need_screen().setup()

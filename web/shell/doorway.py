@@ -76,6 +76,7 @@ class Doorway(Watched):
         match, verdict = arrivals.receive(self._games, profiles, fields)
         rules = match.game.rules
         self._notices.withdraw("link.")
+        self._seat.unmet = []  # a link shows its own board, and no demonstration
         self._seat.take(match)
         self._navigation.home()
         if verdict == "diverges":

@@ -5,6 +5,7 @@ import json
 from web.shell.downloads import Downloads, Wish
 from web.shell.loop import Loop, Scope
 from web.shell.notices import Notices
+from yote.ai.needs import LEARNED, files_for
 from yote.game import Game
 from yote.rules.common import Rules
 
@@ -50,7 +51,7 @@ class Engine:
         self._is_waking = False  # whether the player has been told of a slow start
         self._alarm = 0  # the timer that goes off if the channel stays silent
         self._cap = 0  # the timer that hurries the request
-        self._weights = ""
+        self._wanted: tuple[str, ...] = ()
 
     def ask(self, scope: Scope, task: "Task", game: Game, hear: "Hear") -> None:
         self._send(scope, game, self._new_request(task, game), hear)
@@ -71,9 +72,9 @@ class Engine:
         request["side"] = side
         self._send(scope, game, request, hear)
 
-    def prepare(self, rules: Rules) -> None:
-        """Starts the worker and gives it what these rules need."""
-        self._weights = rules.kin + "-weights.bin"
+    def prepare(self, rules: Rules, level: int) -> None:
+        """Starts the worker and gives it what this level needs under these rules."""
+        self._wanted = files_for(rules, level)
         self._advance()
 
     def hurry(self) -> None:
@@ -104,13 +105,12 @@ class Engine:
         self._needs = ""
         self._workers.cancel(self._cap)
         self._cap = self._workers.later(TIME_CAP, self.hurry)
-        self.prepare(game.rules)
+        self.prepare(game.rules, request.get("level", LEARNED))
 
     def _advance(self) -> None:
         if self._busy:
             return
-        wanted = ("rules.pack", "engine.pack", "chances.bin", self._weights)
-        missing = [name for name in wanted if name not in self._installed]
+        missing = [name for name in self._wanted if name not in self._installed]
         if not self._has_script:
             self._install(_SCRIPT)
         elif not self._channel:

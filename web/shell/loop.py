@@ -59,6 +59,11 @@ class Scope:
         heard: Callable[[None], None] = self.guard(lambda _: action())
         self._loop.clock.later(milliseconds, lambda: heard(None))
 
+    def quietly(self, action: "Action") -> None:
+        """Soon, and with no redraw: for a slice of work that seldom changes what is shown."""
+        epoch = self._epoch
+        self._loop.clock.later(0, lambda: epoch == self._epoch and action())
+
     def on_drop(self, cancel: "Action") -> None:
         self._until_drop.append(cancel)
 

@@ -4,12 +4,13 @@ from web.board.surface import Surface
 from web.catalogue import t
 from web.view.changes import Changes
 from web.view.frame import Frame
-from web.view.hands import draw_hand
+from web.view.hands import draw_hand, portrait
 from web.view.picture import (
     Picture,
     marks_layer,
     motion_layer,
     pieces_layer,
+    place_of,
     traces_layer,
     view_box,
 )
@@ -36,18 +37,29 @@ class Table:
         frame.set_attribute("board", "data-result", result if board else None)
         if not board:
             return
+        real = board
+        board, marks = (board.stand_in, {}) if board.stand_in else (board, marks)
         picture = board.picture()
         picture.marks.update(marks)
+        frame.set_attribute(
+            "finger", "class", place_of(board.finger) if BIT[board.finger] else None
+        )
+        if is_new("moment", board.moment):
+            hops = len(picture.motion.steps) - 1 if picture.motion else 0
+            frame.set_attribute("moment", "class", f"hop-{hops}")
+            frame.set_region("moment", board.moment)
         if is_new("grid", picture.position.grid):
             self._lay_out(picture.position.grid)
         if is_new("traces", (picture.last, picture.marks.get("line"))):
             frame.set_region("traces", traces_layer(picture))
         if is_new("pieces", (picture.pieces, picture.motion, picture.victim)):
+            captor = "to-far" if picture.victim == board.near_side else "to-near"
+            frame.set_attribute("motion", "class", captor)
             frame.set_region("motion", motion_layer(picture))
             frame.set_list("pieces", pieces_layer(picture))
         if is_new("marks", (picture.marks, tuple(picture.arrows))):
             frame.set_region("marks", marks_layer(picture))
-        self._label_squares(picture)
+        self._label_squares(picture if real is board else real.picture())
         self._draw_hand("near", board, picture, board.near_side)
         self._draw_hand("far", board, picture, 1 - board.near_side)
 
@@ -83,6 +95,9 @@ class Table:
         inputs = (side, board.name(side), shown.hands[side], won)
         if self._changes.is_new(place, inputs):
             self._hand_labels[place] = draw_hand(frame, place, *inputs)
+        face = board.face(side)
+        if self._changes.is_new(place + "-who", (face, side)):
+            frame.set_region(place + "-who", portrait(face, side))
         to_move = board.position.turn == side and not board.outcome
         label, style = self._hand_labels[place][to_move], "hand to-move" if to_move else "hand"
         is_open = picture.hand_is_open and not to_move

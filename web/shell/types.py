@@ -8,8 +8,8 @@ from web.storage.types import Shelf, Stamps
 from web.view.frame import Frame
 
 RouteName = Literal[
-    "play", "lesson", "puzzle", "review", "analysis", "explore", "editor",
-    "menu", "more", "new", "ways", "rules", "settings", "profiles", "learn", "games", "game",
+    "play", "lesson", "puzzle", "review", "analysis", "explore", "editor", "intro",
+    "menu", "new", "ways", "rules", "settings", "profiles", "learn", "games", "game",
     "import", "share", "send", "print", "question",
 ]  # fmt: skip
 Route = tuple[RouteName, *tuple[str, ...]]
@@ -68,6 +68,17 @@ class Display(Protocol):
     def announce(self, text: str) -> None: ...
     def sound(self, name: Sound) -> None: ...
 
+    def start_typing(self) -> None:
+        """Shows the box for typing a move, and gives it the focus."""
+
+
+class Speech(Protocol):
+    def watch_voices(self, found: Callable[[list[str]], object]) -> None:
+        """`found` is given the languages that the device can speak, whenever they change."""
+
+    def speak(self, text: str, language: str) -> None:
+        """Cuts off whatever was being said. An empty text does only that."""
+
 
 class Outside(Protocol):
     """Ways out of the page."""
@@ -91,7 +102,7 @@ class Outside(Protocol):
     def spell_date(self, moment: str) -> str: ...
 
 
-class Browser(Session, Network, Workers, Display, Stamps, Protocol):
+class Browser(Session, Network, Workers, Display, Speech, Stamps, Protocol):
     @property
     def storage(self) -> Shelf: ...
     @property

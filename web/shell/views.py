@@ -22,12 +22,16 @@ class View:
     def title(self) -> str:
         raise NotImplementedError
 
+    def aloud(self) -> str:
+        """What a voice reads unasked."""
+        return ""
+
     def open(self) -> None:
         """Called once the view is on the page."""
 
 
 class Sheet(View):
-    style = ""  # "wide", "paper" (wide, and all that is printed) or "question"
+    style = ""  # "wide", "trail", "paper" (wide, and all that is printed) or "question"
 
     def body(self, ui: Controls) -> str:
         raise NotImplementedError
@@ -46,6 +50,9 @@ class Question(Sheet):
         self._text, self._yes, self._no = text, yes, no
 
     def title(self) -> str:
+        return self._text
+
+    def aloud(self) -> str:
         return self._text
 
     def body(self, ui: Controls) -> str:
@@ -73,6 +80,17 @@ class Screen(View):
     def remark(self) -> str:
         """A second, smaller line under the status."""
         return ""
+
+    def aloud(self) -> str:
+        return (self.status() + " " + self.remark()).strip()
+
+    def host(self) -> str:
+        """A face to show large, where there is room."""
+        return ""
+
+    def menu(self, ui: Controls) -> list[str]:
+        """What this screen adds to the menu."""
+        return []
 
     def marks(self) -> dict[str, int]:
         """Marks for the board, beside its own."""

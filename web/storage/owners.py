@@ -13,7 +13,7 @@ _OLD = "main-"
 
 
 def _is_blank(profile: "StoredProfile") -> bool:
-    return not (profile["name"] or profile["lessons"] or profile["puzzles"])
+    return not (profile["name"] or profile["lessons"] or profile["puzzles"] or profile["earned"])
 
 
 class Owners:

@@ -4,11 +4,14 @@ Each is a text in the profile's `earned`, which only grows, so that two copies m
 `stars LESSON N`, `win GAME LEVEL ID` and `first WHAT`.
 """
 
+from web.match.opponents import OPPONENTS
+from web.storage.games import trunk_of
 from web.storage.profiles import Profiles
+from yote.rules.common import WINS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.storage.types import StoredProfile
+    from web.storage.types import StoredGame, StoredProfile
 
 MOST_STARS = 3
 
@@ -38,9 +41,20 @@ def lesson_stars(profile: "StoredProfile", lesson: str) -> int:
     return max(counts + [int(lesson in profile["lessons"])])
 
 
-def add_win(profiles: Profiles, game: str, level: int, identifier: str) -> None:
-    if wins(profiles.active(), game, level) < MOST_STARS:
-        _earn(profiles, f"win {game} {level} {identifier}")
+def earns_badge(value: "StoredGame") -> bool:
+    """Whether the computer was beaten, in a game that began on an empty board on this page."""
+    board = value["start"].split(" ")[0]
+    won = value["result"] == WINS[value["side"]] and OPPONENTS[value["opponent"]].level > 0
+    return won and bool(value["moves"]) and not (value["linked"] or "x" in board or "o" in board)
+
+
+def note_game(profiles: Profiles, identifier: str, value: "StoredGame") -> bool:
+    """True if the game adds to the active player's wins."""
+    if value["profile"] != profiles.active_id or not earns_badge(value):
+        return False
+    game, level = value["game"], OPPONENTS[value["opponent"]].level
+    is_wanted = wins(profiles.active(), game, level) < MOST_STARS
+    return is_wanted and _earn(profiles, f"win {game} {level} {trunk_of(identifier)}")
 
 
 def wins(profile: "StoredProfile", game: str, level: int) -> int:

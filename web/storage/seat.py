@@ -9,7 +9,7 @@ from web.storage.profiles import Profiles
 from web.storage.stored_match import is_played, value_of
 from web.watched import Watched
 from yote.game import Game
-from yote.rules import DEFAULT_GAME
+from yote.rules import DEFAULT_GAME, GAME_NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,13 +35,16 @@ class Seat(Watched):
         self._match: Match | None = None  # replayed only once it is wanted
         self._noted = ""  # the id that the tab and the profile have been given
         self.is_news = False  # whether the player has yet to be told of this game
+        self.unmet: list[str] = []  # on a player's first visit, the games yet to be shown to them
         games.watch(self._game_changed)
         profiles.watch(self._profile_changed)
 
     @property
     def match(self) -> Match:
         if not self._match:
-            self._match = self._last_played() or self._stored(_first_match())
+            last = self._last_played()
+            self.unmet = [] if last or self._profiles.active()["current"] else list(GAME_NAMES)
+            self._match = last or self._stored(_first_match())
             self._note(self._match)
         return self._match
 
@@ -63,7 +66,8 @@ class Seat(Watched):
     def choices(self) -> Choices:
         profile = self._profiles.active()
         choices = Choices(profile["level"], profile["rules"], profile["hands"])
-        choices.follow(self.match)
+        if not self.match.linked:  # what someone else chose is not the player's choice
+            choices.follow(self.match)
         return choices
 
     def start(self, match: Match) -> None:

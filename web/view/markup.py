@@ -11,8 +11,8 @@ def h(key: str, **values: object) -> str:
     return esc(t(key, **values))
 
 
-def icon(name: str) -> str:
-    return f'<svg class="icon" aria-hidden="true"><use href="#i-{name}"/></svg>'
+def icon(name: str, style: str = "") -> str:
+    return f'<svg class="icon {style}" aria-hidden="true"><use href="#i-{name}"/></svg>'
 
 
 def piece_icon(side: str) -> str:
@@ -27,6 +27,10 @@ def row(*controls: str) -> str:
 
 def menu(*controls: str) -> str:
     return '<div class="list">' + "".join(controls) + "</div>"
+
+
+def tiles(*controls: str) -> str:
+    return '<div class="tiles">' + "".join(controls) + "</div>"
 
 
 def note(text: str) -> str:

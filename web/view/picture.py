@@ -27,7 +27,7 @@ _STROKES = {
         _RING,
         (
             'stroke="#fff" stroke-width="10"',
-            'stroke="#b3200f" stroke-width="6" stroke-dasharray="9 14"',
+            'stroke="#1d3f94" stroke-width="6" stroke-dasharray="9 14"',
         ),
     ),
 }
@@ -52,6 +52,11 @@ class Picture:
 
 def view_box(grid: Grid) -> str:
     return f"-26 -22 {100 * grid.files + 48} 548"
+
+
+def place_of(square: int) -> str:
+    """The classes that tell the styles where a square is."""
+    return f"file-{square % STRIDE} rank-{square // STRIDE}"
 
 
 def piece(side: int, square: int, *styles: str) -> str:
@@ -87,7 +92,7 @@ def motion_layer(picture: Picture) -> str:
         removal = "taken now" if step.origin == step.target else "taken later"
         for square, style in ((step.jumped, "taken"), (step.removed, removal)):
             if BIT[square]:
-                drawn += piece(picture.victim, square, style + late)
+                drawn += piece(picture.victim, square, f"{style}{late} {place_of(square)}")
         styles.append(_motion_style(step) + late)
     return drawn + piece(1 - picture.victim, motion.target, *styles)
 

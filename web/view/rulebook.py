@@ -1,5 +1,6 @@
 """The rules in force, in words and small pictures."""
 
+from web.catalogue import has
 from web.view.markup import h
 from web.view.picture import Picture, diagram
 from yote import tactics
@@ -15,10 +16,16 @@ def way_rules(game: str, way: str) -> Rules:
     return rules_for(game, dict(rules_for(game).WAYS)[way])
 
 
-def sentence(rules: Rules, name: str) -> str:
-    """One of the rule sheet's sentences, unless a house rule makes it untrue."""
-    untrue = any(name in examples.HOUSE_RULES[rule][2] for rule in rules.house_rules)
-    return "" if untrue else h("rules.usually." + name)
+def _sentence(rules: Rules, name: str) -> str:
+    """One of the rule sheet's sentences or, in its place, the house rules that make it untrue."""
+    instead = [rule for rule in rules.house_rules if name in examples.HOUSE_RULES[rule][2]]
+    usual = h("rules.usually." + name) if has("rules.usually." + name) else ""
+    return " ".join([h("rule." + rule) + "." for rule in instead]) or usual
+
+
+def endings(rules: Rules) -> list[str]:
+    said = [_sentence(rules, name) for name in examples.ENDINGS]
+    return [sentence for sentence in said if sentence] + [h("rules.end.draw")]
 
 
 def sections(rules: Rules) -> list[tuple[str, str, str]]:
@@ -26,7 +33,7 @@ def sections(rules: Rules) -> list[tuple[str, str, str]]:
     return [
         (
             name,
-            " ".join([h(f"rules.{name}.text")] + [sentence(rules, it) for it in usual]).strip(),
+            " ".join([h(f"rules.{name}.text")] + [_sentence(rules, it) for it in usual]).strip(),
             diagram(_picture(rules, position, moves)),
         )
         for name, position, moves, usual in examples.SECTIONS[rules.name]

@@ -23,6 +23,10 @@ def way_name(rules: Rules) -> str:
     return t(way_key(rules))
 
 
+def rules_name(rules: Rules) -> str:
+    return way_name(rules) + ("" if rules.way else " · " + t("house-rules"))
+
+
 def prompt(game: Game, selected: bool, turn: "Turn | None") -> str:
     rules, position = game.rules, game.position
     own, other = SIDES[position.turn], SIDES[1 - position.turn]
@@ -44,13 +48,20 @@ def prompt(game: Game, selected: bool, turn: "Turn | None") -> str:
     return t(("due.either." if position.own else "due.place.") + own)
 
 
-def ending(outcome: Outcome, game: Game) -> str:
+def verdict(outcome: Outcome) -> str:
+    return t("end.draw" if outcome.winner is None else "end.won." + SIDES[outcome.winner])
+
+
+def cause(outcome: Outcome, game: Game) -> str:
     winner = outcome.winner
     if winner is None:
-        return t("end.draw") + " " + t("end.draw." + outcome.reason)
+        return t("end.draw." + outcome.reason)
     stuck = outcome.reason == "blocked" and winner == game.position.turn  # under blocked-counts
-    why = "end.outnumbered" if stuck else f"end.{outcome.reason}.{SIDES[1 - winner]}"
-    return t("end.won." + SIDES[winner]) + " " + t(why)
+    return t("end.outnumbered" if stuck else f"end.{outcome.reason}.{SIDES[1 - winner]}")
+
+
+def ending(outcome: Outcome, game: Game) -> str:
+    return verdict(outcome) + " " + cause(outcome, game)
 
 
 def draw_warning(game: Game) -> str:

@@ -11,9 +11,16 @@ from yote.board import BIT
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
-    from typing import TypeVar
+    from typing import Protocol, TypeVar
 
-    from yote.ai.tree import Tree
+    from yote.ai.evaluation import Evaluate
+
+    class Tree(Protocol):
+        nodes: int
+        options: int
+        evaluate: Evaluate
+        moved: list[int]
+        jumped: list[int]
 
     _Pause = TypeVar("_Pause")
     # Scores a finished chain for its maker. It is given the squares, the stocks and the static

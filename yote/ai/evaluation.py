@@ -15,6 +15,12 @@ if TYPE_CHECKING:
 
 ONE_PIECE = 16  # a side's stock is `pieces in all * ONE_PIECE + pieces in hand`
 _LOOKUPS = 24
+_COUNTED = 16  # what a piece is worth, where nothing else is
+
+
+def piece_count(own: int, other: int, mine: int, theirs: int) -> int:
+    """An evaluation that has learned nothing."""
+    return ((mine >> 4) - (theirs >> 4)) * _COUNTED
 
 
 def _phase_tables(weights: bytes, phase: int, rows: list[int], columns: list[int]) -> "_Phase":

@@ -48,13 +48,14 @@ class Search:
         width: int = 1,
         spread: int = 0,
         contempt: int = 0,
+        learned: bool = True,
         endings: bool = True,
         choices: "list[Turn] | None" = None,
         tree: "Tree | None" = None,
     ) -> None:
         self._game, self._budget, self._width, self._spread = game, nodes, width, spread
         self._tree = tree = tree or Tree()
-        tree.reset(game, contempt)
+        tree.reset(game, contempt, learned)
         self._number = tree.searches
         tree.endings = knowledge.endings_for(game) if endings else None
         self._choices = choices = choices or Turn(game.rules, game.position).choices()

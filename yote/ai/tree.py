@@ -10,6 +10,7 @@ from heapq import heappop, heappush
 from yote.ai import knowledge
 from yote.ai.chains import PROMISE, Chains
 from yote.ai.endings import LOSS, MOST_PIECES, UNKNOWN, Endings
+from yote.ai.evaluation import piece_count
 from yote.ai.knowledge import PLAYS_ON, stock
 from yote.ai.movegen import CHAINS, COST, MOST_MOVES, NO_REMOVAL, can_jump, path_tables
 from yote.ai.scores import DECIDED, ENDED, INFINITE, SOLVED, WIN
@@ -141,10 +142,11 @@ class Tree:
         self._nodes_by_ply: list[Node] = []
         self._ply = 0
 
-    def reset(self, game: Game, contempt: int) -> None:
+    def reset(self, game: Game, contempt: int, learned: bool) -> None:
         """Forgets all but the game's history, so that no search depends on an earlier one."""
         self.searches += 1
         self._follow(game.rules)
+        self.evaluate = knowledge.evaluator_for(game.rules) if learned else piece_count
         self.nodes, self._contempt = 0, contempt
         self._table[3][:] = self._visited[:] = self._blank
         self._killers[:] = [0] * len(self._killers)
@@ -159,7 +161,6 @@ class Tree:
         known = self._rules
         if known and known.name == rules.name and known.house_rules == rules.house_rules:
             return
-        self.evaluate = knowledge.evaluator_for(rules)
         self.options = knowledge.options_of(rules)
         self._list_moves = knowledge.step_lister(rules)
         self._verdicts = knowledge.verdicts(rules, False)

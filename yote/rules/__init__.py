@@ -16,7 +16,7 @@ DEFAULT_GAME = GAME_NAMES[0]
 
 def rules_for(name: str, house_rules: "Iterable[str] | None" = ()) -> Rules:
     if not isinstance(name, str) or name not in GAMES:
-        raise Refusal("unknown-game", name=excerpt(name))
+        raise _unknown("unknown-game", name)
     if isinstance(house_rules, str):
         house_rules = split_house_rules(house_rules)
     try:
@@ -26,8 +26,16 @@ def rules_for(name: str, house_rules: "Iterable[str] | None" = ()) -> Rules:
     for rule in chosen:
         if rule not in GAMES[name].HOUSE_RULES:
             known = any(rule in game.HOUSE_RULES for game in GAMES.values())
-            raise Refusal("foreign-rule" if known else "unknown-rule", name=excerpt(rule))
+            raise _unknown("foreign-rule" if known else "unknown-rule", rule)
     return GAMES[name](tuple(rule for rule in GAMES[name].HOUSE_RULES if rule in chosen))
+
+
+def _unknown(code: str, name: object) -> Refusal:
+    for game in GAMES.values():
+        for way, rules in game.WAYS[1:]:
+            if way == name:
+                return Refusal("way-name", name=way, game=game.name, rules=",".join(rules))
+    return Refusal(code, name=excerpt(name))
 
 
 def rules_of_way(way: str) -> Rules:

@@ -135,7 +135,8 @@ class Rules:
         if last:
             reach = self.onward(position, last)
             if not reach:
-                raise IllegalMove("chain-over", square=NAMES[last.target])
+                code = "chain-over" if "chain-jumps" in self.house_rules else "one-jump"
+                raise IllegalMove(code, square=NAMES[last.target])
             if origin != last.target or not reach & BIT[target]:
                 raise IllegalMove("chain-jump", square=NAMES[last.target])
             return

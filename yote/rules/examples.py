@@ -19,11 +19,13 @@ SECTIONS = {
     ),
 }
 
+ENDINGS = ("no-piece", "blocked", "few-left")  # sentences too; the rule sheet has none for the last
+
 # Each house rule: its example, then the sentences that it makes untrue. These are shown close up:
 # only files a to d and ranks 3 to 5, unless the rule changes the board.
 HOUSE_RULES = {
     "blocked-counts": ("xoo3/o5/o5/6/6 x 0 0", "", ("blocked",)),
-    "draw-at-three": ("x2o2/1x1o2/x1o3/6/6 x 0 0", "", ()),
+    "draw-at-three": ("x2o2/1x1o2/x1o3/6/6 x 0 0", "", ("few-left",)),
     "optional-second": ("3o2/6/xo4/6/6 x 9 9", "a3-c3", ("must-take",)),
     "second-from-hand": ("6/6/xo4/6/6 x 3 3", "a3-c3xh", ("hand-safe",)),
     "chain-jumps": ("6/2o3/xo4/6/6 x 9 9", "a3-c3-c5", ("one-jump",)),
@@ -31,8 +33,8 @@ HOUSE_RULES = {
     "answer-placing": ("x5/2o3/o5/6/6 x 11 10", "d3", ("keep",)),
     "no-placed-lines": ("3o2/xx4/1o4/6/6 x 10 10", "", ("placed-line",)),
     "exactly-three": ("o1x3/xx4/3o2/6/6 x 0 0", "c5-c4xd3", ("long-line",)),
-    "ends-at-two": ("x2o2/x1x3/1o1x2/6/6 x 0 0", "", ()),
-    "safe-lines": ("1ooo2/6/x1x1o1/6/6 x 0 0", "", ("any-piece",)),
+    "ends-at-two": ("x2o2/x1x3/1o1x2/6/6 x 0 0", "", ("no-piece",)),
+    "safe-lines": ("1ooo2/2x3/xx1o2/6/6 x 0 0", "c4-c3xd3", ("any-piece",)),
     "no-fours": ("2x3/xx1x2/o5/6/6 x 0 0", "c5-c4", ("long-line",)),
 }
 

@@ -22,7 +22,9 @@ PACKS = {
         "web/*.py", "web/board/*.py", "web/dom/*.py", "web/links/*.py", "web/match/*.py",
         "web/shell/*.py", "web/storage/*.py", "web/view/*.py", "web/screens/*.py",
         "web/screens/play/*.py", "yote/records/__init__.py", "yote/records/record.py",
-        "!web/start.py", "!web/dom/outside.py", "!web/screens/play/more.py",
+        "yote/ai/__init__.py", "yote/ai/needs.py", "yote/teaching/__init__.py",
+        "yote/teaching/losses.py",
+        "!web/start.py", "!web/dom/outside.py",
         "!web/storage/backup*.py", "!web/storage/merging.py", "!web/storage/owners.py",
         "!web/view/people.py", "!web/view/rulebook.py", "!web/shell/types.py",
         "!web/storage/types.py",
@@ -32,7 +34,7 @@ PACKS = {
         "yote/teaching/reasons.py", "!yote/ai/messages.py",
     ),
     "menus": (
-        "web/screens/menus/*.py", "web/screens/play/more.py", "web/view/people.py",
+        "web/screens/menus/*.py", "web/view/people.py",
         "web/view/rulebook.py", "yote/rules/examples.py",
     ),
     "library": (
@@ -44,7 +46,7 @@ PACKS = {
         "yote/rules/examples.py",
     ),
     "learn": (
-        "web/screens/learn/*.py", "web/data/lessons.json", "yote/datafiles.py",
+        "web/screens/learn/*.py", "web/data/*.json", "yote/datafiles.py",
         "yote/teaching/__init__.py", "yote/teaching/goals.py",
     ),
     "study": ("web/screens/study/*.py", "yote/teaching/__init__.py", "yote/teaching/review.py"),

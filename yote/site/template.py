@@ -10,7 +10,8 @@ import tomllib
 from yote.board import NAMES, RANKS, STRIDE
 from yote.site.runtime import SOURCES
 
-_STYLES = ("base", "board", "layout", "sheets")
+_STYLES = ("base", "board", "moments", "layout", "sheets", "trail")
+_ART = ("board", "icons", "animals", "people")
 
 
 def source(path: str) -> str:
@@ -63,7 +64,7 @@ def page(
     """`urls` locates each file. In `policy`, {scripts} and {styles} allow the inline ones."""
     config = tomllib.loads(source("pyscript.toml"))
     config["interpreter"] = urls["micropython.mjs"]
-    art = (re.sub(r"</?svg.*?>", "", source(f"web/art/{name}.svg")) for name in ("board", "icons"))
+    art = (re.sub(r"</?svg.*?>", "", source(f"web/art/{name}.svg")) for name in _ART)
     languages = _languages()
     old = {code: html.escape(words.pop("old")) for code, words in languages.items()}
     arguments = f"{_json(old)},{_json('importmap' in head)}"

@@ -7,7 +7,7 @@ from web.screens.learn.hints import Hint
 from web.shell.loop import Scope
 from web.shell.views import Screen
 from web.shell.voice import Voice
-from web.view import words
+from web.view import faces, moments, words
 from yote.board import NAMES, squares
 from yote.game import Game
 from yote.move import Move
@@ -22,10 +22,12 @@ BEAT = 900  # milliseconds between two things to watch
 class Exercise(Screen):
     board: Board
 
-    def __init__(self, scope: Scope, voice: Voice, start: Game) -> None:
+    def __init__(self, scope: Scope, voice: Voice, start: Game, face: int) -> None:
         self.scope, self.voice = scope, voice
         self.board = Board(voice, self, start.until(0))
+        self.face = faces.person(face)
         self.board.name = self._player_name
+        self.board.face = lambda side: self.face * (side == self.board.near_side)
         self.phase: Literal["trying", "watching", "solved"] = "trying"
         self.moves_left = 1
         self.hint: Hint | None = None
@@ -60,7 +62,8 @@ class Exercise(Screen):
     def on_missed(self) -> None:
         raise NotImplementedError
 
-    def on_solved(self) -> None:
+    def on_solved(self) -> int:
+        """The stars that this wins, if it finishes a stop on the path; else 0."""
         raise NotImplementedError
 
     def praise(self) -> str:
@@ -98,8 +101,10 @@ class Exercise(Screen):
     def _solve(self) -> None:
         self.phase = "solved"
         self.board.say(self.praise(), "good")
-        self.voice.sound("end")
-        self.on_solved()
+        stars = self.on_solved()
+        self.board.is_swept = bool(stars)
+        self.board.moment = moments.triumph(self.face, stars) if stars else moments.solved()
+        self.voice.sound("win" if stars else "right")
 
     def _answer(self, reply: Move) -> None:
         self.board.play(reply)

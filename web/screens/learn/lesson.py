@@ -4,13 +4,13 @@ from web.catalogue import Problem, t
 from web.screens.learn.exercise import BEAT, Exercise
 from web.screens.learn.faults import Fault
 from web.screens.learn.hints import Hint
-from web.screens.learn.tasks import LESSONS, Task, course
+from web.screens.learn.tasks import LESSONS, Task
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.voice import Voice
 from web.storage.profiles import Profiles
 from web.storage.progress import MOST_STARS, finish_lesson
-from web.view import words
+from web.view import moments, words
 from web.view.controls import Controls
 from yote.move import Move
 
@@ -49,7 +49,7 @@ class Lesson(Exercise):
         self._step = min(int(number or 0), len(self._tasks) - 1)
         self.stars = min(MOST_STARS, int(stars or MOST_STARS - bool(self._step)))
         self._task = Task(game, self._lesson, self._tasks[self._step])
-        super().__init__(scope, voice, self._task.start)
+        super().__init__(scope, voice, self._task.start, profiles.active()["face"])
 
     def route(self) -> "Route":
         return ("lesson", self._game, self._name, f"{self._step}:{self.stars}")
@@ -101,12 +101,13 @@ class Lesson(Exercise):
     def on_missed(self) -> None:
         self.stars = min(self.stars, 1 if self._step + 1 == len(self._tasks) else 2)
 
-    def on_solved(self) -> None:
+    def on_solved(self) -> int:
         if self._step + 1 < len(self._tasks):
             self.scope.later(2 * BEAT, lambda: self._set_task(self._step + 1))
-            return
+            return 0
         finish_lesson(self._profiles, self._game + "." + self._name, self.stars)
         self.board.say(t("learn.done"), "good")
+        return self.stars
 
     def instruction(self) -> str:
         return t(f"{self._key}.{self._step + 1}")
@@ -127,13 +128,8 @@ class Lesson(Exercise):
             game, rules, _ = self.setup()
             if rules:
                 return ui.button("ways.play", opener(("new", game, rules)), "play", "primary")
-            if self._number + 1 == len(course(game)):
-                return ui.button("puzzles", opener(("puzzle", self._game)), "next", "primary")
-            following = opener(("lesson", self._game, self._names[self._number + 1]))
-            return ui.button("learn.next", following, "next", "primary")
-        done = self._step + solved
-        dots = '<i class="on"></i>' * done + "<i></i>" * (len(self._tasks) - done)
-        return self.board.move_buttons(ui) or f'<div class="steps" aria-hidden="true">{dots}</div>'
+            return ui.button("path.continue", opener(("learn", game)), "play", "primary")
+        return self.board.move_buttons(ui) or moments.steps(self._step + solved, len(self._tasks))
 
     def tools(self, ui: Controls) -> list[str]:
         return [

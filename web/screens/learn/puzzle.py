@@ -5,10 +5,13 @@ from web.screens.learn.collection import SKILL_ORDER, TOP_SKILL, Collection, gra
 from web.screens.learn.exercise import BEAT, Exercise
 from web.screens.learn.faults import Fault, refuted
 from web.screens.learn.hints import Hint
+from web.screens.learn.path import SET
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.voice import Voice
 from web.storage.profiles import Profiles
+from web.storage.progress import MOST_STARS
+from web.view import moments
 from web.view.controls import Controls
 from yote.board import SIDES
 from yote.game import Game
@@ -39,7 +42,7 @@ class Puzzle(Exercise):
         which: str,
         length: str,
     ) -> None:
-        super().__init__(scope, voice, Game(game))
+        super().__init__(scope, voice, Game(game), profiles.active()["face"])
         self._navigation, self._profiles, self._length = navigation, profiles, length
         self._collection = collection = Collection(game)
         self._daily = collection.daily(today)
@@ -65,7 +68,9 @@ class Puzzle(Exercise):
         self._start = Game(self._collection.game, position=position)
         self._goal = Goal(self._start.rules, self._start.position, self._pieces)
         self._help: Literal["none", "some", "solution"] = "none"  # a wrong move counts as some
-        self._is_solved = self._collection.key(position) in self._profiles.active()["puzzles"]
+        solved = self._profiles.active()["puzzles"]
+        self._is_solved = self._collection.key(position) in solved
+        self._in_set = self._collection.solved(self._moves, solved) % SET if self._length else 0
         self._restart()
 
     def _restart(self) -> None:
@@ -111,12 +116,15 @@ class Puzzle(Exercise):
         profile["puzzles"] += solved
         self._profiles.save(profile)
 
-    def on_solved(self) -> None:
+    def on_solved(self) -> int:
         key = self._collection.key(self._position)
-        if self._help != "solution":
-            self._is_solved = True
-            if key not in self._profiles.active()["puzzles"]:
-                self._record(self._help == "none", [key])
+        if self._help == "solution":
+            return 0
+        self._is_solved = True
+        if key not in self._profiles.active()["puzzles"]:
+            self._record(self._help == "none", [key])
+            self._in_set += 1
+        return MOST_STARS if self._length and self._in_set == SET else 0
 
     def praise(self) -> str:
         if self._is_solved:
@@ -165,7 +173,7 @@ class Puzzle(Exercise):
 
     def subtitle(self) -> str:
         lead = t("puzzle.solved") if self._is_solved else t(self._collection.game)
-        return lead + " · " + "★" * int(self._moves)
+        return lead + " · " + t("puzzle.within", n=self._moves)
 
     def remark(self) -> str:
         if self.phase == "solved":
@@ -177,7 +185,13 @@ class Puzzle(Exercise):
 
     def panel(self, ui: Controls) -> str:
         if self.phase != "solved":
-            return self.board.move_buttons(ui)
+            return self.board.move_buttons(ui) or moments.steps(self._in_set, SET) * bool(
+                self._length
+            )
+        if self._in_set == SET:
+            path = self._navigation.opener(("learn", self._collection.game))
+            onward = ui.button("path.continue", path, "play", "primary")
+            return onward + ui.button("puzzle.next", self._go_on, "next")
         following = ui.button("puzzle.next", self._go_on, "next", "primary")
         return following + ui.button("restart", self._restart, "again")
 

@@ -32,11 +32,6 @@ def house_rules_of(game: str, lesson: "Any") -> tuple[str, ...]:
     return dict(GAMES[game].WAYS)[lesson.get("way", SHEET)]
 
 
-def course(game: str) -> "list[Any]":
-    """The lessons that follow one another: those of the rule sheet."""
-    return [lesson for lesson in LESSONS[game] if "way" not in lesson]
-
-
 class Task:
     def __init__(self, game: str, lesson: "Any", data: dict[str, str]) -> None:
         self.start = Game(game, house_rules_of(game, lesson), data["position"])

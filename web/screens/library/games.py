@@ -103,12 +103,12 @@ class GamesSheet(Sheet):
             return ""
         try:
             picture = diagram(Picture(parse_position(value["final"])))
-            way = words.way_key(rules_for(value["game"], value["rules"]))
+            way = words.rules_name(rules_for(value["game"], value["rules"]))
         except ValueError:
-            picture, way = "", value["game"]
+            picture, way = "", t(value["game"])
         sticks, pebbles = (player_name(value, side)[:40] for side in (0, 1))
         date = self._outside.spell_date(day_played(value))
-        about = f"<small>{h(way)} · {esc(date)}</small>"
+        about = f"<small>{esc(way)} · {esc(date)}</small>"
         about += f"<small>{esc(result_text(value))}</small>"
         return f"{picture}<span>{h('versus', sticks=sticks, pebbles=pebbles)}{about}</span>"
 

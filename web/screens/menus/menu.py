@@ -1,25 +1,30 @@
-"""The app's menu."""
+"""The one menu: who is playing, what the screen adds, and the rest of the app."""
 
 from web.catalogue import t
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.views import Sheet
+from web.storage.profiles import Profiles
+from web.view import faces
 from web.view.controls import Controls
-from web.view.markup import menu, note
+from web.view.markup import esc, h, heading, menu, note, tiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from web.shell.types import Network, Setup
+    from web.shell.types import Action, Network
 
 
 class Menu(Sheet):
     def __init__(
-        self, scope: Scope, navigation: Navigation, network: "Network", setup: "Callable[[], Setup]"
+        self,
+        scope: Scope,
+        navigation: Navigation,
+        network: "Network",
+        profiles: Profiles,
+        start_typing: "Action",
     ) -> None:
         self._scope, self._navigation, self._network = scope, navigation, network
-        self._setup = setup
+        self._profile, self._start_typing = profiles.active(), start_typing
         self._share: int | None = None  # of the site, kept for offline use
 
     def open(self) -> None:
@@ -42,16 +47,29 @@ class Menu(Sheet):
     def title(self) -> str:
         return t("app.name")
 
+    def _type(self) -> None:
+        self._navigation.close_sheets()
+        self._start_typing()
+
     def body(self, ui: Controls) -> str:
-        opener, (game, rules, position) = self._navigation.opener, self._setup()
-        return menu(
+        opener, screen = self._navigation.opener, self._navigation.need_screen()
+        game, rules, position = screen.setup()
+        name, own = self._profile["name"], screen.menu(ui)
+        who = faces.portrait(faces.person(self._profile["face"]))
+        who += f"<span>{esc(name)}<small>{h('profiles')}</small></span>" if name else h("profiles")
+        rest = [
             ui.button("new-game", opener(("new",)), "plus"),
             ui.button("my-games", opener(("games",)), "games"),
-            ui.button("lessons-puzzles", opener(("learn", game)), "learn"),
+            ui.button("learn", opener(("learn", game)), "learn"),
             ui.button("editor", opener(("editor", game, rules, position)), "edit"),
             ui.button("import", opener(("import",)), "open"),
-        ) + menu(
+            ui.button("typed.label", self._type, "keys"),
             ui.button("share-app", opener(("share", "app")), "download"),
             ui.button("print", opener(("print",)), "print"),
             ui.button("settings", opener(("settings",)), "settings"),
+        ]
+        return (
+            menu(ui.control("profiles", who, opener(("profiles",))))
+            + (heading("this-game") + tiles(*own) + heading("menu.rest") if own else "")
+            + tiles(*rest)
         )

@@ -6,11 +6,14 @@ from web.match.opponents import LEVELS, OPPONENTS, computer
 from web.screens.menus.ways import WayChoice
 from web.shell.navigation import Navigation
 from web.shell.views import Sheet
+from web.storage import progress
+from web.storage.profiles import Profiles
 from web.storage.seat import Seat
 from web.storage.settings import Settings
+from web.view import faces
 from web.view.controls import Controls
 from web.view.markup import h, icon, note, piece_icon
-from yote.board import PIECES, SIDES
+from yote.board import PIECES, SIDES, STICKS
 from yote.game import Game
 from yote.rules import GAME_NAMES, rules_for
 
@@ -25,13 +28,14 @@ class NewGame(Sheet):
         self,
         navigation: Navigation,
         seat: Seat,
+        profiles: Profiles,
         settings: Settings,
         game: str,
         rules: str,
         position: str,
     ) -> None:
         self._navigation, self._seat, self._settings = navigation, seat, settings
-        last = seat.match
+        last, self._profile, self._starter = seat.match, profiles.active(), STICKS
         self._choices = choices = seat.choices()
         self._game, self._side, self._position = last.game.rules.name, last.side, position
         self._kind = _COMPUTER if last.opponent.level else last.opponent.code
@@ -43,7 +47,7 @@ class NewGame(Sheet):
         if position:
             given = Game(game, rules, position)
             choices.follow(Match(given))
-            self._side = given.position.turn
+            self._side = self._starter = given.position.turn
         handicap = self._has_handicap() and min(choices.hands) < PIECES
         unnamed = not choices.rules_of(self._game).way
         self._unfolded = unnamed or handicap or not all(self._allowed.values())
@@ -61,6 +65,7 @@ class NewGame(Sheet):
 
     def _set_game(self, name: str) -> None:
         self._game = name
+        self._unfolded = self._unfolded or not self._choices.rules_of(name).way
 
     def _set_kind(self, kind: str) -> None:
         self._kind = kind
@@ -108,15 +113,27 @@ class NewGame(Sheet):
         if opponent.is_here:
             facing = settings.now["facing"]
             return ui.switch("setting.facing", facing, lambda: settings.toggle("facing"))
-        sides = [(side, piece_icon(side) + h(side)) for side in SIDES]
+        starts = [
+            f"<small>{h('new.starts')}</small>" * (side == self._starter) for side in range(2)
+        ]
+        names = [f"{piece_icon(it)}<span>{h(it)}{starts[n]}</span>" for n, it in enumerate(SIDES)]
+        sides = list(zip(SIDES, names))
         side = ui.choice("new.side", sides, SIDES[self._side], self._set_side)
         if opponent.by_link:
             return note(t("new.distant")) + side
+        about = f"<b>{h('level.number', n=level)}.</b> {h(f'level.{level}.line')}"
+        animals = [(n, self._animal(n)) for n in LEVELS]
         return (
-            ui.choice("new.level", [(n, str(n)) for n in LEVELS], level, self._set_level, "levels")
-            + f'<p class="level-line"><b>{h(f"level.{level}")}.</b> {h(f"level.{level}.line")}</p>'
+            ui.choice("new.level", animals, level, self._set_level, "animals")
+            + f'<p class="level-line">{about}</p>'
             + side
         )
+
+    def _animal(self, level: int) -> str:
+        face = faces.animal(level, "glad" if level == self._choices.level else "calm")
+        beaten = progress.wins(self._profile, self._game, level)
+        picture = faces.medal(face) if beaten else faces.portrait(face)
+        return f"{picture}<small>{h(f'level.{level}')}</small>"
 
     def _options(self, ui: Controls) -> str:
         choices, game, allowed = self._choices, self._game, self._allowed

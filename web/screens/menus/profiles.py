@@ -8,8 +8,9 @@ from web.shell.views import Sheet
 from web.storage.formats import FIRST_PROFILE
 from web.storage.games import Games
 from web.storage.profiles import Profiles
+from web.view import faces
 from web.view.controls import Controls
-from web.view.markup import esc, field, icon, menu, note
+from web.view.markup import esc, field, h, icon, menu, note
 from web.view.people import in_order, labels
 
 
@@ -31,7 +32,14 @@ class ProfilesSheet(Sheet):
         self._list("")
 
     def _list(self, _: str) -> None:
-        self._labels = labels(self._profiles.names())
+        everyone = self._profiles.everyone()
+        self._labels = labels([(identifier, profile["name"]) for identifier, profile in everyone])
+        self._faces = {identifier: profile["face"] for identifier, profile in everyone}
+
+    def _set_face(self, face: int) -> None:
+        profile = self._profiles.active()
+        profile["face"] = face
+        self._profiles.save(profile)
 
     def _use(self, identifier: str) -> None:
         self._profiles.use(identifier)
@@ -67,7 +75,8 @@ class ProfilesSheet(Sheet):
 
     def _row(self, ui: Controls, identifier: str) -> str:
         used = identifier == self._profiles.active_id
-        inside = f"{icon('person')}<span>{esc(self._labels[identifier])}</span>"
+        inside = faces.portrait(faces.person(self._faces[identifier]))
+        inside += f"<span>{esc(self._labels[identifier])}</span>"
         inside += f'<span class="done">{icon("check")}</span>' * used
         more = ' aria-current="true"' * used
         return ui.control("use " + identifier, inside, lambda: self._use(identifier), "", more)
@@ -75,13 +84,21 @@ class ProfilesSheet(Sheet):
     def body(self, ui: Controls) -> str:
         own = field(t("profiles.own"), "own-name", self._profiles.active()["name"])
         removable = self._profiles.active_id != FIRST_PROFILE
+        people = [(face, _face(face)) for face in range(1, faces.PEOPLE)]
+        face = self._profiles.active()["face"]
         return (
             note(t("profiles.about"))
             + menu(*[self._row(ui, identifier) for identifier in in_order(self._labels)])
+            + ui.choice("profiles.faces", people, face, self._set_face, "animals")
             + ui.form("save", own, self._rename)
             + ui.form("profiles.add", field(t("profiles.new"), "new-name"), self._add)
             + (ui.button("profiles.remove", self._remove, "trash") if removable else "")
         )
+
+
+def _face(face: int) -> str:
+    name = f'<small class="unseen">{h("profiles.face", n=face)}</small>'
+    return faces.portrait(faces.person(face)) + name
 
 
 def _tidy(name: str) -> str:

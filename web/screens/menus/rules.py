@@ -32,26 +32,28 @@ class RulesSheet(Sheet):
 
     def body(self, ui: Controls) -> str:
         rules, game = self._rules, self._rules.name
-        ends = [h("rules.end.won"), rulebook.sentence(rules, "blocked"), h("rules.end.draw")]
-        ends = [end for end in ends + [h("rules.end.declared")] if end]
+        ends = rulebook.endings(rules) + [h("rules.end.declared")]
         sections = [
             f"{heading('rules.' + name)}<figure>{picture}<figcaption>{text}</figcaption></figure>"
             for name, text, picture in rulebook.sections(rules)
         ]
         ways = [self._way(ui, way) for way, _ in rules.WAYS if way != rules.way]
+        style = "" if rules.house_rules else "primary"
         return (
             (self._differences(ui) if rules.house_rules else ui.game_choice(game, self._other_game))
+            + ui.button("intro.again", self._navigation.opener(("intro", game)), "play", style)
             + f"<p>{h('rules.aim')} {h('rules.turn.' + game)}</p>"
             + "".join(sections)
             + heading("rules.end")
             + f"<ul><li>{'</li><li>'.join(ends)}</li></ul>"
-            + note(t("rules.ours"))
             + heading("ways.other")
             + note(t("ways.about"))
             + menu(*ways)
             + heading("rules.origin")
             + f"<p>{h('rules.origin.' + game)}</p>"
-            + ui.button("lessons-puzzles", self._navigation.opener(("learn", game)), "learn")
+            + heading("rules.choices")
+            + f"<p>{h('rules.ours')} {h('rules.ours.' + game)}</p>"
+            + ui.button("learn", self._navigation.opener(("learn", game)), "learn")
         )
 
     def _differences(self, ui: Controls) -> str:

@@ -2,26 +2,26 @@
 
 from web.catalogue import t
 from web.shell.downloads import Language
-from web.shell.navigation import Navigation
+from web.shell.reader import Reader
 from web.shell.views import Sheet
 from web.storage.settings import Settings
 from web.view.controls import Controls
-from web.view.markup import esc, h, menu
+from web.view.markup import esc, h
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.storage.types import Switch, Theme
 
-_SWITCHES: "tuple[Switch, ...]" = ("sound", "coach", "plain", "facing")
+_SWITCHES: "tuple[Switch, ...]" = ("sound", "aloud", "coach", "notation", "plain", "facing")
 _THEMES: "tuple[Theme, ...]" = ("auto", "light", "dark")
 
 
 class SettingsSheet(Sheet):
     def __init__(
-        self, navigation: Navigation, settings: Settings, language: Language, licences: str
+        self, settings: Settings, language: Language, reader: Reader, licences: str
     ) -> None:
-        self._navigation, self._settings = navigation, settings
-        self._language, self._licences = language, licences
+        self._settings = settings
+        self._language, self._reader, self._licences = language, reader, licences
 
     def title(self) -> str:
         return t("settings")
@@ -30,6 +30,8 @@ class SettingsSheet(Sheet):
         settings, language = self._settings, self._language
 
         def switch(name: "Switch") -> str:
+            if name == "aloud" and not (self._reader.has_voice and settings.now["sound"]):
+                return ""
             return ui.switch("setting." + name, settings.now[name], lambda: settings.toggle(name))
 
         names = [(code, f'<span lang="{code}">{esc(name)}</span>') for code, name in language.names]
@@ -39,6 +41,5 @@ class SettingsSheet(Sheet):
             ui.choice("setting.language", names, language.code, language.choose)
             + ui.choice("setting.theme", themes, settings.now["theme"], settings.set_theme)
             + f"<div>{''.join([switch(name) for name in _SWITCHES])}</div>"
-            + menu(ui.button("profiles", self._navigation.opener(("profiles",)), "person"))
             + f'<p class="note">{h("about.texts")} {licences}</p>'
         )

@@ -1,8 +1,9 @@
 """The new games that are one tap away, before a game's first move and after its last."""
 
 from web.catalogue import t
-from web.match.opponents import FRIEND, Opponent, computer
+from web.match.opponents import FRIEND, LEVELS, Opponent, computer
 from web.storage.seat import Seat
+from web.view import faces
 from web.view.controls import Controls
 from web.view.markup import h
 from yote.board import STICKS
@@ -18,17 +19,28 @@ class NewGames:
             return ""
         opponents = [("computer", h("opponent.computer")), ("friend", h("opponent.two"))]
         chosen = "friend" if match.opponent.is_here else "computer"
-        return ui.game_choice(match.game.rules.name, self._other_game) + ui.choice(
-            "new.opponent", opponents, chosen, self._other_opponent, "bare"
+        animals = [
+            (level, f"{faces.portrait(faces.animal(level))}<small>{h(f'level.{level}')}</small>")
+            for level in LEVELS
+        ]
+        return (
+            ui.game_choice(match.game.rules.name, self._other_game)
+            + ui.choice("new.opponent", opponents, chosen, self._other_opponent, "bare")
+            + ui.choice("new.level", animals, match.opponent.level, self._other_level, "animals")
         )
 
-    def afterwards(self, ui: Controls, suggestion: int) -> str:
-        if not suggestion:
-            return ui.button("rematch", self._rematch, "again", "primary")
-        label, side = h("suggest.try", name=t(f"level.{suggestion}")), self._seat.match.side
-        return ui.control(
-            "suggest.try", label, lambda: self._same_start(computer(suggestion), side), "primary"
+    def afterwards(self, ui: Controls, level: int) -> str:
+        """`level` is another animal to offer. A stronger one is the obvious thing to do next."""
+        is_next = level > self._seat.match.opponent.level
+        again = ui.button("rematch", self._rematch, "again", "" if is_next else "primary")
+        if not level:
+            return again
+        name = t(f"level.{level}")
+        label = f"{faces.portrait(faces.animal(level))}<span>{h('suggest.try', name=name)}</span>"
+        other = ui.control(
+            "suggest.try", label, lambda: self._other_level(level), "primary" * is_next
         )
+        return other + again if is_next else again + other
 
     def _other_game(self, name: str) -> None:
         match = self._seat.match
@@ -38,15 +50,16 @@ class NewGames:
         opponent = FRIEND if kind == "friend" else computer(self._seat.choices().level)
         self._same_start(opponent, STICKS)
 
+    def _other_level(self, level: int) -> None:
+        self._same_start(computer(level), self._seat.match.side)
+
     def _same_start(self, opponent: Opponent, side: int) -> None:
         match = self._seat.match
         self._seat.start(match.again(match.game.until(0), opponent, side))
 
     def _rematch(self) -> None:
-        """The same game with sides swapped, unless a handicap must stay with its player."""
+        """Everyone keeps their pieces."""
         old = self._seat.match
-        start = old.game.positions[0]
-        swaps = start.total(0) == start.total(1)
-        match = old.again(old.game.until(0), old.opponent, old.side ^ swaps)
-        match.names = [old.names[side ^ swaps] for side in range(2)]
+        match = old.again(old.game.until(0), old.opponent, old.side)
+        match.names = list(old.names)
         self._seat.start(match)

@@ -1,6 +1,8 @@
 """What the play screen is doing: always exactly one of these."""
 
 from web.match.match import Match
+from web.screens.play.ending import Ending
+from web.storage.profiles import Profiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,17 +35,17 @@ class Waiting:
 
 
 class Over:
-    def __init__(self) -> None:
-        self.suggestion = 0  # another level to try
+    def __init__(self, ending: Ending) -> None:
+        self.ending = ending
 
 
 if TYPE_CHECKING:
     Phase: TypeAlias = Choosing | Offered | Midway | Thinking | Waiting | Over
 
 
-def phase_of(match: Match) -> "Phase":
+def phase_of(match: Match, profiles: Profiles) -> "Phase":
     if match.outcome:
-        return Over()
+        return Over(Ending(match, match.outcome, profiles))
     if match.pending:
         return Midway()
     if match.is_offered:

@@ -2,9 +2,8 @@
 
 from web.catalogue import t
 from web.match.match import Match
-from web.storage.stored_match import is_own, value_of
 from web.view import words
-from yote.board import HAND, NAMES, NOWHERE, SIDES
+from yote.board import HAND, NOWHERE, SIDES
 from yote.game import Game
 from yote.move import Move, Step
 from yote.turn import Turn
@@ -20,7 +19,8 @@ def subtitle(match: Match) -> str:
 
 def introduction(match: Match) -> str:
     """For a screen reader, when another game comes onto the board."""
-    key, way = "say.game" if match.notation else "say.new-game", words.way_name(match.game.rules)
+    key = "say.game" if match.notation or match.pending else "say.new-game"
+    way = words.way_name(match.game.rules)
     said = t(key, game=way, sticks=match.name(0), pebbles=match.name(1))
     return said if match.opponent.is_here else said + " " + t("puzzle.side." + SIDES[match.side])
 
@@ -34,17 +34,18 @@ def taken_back(game: Game, kept: int) -> str:
 def hint(move: Move, reason: str, begun: "Turn | None") -> "tuple[Move | None, str]":
     """What to draw and what to say. Of a half-made move, it is the next choice alone."""
     if not begun:
-        return move, t("hint.text", move=move, reason=t("why." + reason))
+        show = "hint.place" if move.origin == NOWHERE else "hint.arrow"
+        return move, t(show) + " " + t("why." + reason)
     done = len(begun.steps)
     if begun.stage == "going-on":
         if len(move.steps) == done:
             return None, t("hint.stop")
         step = move.steps[done]
-        return Move(Step(step.origin, step.target)), t("hint.go-on", square=NAMES[step.target])
+        return Move(Step(step.origin, step.target)), t("hint.go-on")
     step = move.steps[done - 1]
     if step.removed == NOWHERE:
         return None, t("hint.spare")
-    said = t("hint.hand") if step.removed == HAND else t("hint.take", square=NAMES[step.removed])
+    said = t("hint.hand" if step.removed == HAND else "hint.take")
     return Move(Step(step.target, step.target, step.removed)), said
 
 
@@ -52,8 +53,3 @@ def waiting(match: Match) -> str:
     if match.opponent.level:
         return t("due.thinking", name=match.name(1 - match.side))
     return t("due.friend" if 0 < match.sent == len(match.notation) else "due.send")
-
-
-def praise(match: Match) -> str:
-    won = match.outcome and match.outcome.winner == match.side and not match.opponent.is_here
-    return t("end.well-done") + " " if won and is_own(value_of(match)) else ""

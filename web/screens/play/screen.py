@@ -5,17 +5,22 @@ from web.catalogue import t
 from web.links.matches import game_fields
 from web.match.match import NOBODY
 from web.screens.play import saying, streak
+from web.screens.play.cast import Cast
+from web.screens.play.ending import Ending
+from web.screens.play.guide import Guide
 from web.screens.play.new_games import NewGames
-from web.screens.play.phases import Midway, Offered, Over, Thinking, Waiting, phase_of
+from web.screens.play.phases import Choosing, Midway, Offered, Over, Thinking, Waiting, phase_of
 from web.shell.engine import Engine
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.views import Screen, setup_of
 from web.shell.voice import Voice
+from web.storage import progress
 from web.storage.profiles import Profiles
 from web.storage.seat import Seat
 from web.storage.settings import Settings
-from web.view import words
+from web.storage.stored_match import value_of
+from web.view import moments, words
 from web.view.controls import REPEATS, Controls
 from web.view.move_list import MoveList
 from yote import tactics
@@ -26,11 +31,14 @@ from yote.rules.common import DRAW, WINS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from web.screens.play.phases import Phase
     from web.shell.types import Action, Setup
     from yote.ai.messages import Reply
 
 _PAUSE = 650  # milliseconds before the computer's move, so that the last one can be followed
+_GALLOP = 2000  # more, while a first horse runs by
 _SLOW = 1500  # after this long, "move now" is offered
 
 
@@ -55,11 +63,20 @@ class Play(Screen):
         self._new_games, self._move_list = NewGames(seat), MoveList()
         self.match = seat.match
         self.board = Board(voice, self, self.match.game)
-        self.phase: Phase = phase_of(self.match)
+        self.phase: Phase = Choosing()
+        self._caption: Callable[[], str] = str  # of the demonstration, while that stands in
+        self._guide = Guide(scope, engine, self.board)
 
     def open(self) -> None:
         self._scope.on_end(self._seat.watch(self._adopt))
+        self._scope.on_end(self._profiles.watch(self._seat_players))
         self._adopt("")
+
+    def _seat_players(self, _: str) -> None:
+        profile = self._profiles.active()
+        self._cast = cast = Cast(self.match, profile)
+        self._guide.serve(self.match, profile)
+        self.board.name, self.board.face = cast.name, cast.face
 
     def _adopt(self, _: str) -> None:
         """Takes the seat's match: another game, or this one as changed elsewhere."""
@@ -73,29 +90,53 @@ class Play(Screen):
         )
         if moved:
             self._navigation.drop_question()
-        board.near_side, board.name = STICKS if match.opponent.is_here else match.side, match.name
+        board.near_side = STICKS if match.opponent.is_here else match.side
+        self._seat_players("")
         board.show(match.game, match.outcome)
         if is_news:
             self._voice.say(saying.introduction(match))
         if match.notation and (is_news or moved) and match.game.position.turn == match.actor:
             board.show_last_move()
         match.pending = board.entry.resume(match.game, "" if match.waits else match.pending)
+        if is_news and board.entry.path:
+            self._voice.say(words.spoken_steps(board.entry.path, match.actor))
         self._carry_on()
+        if match.opponent.by_link and moved and isinstance(self.phase, Over):
+            self._celebrate(self.phase.ending)
         if is_news or moved:
-            self._voice.say(self.status())
+            self._say_status()
+        self._introduce()
         if match.opponent.level:
-            self._scope.later(300, lambda: self._engine.prepare(match.game.rules))
+            self._scope.later(
+                300, lambda: self._engine.prepare(match.game.rules, match.opponent.level)
+            )
+
+    def _introduce(self) -> None:
+        """On a first visit, each game shows itself once."""
+        match, rules = self.match, self.match.game.rules
+        is_usual = match.game.position == rules.start() and not rules.house_rules
+        if rules.name in self._seat.unmet and is_usual and match.side == STICKS:
+            from web.board.rehearsal import Rehearsal
+
+            self._seat.unmet.remove(rules.name)
+            self._caption = Rehearsal(self.board, rules.name, self._scope.later, self._await).status
 
     def _carry_on(self) -> None:
         """Drops whatever the last phase awaited, and asks the computer if it is due."""
         self._scope.drop()
         match = self.match
-        self.phase = phase = phase_of(match)
+        self.phase = phase = phase_of(match, self._profiles)
+        self.board.is_swept, self.board.stand_in = isinstance(phase, Over), None
         if isinstance(phase, Over):
             self._navigation.drop_question()
-            phase.suggestion = streak.suggestion(self._profiles, match)
         elif isinstance(phase, Thinking):
             self._think(phase)
+        else:
+            self._await()
+
+    def _await(self) -> None:
+        if self.why_locked() is None:
+            self._guide.wait_for_a_tap()
 
     def _think(self, thinking: Thinking) -> None:
         def heard(reply: "Reply") -> None:
@@ -107,26 +148,38 @@ class Play(Screen):
             play_if_due()
 
         def slow() -> None:
-            thinking.slow = True
+            thinking.slow = self._cast.has_recovered = True
 
         def play_if_due() -> None:
             if thinking.reply and thinking.watched:
                 self.on_move(parse_move(thinking.reply))
 
-        match, moves = self.match, self.match.game.moves
+        match, moves, self._cast.has_recovered = self.match, self.match.game.moves, False
         self._engine.ask_move(self._scope, match.game, match.opponent.level, match.seed, heard)
-        self._scope.later(_PAUSE + 250 * bool(moves and moves[-1].taken), watched)
+        pause = _PAUSE + 250 * bool(moves and moves[-1].taken) + _GALLOP * bool(self.board.moment)
+        self._scope.later(pause, watched)
         self._scope.later(_SLOW, slow)
 
     def _changed(self) -> None:
         self._seat.save()
         if len(self.match.notation) == 4:
             self._keep_storage()
-        streak.record(self._profiles, self.match)
+        if self.match.outcome:
+            streak.record(self._profiles, self.match)
+            progress.note_game(self._profiles, self.match.id, value_of(self.match))
         self._carry_on()
-        if not isinstance(self.phase, Thinking):
+        if isinstance(self.phase, Over):
+            self._celebrate(self.phase.ending)
+        self._say_status()
+
+    def _say_status(self) -> None:
+        if not isinstance(self.phase, Thinking) or not self.match.notation:
             self._voice.say(self.status())
         self._voice.say(self.remark())
+
+    def _celebrate(self, ending: Ending) -> None:
+        self.board.moment = ending.moment(self.board.face)
+        self._voice.sound(ending.sound)
 
     # The board's input
 
@@ -136,8 +189,14 @@ class Play(Screen):
         return "" if isinstance(self.phase, Over) else None
 
     def on_move(self, move: Move) -> None:
-        self.match.play(move)
+        match, is_own = self.match, not self.match.waits
+        match.play(move)
         self.board.show_last_move()
+        rides = is_own and move.taken and not match.outcome and tactics.last_horse(match.game)
+        if rides and progress.is_first(self._profiles, "horse"):
+            self.board.moment = moments.horse()
+            self.board.say(t("horse.first"), "good")
+            self._voice.sound("horse")
         self._changed()
 
     def on_entry(self) -> None:
@@ -149,6 +208,8 @@ class Play(Screen):
                 self.board.arrows = []  # the move has left the hint behind
             self._seat.save()
             self._carry_on()
+        else:
+            self._await()
 
     # Actions
 
@@ -173,26 +234,14 @@ class Play(Screen):
             self.board.show_last_move()
         self._changed()
 
-    def _hint(self) -> None:
-        def show(reply: "Reply") -> None:
-            shown, said = saying.hint(parse_move(reply["move"]), reply["reason"], turn)
-            board.arrows = [(shown, "good")] if shown else []
-            board.say(said, "good")
-
-        board, turn = self.board, self.board.entry.turn
-        if not turn:
-            board.cancel()
-        board.tell(t("hint.wait"))
-        self._engine.ask_hint(self._scope, self.match.game, str(turn or ""), show)
-
-    def ask_to_resign(self) -> None:
+    def _ask_to_resign(self) -> None:
         side = self.match.actor
         question = t("resign.ask." + SIDES[side])
         self._navigation.ask(
             question, "resign", lambda: self._declare(WINS[1 - side]), "keep-playing"
         )
 
-    def offer_draw(self) -> None:
+    def _offer_draw(self) -> None:
         def answered(reply: "Reply") -> None:
             self._accept() if reply["accepts"] else self.board.say(t("draw.refused"))
 
@@ -220,7 +269,6 @@ class Play(Screen):
     def _declare(self, result: str) -> None:
         self.match.declare(result)
         self.board.show(self.match.game, self.match.outcome)
-        self._voice.sound("end")
         self._changed()
 
     # What to show
@@ -233,10 +281,12 @@ class Play(Screen):
 
     def status(self) -> str:
         match, board, phase = self.match, self.board, self.phase
+        if board.stand_in:
+            return self._caption()
         if board.message:
             return board.message
         if isinstance(phase, Over):
-            return saying.praise(match) + board.prompt()
+            return phase.ending.status()
         if isinstance(phase, Offered) and board.entry.origin == NOWHERE:
             return t("draw.offered." + SIDES[match.offer])
         return saying.waiting(match) if isinstance(phase, (Thinking, Waiting)) else board.prompt()
@@ -244,8 +294,9 @@ class Play(Screen):
     def remark(self) -> str:
         match, phase = self.match, self.phase
         if isinstance(phase, Over):
-            harder = phase.suggestion > match.opponent.level
-            return t("suggest.up" if harder else "suggest.down") if phase.suggestion else ""
+            return phase.ending.remark()
+        if self.board.stand_in:
+            return t("intro.skip")
         if isinstance(phase, Midway) and self.board.message:
             return self.board.prompt()
         if match.offer == match.side and not match.is_offered:
@@ -254,10 +305,17 @@ class Play(Screen):
         return words.draw_warning(match.game) or self.board.remark() or unsaved
 
     def marks(self) -> dict[str, int]:
-        game, coaching = self.match.game, self._settings.now["coach"] and self.match.hints
-        if coaching and self.why_locked() is None and not isinstance(self.phase, Midway):
-            return {"danger": tactics.danger(game.rules, game.position)}
-        return {}
+        if self.why_locked() is not None or isinstance(self.phase, Midway):
+            return {}
+        return self._guide.marks(self._settings.now["coach"] and self.match.hints)
+
+    def aloud(self) -> str:
+        return (
+            "" if isinstance(self.phase, Thinking) and not self.board.message else super().aloud()
+        )
+
+    def host(self) -> str:
+        return self.board.face(1 - self.match.side)
 
     def faces_both_ways(self) -> bool:
         return self.match.opponent.is_here and self._settings.now["facing"]
@@ -273,8 +331,9 @@ class Play(Screen):
             return accept + ui.button("keep-playing", self._decline)
         if isinstance(phase, Over):
             if match.opponent.by_link:
-                return self._send_button(ui, "send.result") + self._review_button(ui)
-            return self._new_games.afterwards(ui, phase.suggestion) + self._review_button(ui)
+                return self._send_button(ui, "send.result")
+            ending, lesson = phase.ending, phase.ending.lesson_button(ui, self._navigation)
+            return lesson + self._new_games.afterwards(ui, ending.level)
         if match.opponent.by_link and (match.waits or match.offer == match.side):
             send = self._send_button(ui, "send.move" if match.notation else "send.invite")
             return send + ui.button("send.paste", self._navigation.opener(("import",)))
@@ -294,15 +353,33 @@ class Play(Screen):
         return self._move_list.rows(self.board.start, notation, len(notation))
 
     def tools(self, ui: Controls) -> list[str]:
-        match, opener, tools = self.match, self._navigation.opener, []
-        if match.undo:
+        match, opener, game = self.match, self._navigation.opener, self.match.game.rules.name
+        tools = [ui.button("new", opener(("new",)), "plus")]
+        if isinstance(self.phase, Over):
+            tools.append(self._review_button(ui))
+        elif match.hints:
+            tools.append(ui.button("hint", self._guide.hint, "hint", "", self.why_locked() is None))
+        if self._guide.is_for_beginner and not (match.notation or match.redo or match.pending):
+            tools.append(ui.button("lessons", opener(("learn", game)), "learn", "calling"))
+        elif match.undo:
             can_undo = match.can_undo() or isinstance(self.phase, Midway)
             tools.append(ui.button("undo", self._undo, "undo", "", can_undo, REPEATS))
-            tools.append(ui.button("redo", self._redo, "redo", "", bool(match.redo), REPEATS))
-        if match.hints:
-            tools.append(ui.button("hint", self._hint, "hint", "", self.why_locked() is None))
-        tools.append(ui.button("new", opener(("new",)), "plus"))
-        return tools + [ui.button("more", opener(("more",)), "more")]
+            if match.redo:
+                tools.append(ui.button("redo", self._redo, "redo", "extra", True, REPEATS))
+        return tools
+
+    def menu(self, ui: Controls) -> list[str]:
+        match, opener, items = self.match, self._navigation.opener, []
+        if not isinstance(self.phase, Over):
+            can_offer = not isinstance(self.phase, Thinking)
+            items.append(ui.button("draw.offer", self._offer_draw, "draw", "", can_offer))
+            items.append(ui.button("resign", self._ask_to_resign, "flag"))
+        if match.gives_help:
+            review = opener(("review", match.id))
+            items.append(ui.button("review", review, "review", "", bool(match.notation)))
+            items.append(ui.button("analysis", opener(("analysis", match.id)), "search"))
+        items.append(ui.button("share", opener(("share",)), "share"))
+        return items + [ui.button("details", opener(("game", match.id)), "edit")]
 
     def setup(self) -> "Setup":
         game = self.match.game

@@ -1,7 +1,6 @@
-"""Runs of wins or losses against one level, after which another level is suggested."""
+"""Runs of wins or losses against one level. After a run of losses, a gentler one is offered."""
 
 from web.match.match import Match
-from web.match.opponents import LEVELS
 from web.storage.profiles import Profiles
 
 _RUN = 3
@@ -21,8 +20,6 @@ def record(profiles: Profiles, match: Match) -> None:
         profiles.save(profile)
 
 
-def suggestion(profiles: Profiles, match: Match) -> int:
-    """The level to suggest after this game, or 0."""
+def is_losing(profiles: Profiles, match: Match) -> bool:
     _, run, last_game = profiles.active()["streak"]
-    step = (run >= _RUN) - (run <= -_RUN) if last_game == match.id else 0
-    return match.opponent.level + step if step and match.opponent.level + step in LEVELS else 0
+    return last_game == match.id and run <= -_RUN

@@ -40,8 +40,7 @@ class Print(Sheet):
     def body(self, ui: Controls) -> str:
         games = dict(self._pages)[self._chosen]
         ways = [(way, h("house-rules" if way == _OWN else "way." + way)) for way, _ in self._pages]
-        common = f"<p>{h('rules.aim')} {rulebook.sentence(games[0], 'blocked')}</p>"
-        common += f"<p>{h('rules.end.draw')}<br><small>{h('rules.ours')}</small></p>"
+        common = f"<p>{h('rules.aim')}</p><p>{' '.join(rulebook.endings(games[0]))}</p>"
         text = f"<div>{common}</div><div>{''.join([_rules(rules) for rules in games])}</div>"
         files = games[0].grid.files
         return (
@@ -66,11 +65,6 @@ def _board(rules: Rules) -> str:
 
 
 def _rules(rules: Rules) -> str:
-    def section(title: str, start: str, items: list[str]) -> str:
-        listed = "</li><li>".join(items)
-        return f"<section><h3>{esc(title)}</h3>{start}<ul><li>{listed}</li></ul></section>"
-
-    turn, usual = f"<p>{h('rules.turn.' + rules.name)}</p>", rulebook.sections(rules)
-    said = section(words.way_name(rules), turn, [text for _, text, _ in usual])
-    different = [h("rule." + rule) + "." for rule in rules.house_rules]
-    return said + section(t("rules.differences"), "", different) if different else said
+    items = "</li><li>".join([text for _, text, _ in rulebook.sections(rules)])
+    start = f"<h3>{esc(words.rules_name(rules))}</h3><p>{h('rules.turn.' + rules.name)}</p>"
+    return f"<section>{start}<ul><li>{items}</li></ul></section>"

@@ -90,7 +90,7 @@ class Analysis(Stepping):
 
     def _take(self, reply: "Reply") -> None:
         self._found = reply
-        self.board.arrows = [(parse_move(reply["move"]), "good")]
+        self.on_entry()
 
     def why_locked(self) -> "str | None":
         return "" if self.board.outcome else None
@@ -102,6 +102,10 @@ class Analysis(Stepping):
         elif self.line.moves[ply : ply + 1] != [move]:
             self._branch(ply, move)
         self.go_to(ply + 1)
+
+    def on_entry(self) -> None:
+        found = None if self.board.entry.turn else self._found
+        self.board.arrows = [(parse_move(found["move"]), "good")] if found else []
 
     def _is_on_game(self, ply: int) -> bool:
         return self._fork is None or ply <= self._fork

@@ -41,8 +41,7 @@ class Editor(Screen):
         return t("editor")
 
     def subtitle(self) -> str:
-        rules = self.board.rules
-        return words.way_name(rules) + ("" if rules.way else " · " + t("house-rules"))
+        return words.rules_name(self.board.rules)
 
     def status(self) -> str:
         board, problem = self.board, self.board.problem()

@@ -56,7 +56,7 @@ class Stepping(Screen):
         self.go_to(self.ply + by)
 
     def subtitle(self) -> str:
-        return words.way_name(self.board.rules)
+        return words.rules_name(self.board.rules)
 
     def setup(self) -> "Setup":
         return setup_of(self.board.rules, self.board.position)

@@ -1,0 +1,338 @@
+"""The first minute, the animals, the moments, the path and the voice."""
+
+import json
+import re
+
+import pytest
+
+from tests.games import ROOT, random_game
+from tests.page.player import Page
+from tools.pretend import LANGUAGES, Storage, words
+from web.screens.learn.path import PATHS
+from web.screens.learn.tasks import LESSONS
+from web.storage import progress
+from yote import Game
+from yote.ai.levels import choose_move
+from yote.board import NAMES
+from yote.teaching.losses import lesson_for
+
+START = "6/6/6/6/6 x 12 12 0 1"
+
+
+def finger(page):
+    place = page.frame.attributes.get(("finger", "class"))
+    return place and "abcdef"[int(place[5])] + str(int(place[-1]) + 1)
+
+
+def mood(page):
+    return re.search(r'href="#a-\d-(\w+)"', page.frame.regions["far-who"])[1]
+
+
+def win(page):
+    """Beats the animal on the board, going back on any game that is not won."""
+    while page.result != "1-0":
+        if page.result != "*":
+            page.do("rematch")
+        page.play(choose_move(page.match.game, 6, 1))
+        page.wait(3500 * (page.result == "*"))
+
+
+def stars(page):
+    found = re.findall(
+        r'data-do="([^"]*)" aria-label="[^"]*, (\d) stars?"', page.frame.regions["sheet-body"]
+    )
+    return {name: int(count) for name, count in found if count != "0"}
+
+
+# The first minute
+
+
+@pytest.mark.parametrize(
+    ("game", "taps"), [("yote", "b2 b3 d3 e4"), ("wali", "c3 d4 d3 e5 d3 d4 d3 a5")]
+)
+def test_a_first_visit_shows_the_game_and_changes_nothing(game, taps):
+    page, seen = Page(), []
+    page.do("new.game " + game)
+    stored, said, started = dict(page.storage.values), len(page.spoken), page.clock
+    while page.board.stand_in:
+        seen += [finger(page)] * (finger(page) not in seen[-1:] + [None])
+        assert page.position == START
+        page.wait(100)
+    assert seen == taps.split()
+    assert 12_000 < page.clock - started < 19_000
+    assert (page.storage.values, len(page.spoken), finger(page)) == (stored, said, None)
+    assert ("capture" in page.sounds, page.text("status")) == (
+        True,
+        "Tap a hollow to place a stick.",
+    )
+
+
+@pytest.mark.parametrize("after", [0, 3000, 9000])
+def test_a_tap_skips_the_demonstration_and_plays(after):
+    page = Page()
+    page.wait(after)
+    page.tap("e4")
+    page.wait(2000)
+    assert (page.match.notation[0], len(page.match.notation), finger(page)) == ("e4", 2, None)
+
+
+def test_only_a_first_visit_with_no_link_has_the_demonstration():
+    page = Page("#opponent=1")
+    shown = [page.board.stand_in]
+    page.reload()
+    shown.append(page.board.stand_in)
+    page = Page()
+    page.follow("#game=wali&opponent=1")
+    shown.append(page.board.stand_in)
+    page = Page()
+    page.reload()
+    assert shown + [page.board.stand_in] == [None] * 4
+    page.open("profiles")
+    page.do("profiles.add", values=["Someone"])
+    assert page.board.stand_in
+
+
+@pytest.mark.parametrize("leave", ["tap", "wait", "back"])
+def test_the_rules_replay_it_and_return_to_the_game(leave):
+    page = Page("#game=wali&moves=c3")
+    page.do("rules", "intro.again")
+    page.wait(1000)
+    assert finger(page) == "c3"
+    page.tap("a1") if leave == "tap" else page.wait(20_000) if leave == "wait" else page.back()
+    assert (page.screen.name, page.match.notation) == ("play", ["c3"])
+
+
+def test_a_beginner_is_invited_to_capture_and_nudged_through_it():
+    page = Page("#opponent=1&position=o5/6/2xo2/6/x5 x 3 3")
+    assert "look here" in page.frame.attributes["c3", "aria-label"]
+    pointed = []
+    for _ in range(3):
+        page.wait(7000)
+        assert finger(page) is None
+        page.wait(1500)
+        pointed.append(finger(page))
+        page.tap(finger(page))
+    assert pointed == ["c3", "e3", "a5"]
+
+
+@pytest.mark.parametrize("link", ["opponent=3", "opponent=friend", "opponent=1&hints=off"])
+def test_others_are_left_to_think(link):
+    page = Page(f"#{link}&position=o5/6/2xo2/6/x5 x 3 3")
+    page.wait(20_000)
+    assert (finger(page), "invite" in page.frame.regions["marks"]) == (None, False)
+
+
+# Animals and moments
+
+
+def test_every_face_that_the_page_names_is_drawn():
+    art = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "web/art").glob("*.svg"))
+    moods = ("", "-calm", "-thinking", "-glad", "-startled", "-beaten")
+    wanted = {f"a-{n}{it}" for n in range(1, 9) for it in moods} | {f"p-{n}" for n in range(9)}
+    wanted |= set(re.findall(r'href="#([\w-]+)"', art))
+    for path in (ROOT / "web").rglob("*.py"):
+        wanted |= {"i-" + it for it in re.findall(r"""icon\(["'](\w+)""", path.read_text("utf-8"))}
+    assert wanted <= set(re.findall(r'id="([\w-]+)"', art))
+
+
+def test_the_animal_thinks_is_pleased_is_startled_and_loses_gracefully():
+    page = Page("#opponent=6&position=x4x/6/ox4/6/2x2x x 0 0")
+    moods = [mood(page)]
+    page.play("c1-c2")
+    moods.append(mood(page))
+    page.wait(3000)
+    moods.append(mood(page))
+    page.follow("#opponent=6&position=o5/6/xo4/6/6 x 0 0")
+    page.tap("a3", "c3")
+    moods.append(mood(page))
+    page.tap("a5")
+    assert moods + [mood(page)] == ["calm", "thinking", "glad", "startled", "beaten"]
+
+
+def test_a_win_earns_the_badge_once_and_offers_the_next_animal():
+    page = Page()
+    win(page)
+    regions = page.frame.regions
+    assert (regions["traces"], regions["marks"], page.sounds[-1]) == ("", "", "win")
+    assert ("#a-badge" in regions["moment"], "#a-1" in regions["moment"]) == (True, True)
+    page.do("undo", "redo")
+    page.tap("c3")
+    assert (progress.wins(page.profile(), "yote", 1), regions["moment"]) == (1, "")
+    page.reload()
+    page.do("suggest.try")
+    assert (page.match.opponent.level, page.match.side, page.position) == (2, 0, START)
+
+
+def test_a_win_from_a_set_up_board_is_cheered_but_earns_no_badge():
+    page = Page("#opponent=8&position=6/6/xo4/6/6 x 0 0")
+    page.play("a3-c3")
+    assert (page.sounds[-1], page.profile()["earned"]) == ("win", [])
+    assert ("suggest.try" in page.controls(), "#a-8" in page.frame.regions["moment"]) == (
+        False,
+        False,
+    )
+
+
+def test_a_loss_is_kind_and_offers_its_lesson_and_in_time_a_gentler_animal():
+    page = Page("#opponent=6&position=6/6/ox4/6/5x x 0 0")
+    for loss in range(3):
+        page.play("f1-f2")
+        page.wait(3000)
+        assert (page.result, page.sounds[-1], mood(page)) == ("0-1", "lose", "glad")
+        assert ("scraps" in page.frame.regions["moment"], "suggest.try" in page.controls()) == (
+            False,
+            loss == 2,
+        )
+        page.do("rematch" if loss < 2 else "end.lesson")
+    assert page.text("heading").endswith("Staying safe")
+
+
+@pytest.mark.parametrize(
+    ("name", "position", "moves", "lesson"),
+    [
+        ("yote", "6/6/ox4/6/5x x 0 0", "f1-f2 a3-c3xf2", "reach"),
+        ("yote", "x5/6/xo4/6/5o x 0 0", "a5-b5 f1-f2 b5-a5 f2-f1", "jump"),
+        ("yote", "o5/3o2/1xo3/6/5x x 0 0", "b3-d3xa5 d4-d2xf1", "second"),
+        ("yote", "6/6/6/x5/ox3x x 0 0", "f1-f2 a1-a3xf2", "double"),
+        ("wali", "oo1o2/6/6/6/x4x x 1 1", "c1 f3 a1-a2 d5-c5xc1", "prepare"),
+        ("wali", "oo2o1/6/6/6/x4x x 0 0", "a1-a2 e5-d5 a2-a1 d5-c5xa1", "block"),
+        ("wali", "ooo3/6/6/6/x4x x 0 0", "a1-a2 c5-d5 a2-a1 d5-c5xa1", "break"),
+        ("wali", "6/6/6/o5/x1o3 o 0 0", "c1-b1", "shut"),
+        ("wali", "6/6/6/o5/x1o3 o 0 0", "c1-c2", ""),
+    ],
+)
+def test_the_lesson_bears_on_how_the_game_was_lost(name, position, moves, lesson):
+    game = Game(name, position=position)
+    for move in moves.split():
+        game.play(move)
+    assert lesson_for(game, 0) == lesson
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_every_loss_names_a_lesson_that_exists(name):
+    found = {lesson_for(random_game(name, [], seed, 300), seed % 2) for seed in range(20)}
+    assert found
+    assert found <= {lesson["name"] for lesson in LESSONS[name]}
+
+
+def test_only_a_player_s_first_horse_is_an_event():
+    page, events = Page(), []
+    for _ in range(2):
+        page.follow("#game=wali&position=o3o1/1xx3/1xxx2/5o/1o4 x 0 0")
+        page.play("d3-d4xf2")
+        events.append(("#a-horse" in page.frame.regions["moment"], page.sounds[-1]))
+    assert events == [(True, "horse"), (False, "capture")]
+
+
+def test_the_board_shows_the_player_s_face_and_name_as_text():
+    page = Page("#opponent=2")
+    page.do("menu", "profiles", "profiles.faces 4")
+    page.do("save", values=["<b>Awa"])
+    page.do("close")
+    assert ("#p-4" in page.frame.regions["near-who"], page.text("near-name")) == (True, "<b>Awa")
+    other = Page()
+    other.bring(page.backup())
+    assert other.profile()["face"] == 4
+
+
+# The path
+
+
+@pytest.mark.parametrize("name", PATHS)
+def test_the_path_holds_every_lesson_and_animal_in_order_and_every_stop_opens(name):
+    of = {kind: [it.split()[1] for it in PATHS[name] if it.startswith(kind)] for kind in "lap"}
+    assert of["l"] == [lesson["name"] for lesson in LESSONS[name] if "way" not in lesson]
+    assert (of["a"], PATHS[name][-1], set(of["p"])) == (list("12345678"), "animal 8", set("1234"))
+    page, screens = Page(), []
+    page.open("learn", name)
+    for stop in [it for it in page.controls() if it.startswith(("lesson.", "animal", "puzzles"))]:
+        page.open("learn", name)
+        page.do(stop)
+        screens.append(page.screen.name[0])
+        assert (page.board.rules.name, page.frame.sheet) == (name, "")
+    kinds = [{"l": "l", "a": "p", "p": "p"}[it[0]] for it in PATHS[name]]
+    assert screens == kinds + ["l"] * 3
+
+
+def test_continue_leads_from_stop_to_stop():
+    page = Page()
+    page.do("lessons")
+    for _ in range(4):
+        page.do("path.continue")
+        while "path.continue" not in page.controls():
+            page.wait(4000)
+            page.play(page.screen.right_moves()[0])
+        assert page.frame.regions["moment"].count("icon won") == 3
+        page.do("path.continue")
+    page.do("path.continue")
+    win(page)
+    page.do("learn", "path.continue")
+    for solved in range(5):
+        page.play(page.screen.right_moves()[0])
+        page.do("puzzle.next" if solved < 4 else "path.continue")
+    assert list(stars(page).values()) == [3, 3, 3, 3, 1, 3]
+    assert page.text("sheet").endswith("Continue Staying safe")
+
+
+def test_progress_from_before_the_path_shows_on_it():
+    stored = json.loads((ROOT / "tests/samples/storage-1.json").read_bytes())
+    page = Page("#opponent=1")
+    win(page)
+    stored["yote-wali:game:old"] = json.dumps({**page.games().popitem()[1], "opponent": "4"})
+    page = Page(storage=Storage(stored))
+    page.open("learn", "yote")
+    assert stars(page) == {"lesson.yote.place": 1, "animal 4": 1}
+    assert page.text("sheet").endswith("Continue Keeping pieces in hand")
+
+
+def test_an_animal_s_stop_resumes_the_game_against_it():
+    page = Page("#opponent=3&moves=c3,d4")
+    page.do("learn", "animal 3")
+    assert page.match.notation == ["c3", "d4"]
+
+
+# The voice, and what is taken away
+
+
+def test_the_speaker_is_there_only_with_a_voice_for_the_language():
+    page = Page("#moves=c3")
+    page.voices = ["fr"]
+    page.wait(1500)
+    page.do("menu", "settings")
+    assert not {"read-aloud", "setting.aloud"} & set(page.controls())
+    page.do("setting.language fr", "close", "read-aloud")
+    assert page.read_aloud == [page.text("status")]
+    page.play("d4")
+    assert page.read_aloud[1:] == [""]  # cut off, and nothing more is read
+
+
+def test_the_setting_reads_each_instruction_once_unless_muted():
+    page = Page("#opponent=3")
+    page.voices = ["en"]
+    page.wait(1500)
+    page.do("menu", "settings", "setting.aloud", "close")
+    page.play("c3")
+    page.wait(3000)
+    heard = [text for text in page.read_aloud if text]
+    assert heard == ["Tap a hollow to place a stick.", "Place a stick, or move one."]
+    page.do("menu", "settings", "setting.sound", "close")
+    page.tap("c3")
+    assert [text for text in page.read_aloud if text] == heard
+
+
+def test_the_dots_and_redo_come_only_when_wanted():
+    page = Page("#opponent=friend")
+    assert (page.frame.regions["marks"].count("M"), "redo" in page.controls()) == (30, False)
+    page.play("c3", "d4")
+    assert "h.1" not in page.frame.regions["marks"]
+    page.do("undo")
+    assert "redo" in page.controls()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_children_s_texts_hold_no_asterisk_or_coordinate(language):
+    heard = ("lesson", "learn", "due", "tap", "hint", "why", "intro", "end", "rules", "rule", "way")
+    texts = {key: str(text) for key, text in words(language).items() if key.split(".")[0] in heard}
+    unfit = re.compile(r"\*|\{(square|move)\}|\b(" + "|".join(NAMES) + r")\b")
+    assert len(texts) > 250
+    assert [key for key, text in texts.items() if unfit.search(text)] == []

@@ -1,0 +1,55 @@
+"""A game's path: its stops, and how far a player has come. web/data/path.json lists the stops."""
+
+import json
+
+from web.screens.learn.collection import Collection
+from web.storage import progress
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.storage.types import StoredProfile
+
+SET = 5  # puzzles
+
+with open(__file__[: __file__.rfind("screens")] + "data/path.json", "rb") as _file:
+    PATHS: dict[str, list[str]] = json.load(_file)
+
+
+class Stop:
+    """A "lesson" by name, a set of "puzzles" by their length, or an "animal" by level."""
+
+    def __init__(self, kind: str, name: str, stars: int, is_done: bool) -> None:
+        self.kind, self.name, self.stars, self.is_done = kind, name, stars, is_done
+
+
+def lesson_stop(game: str, name: str, profile: "StoredProfile") -> Stop:
+    stars = progress.lesson_stars(profile, game + "." + name)
+    return Stop("lesson", name, stars, stars > 0)
+
+
+def stops(puzzles: Collection, profile: "StoredProfile") -> list[Stop]:
+    """Any puzzle counts, however it was come by: the first five solved fill the first set."""
+    game, found = puzzles.game, []
+    unspent: dict[str, int] = {}
+    for entry in PATHS[game]:
+        kind, name = entry.split()
+        if kind == "lesson":
+            found.append(lesson_stop(game, name, profile))
+        elif kind == "animal":
+            wins = progress.wins(profile, game, int(name))
+            found.append(Stop(kind, name, wins, wins > 0))
+        else:
+            if name not in unspent:
+                unspent[name] = puzzles.solved(int(name), profile["puzzles"])
+            solved = min(SET, unspent[name])
+            unspent[name] -= solved
+            found.append(Stop(kind, name, (solved + 1) // 2, solved == SET))
+    return found
+
+
+def next_stop(path: list[Stop]) -> int:
+    """The first that is not done beyond the strongest animal beaten; else any; else the last."""
+    beaten = [at for at in range(len(path)) if path[at].kind == "animal" and path[at].is_done]
+    left = [at for at in range(len(path)) if not path[at].is_done]
+    beyond = [at for at in left if at > max(beaten + [-1])]
+    return (beyond + left + [len(path) - 1])[0]

@@ -1,0 +1,151 @@
+"""The sheet that draws a game's path. Nothing on it is locked."""
+
+from web.catalogue import t
+from web.match.match import Match
+from web.match.opponents import computer
+from web.screens.learn.collection import Collection
+from web.screens.learn.path import Stop, lesson_stop, next_stop, stops
+from web.screens.learn.tasks import LESSONS, Task
+from web.shell.loop import Scope
+from web.shell.navigation import Navigation
+from web.shell.views import Sheet
+from web.storage import progress
+from web.storage.games import Games
+from web.storage.profiles import Profiles
+from web.storage.seat import Seat
+from web.view import faces, moments
+from web.view.controls import Controls
+from web.view.markup import esc, h, heading, icon
+from web.view.picture import Picture, marks_layer, piece, pieces_layer
+from yote.board import BIT, NOWHERE, RANKS, STRIDE, squares
+
+_ABREAST = 3  # stops in one bend of the trail
+_SLICE = 40  # saved games
+
+
+def _emblem(task: Task) -> str:
+    """A lesson's first task from close by, on bare ground: its first arrow, or else its pieces."""
+    position = task.start.position
+    picture, seen, placed = Picture(position), position.own | position.other, ""
+    for move, _ in task.arrows[:1]:
+        seen = BIT[move.origin] | BIT[move.steps[0].target]
+        placed = piece(position.turn, move.target) if move.origin == NOWHERE else ""
+    picture.arrows = [] if placed else task.arrows
+    across = [at % STRIDE for at in squares(seen)]
+    down = [RANKS - 1 - at // STRIDE for at in squares(seen)]
+    size = 320 if position.own | position.other else 130
+    left, top = [50 * (min(it) + max(it) + 1) - size // 2 for it in (across, down)]
+    drawn = "".join(pieces_layer(picture)) + marks_layer(picture) + placed
+    return f'<svg viewBox="{left} {top} {size} {size}" aria-hidden="true">{drawn}</svg>'
+
+
+class Trail(Sheet):
+    style = "trail"
+
+    def __init__(
+        self,
+        scope: Scope,
+        navigation: Navigation,
+        profiles: Profiles,
+        games: Games,
+        seat: Seat,
+        today: str,
+        game: str,
+    ) -> None:
+        self._scope, self._navigation, self._profiles = scope, navigation, profiles
+        self._games, self._seat, self._game = games, seat, game
+        self._puzzles = puzzles = Collection(game)
+        self._daily = puzzles.key(puzzles.daily(today))
+        self._lessons = {lesson["name"]: lesson for lesson in LESSONS[game]}
+        self._pictures: dict[str, str] = {}  # by lesson
+
+    def open(self) -> None:
+        self._scope.on_end(self._profiles.watch(self._survey))
+        self._survey("")
+        self._look_for_wins(self._games.ids())
+
+    def _survey(self, _: str) -> None:
+        self._profile = self._profiles.active()
+        self._stops = stops(self._puzzles, self._profile)
+        self._next = next_stop(self._stops)
+
+    def _look_for_wins(self, identifiers: list[str]) -> None:
+        """Games that were won before there were badges, or that a backup has brought."""
+        for identifier in identifiers[-_SLICE:]:
+            value = self._games.readable(identifier)
+            if value and progress.note_game(self._profiles, identifier, value):
+                self._scope.later(0, lambda: None)  # for the redraw
+        del identifiers[-_SLICE:]
+        if identifiers:
+            self._scope.quietly(lambda: self._look_for_wins(identifiers))
+
+    def _go(self, stop: Stop) -> None:
+        navigation, game, last = self._navigation, self._game, self._seat.match
+        if stop.kind == "lesson":
+            navigation.open(("lesson", game, stop.name))
+        elif stop.kind == "puzzles":
+            navigation.open(("puzzle", game, "", stop.name))
+        else:
+            opponent = computer(int(stop.name))
+            if last.outcome or (last.opponent, last.game.rules.name) != (opponent, game):
+                self._seat.start(Match(self._seat.choices().game(game), opponent))
+            navigation.home()
+
+    def title(self) -> str:
+        return t("learn")
+
+    def body(self, ui: Controls) -> str:
+        game, navigation, profile = self._game, self._navigation, self._profile
+        daily = f"{icon('sun')}<span>{h('puzzle.daily')}</span>"
+        if self._daily in profile["puzzles"]:
+            daily += f'<span role="img" aria-label="{h("path.solved")}">{icon("check")}</span>'
+        path = [self._stop(ui, stop, at) for at, stop in enumerate(self._stops)]
+        bends = ["".join(path[at : at + _ABREAST]) for at in range(0, len(path), _ABREAST)]
+        ways = [lesson["name"] for lesson in LESSONS[game] if "way" in lesson]
+        aside = [self._stop(ui, lesson_stop(game, name, profile), -1) for name in ways]
+        return (
+            '<div class="row">'
+            + ui.game_choice(game, lambda other: navigation.open(("learn", other)))
+            + ui.control(
+                "puzzle.daily", daily, navigation.opener(("puzzle", game, "daily")), "daily"
+            )
+            + f'</div><div class="trail"><div>{"</div><div>".join(bends)}</div></div>'
+            + heading("ways.other")
+            + f'<div class="aside">{"".join(aside)}</div>'
+        )
+
+    def foot(self, ui: Controls) -> str:
+        stop = self._stops[self._next]
+        inside = (
+            f"{icon('play')}<span>{h('path.continue')}<small>{esc(self._name(stop))}</small></span>"
+        )
+        return ui.control("path.continue", inside, lambda: self._go(stop), "primary")
+
+    def _name(self, stop: Stop) -> str:
+        if stop.kind == "animal":
+            return t("level." + stop.name)
+        if stop.kind == "puzzles":
+            return t("path.puzzles", n=int(stop.name))
+        way = self._lessons[stop.name].get("way")
+        return t("way." + way if way else f"lesson.{self._game}.{stop.name}")
+
+    def _stop(self, ui: Controls, stop: Stop, at: int) -> str:
+        name, is_next = self._name(stop), at == self._next
+        if stop.kind == "animal":
+            key, face = "animal " + stop.name, faces.animal(int(stop.name))
+            picture = faces.medal(face) if stop.is_done else faces.portrait(face)
+        elif stop.kind == "puzzles":
+            key, picture = f"puzzles {at}", f"{icon('puzzle')}<b>{stop.name}</b>"
+        else:
+            key, picture = f"lesson.{self._game}.{stop.name}", self._picture(stop.name)
+        walker = faces.portrait(faces.person(self._profile["face"])) if is_next else ""
+        inside = f"<i>{picture}</i>{walker}{moments.stars(stop.stars)}<span>{esc(name)}</span>"
+        more = f' aria-label="{esc(name)}, {h("path.stars", n=stop.stars)}"'
+        more += ' aria-current="step"' * is_next
+        return ui.control(key, inside, lambda: self._go(stop), "stop is-" + stop.kind, more)
+
+    def _picture(self, name: str) -> str:
+        if name not in self._pictures:
+            lesson = self._lessons[name]
+            self._pictures[name] = _emblem(Task(self._game, lesson, lesson["tasks"][0]))
+        return self._pictures[name]

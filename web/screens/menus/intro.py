@@ -1,0 +1,67 @@
+"""The first visit's demonstration, shown again."""
+
+from web.board.rehearsal import Rehearsal
+from web.board.surface import Surface
+from web.catalogue import t
+from web.shell.loop import Scope
+from web.shell.navigation import Navigation
+from web.shell.views import Screen
+from web.shell.voice import Voice
+from web.view.controls import Controls
+from yote.position import Position
+from yote.rules import rules_for
+from yote.rules.common import Rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.shell.types import Action, Route
+
+
+class _Backdrop(Surface):
+    """The empty board behind the demonstration. Any input leaves it."""
+
+    def __init__(self, voice: Voice, rules: Rules, leave: "Action") -> None:
+        super().__init__(voice)
+        self._rules, self._start, self._leave = rules, rules.start(), leave
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def position(self) -> Position:
+        return self._start
+
+    def tap(self, square: int) -> None:
+        self._leave()
+
+    def type(self, text: str) -> bool:
+        self._leave()
+        return False
+
+
+class Intro(Screen):
+    name = "intro"
+    board: _Backdrop
+
+    def __init__(self, scope: Scope, voice: Voice, navigation: Navigation, game: str) -> None:
+        self._scope, self._navigation = scope, navigation
+        self.board = _Backdrop(voice, rules_for(game), navigation.home)
+
+    def route(self) -> "Route":
+        return ("intro", self.board.rules.name)
+
+    def open(self) -> None:
+        self._scope.drop()
+        game, home = self.board.rules.name, self._navigation.home
+        self._rehearsal = Rehearsal(self.board, game, self._scope.later, home)
+
+    def title(self) -> str:
+        return t(self.board.rules.name)
+
+    def status(self) -> str:
+        return self._rehearsal.status()
+
+    def tools(self, ui: Controls) -> list[str]:
+        home = self._navigation.home
+        return [ui.button("restart", self.open, "again"), ui.button("skip", home, "next")]

@@ -1,0 +1,94 @@
+"""The help on the playing board: hints, and what a beginner gets without asking."""
+
+from web.board.board import Board
+from web.board.entry import Entry
+from web.catalogue import t
+from web.match.match import Match
+from web.screens.play import saying
+from web.shell.engine import Engine
+from web.shell.loop import Scope
+from web.storage import progress
+from yote import tactics
+from yote.board import BIT, NAMES, NOWHERE, squares
+from yote.game import Game
+from yote.move import Move, Step
+from yote.notation import parse_move
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.storage.types import StoredProfile
+    from yote.ai.messages import Reply
+
+_IDLE = 8000  # milliseconds before a nudge
+_GENTLE = (1, 2)  # levels
+_WINS = 2  # after so many against them, a player is no beginner
+_INVITING = [NAMES.index(name) for name in "c3 d3 c2 d4 c4 d2 b3 e3 b2 e4 b4 e2".split()]  # noqa: SIM905
+
+
+class Guide:
+    def __init__(self, scope: Scope, engine: Engine, board: Board) -> None:
+        self._scope, self._engine, self._board = scope, engine, board
+        self.is_for_beginner = False
+        self._inputs = 0  # counted, so that a nudge knows whether the player has been idle
+
+    def serve(self, match: Match, profile: "StoredProfile") -> None:
+        wins = sum([progress.wins(profile, match.game.rules.name, level) for level in _GENTLE])
+        self.is_for_beginner = match.hints and match.opponent.level in _GENTLE and wins < _WINS
+
+    def wait_for_a_tap(self) -> None:
+        """A beginner who does nothing for a while is shown where to tap."""
+
+        def point() -> None:
+            if inputs == self._inputs and not board.stand_in:
+                board.finger = _nudge(board.game, board.entry)
+
+        self._inputs += 1
+        board, inputs = self._board, self._inputs
+        if self.is_for_beginner:
+            self._scope.later(_IDLE, point)
+
+    def marks(self, with_dangers: bool) -> dict[str, int]:
+        game, entry = self._board.game, self._board.entry
+        return {
+            "danger": tactics.danger(game.rules, game.position) if with_dangers else 0,
+            "invite": _invitation(game, entry) if self.is_for_beginner else 0,
+        }
+
+    def hint(self) -> None:
+        def show(reply: "Reply") -> None:
+            shown, said = saying.hint(parse_move(reply["move"]), reply["reason"], turn)
+            board.arrows = [(shown, "good")] if shown else []
+            board.say(said, "good")
+            board.feedback.say(t("say.arrow", move=reply["move"]))
+
+        board, turn = self._board, self._board.entry.turn
+        if not turn:
+            board.cancel()
+        self._inputs += 1
+        board.arrows, board.finger = [], NOWHERE
+        board.tell(t("hint.wait"))
+        self._engine.ask_hint(self._scope, board.game, str(turn or ""), show)
+
+
+def _invitation(game: Game, entry: Entry) -> int:
+    """The pieces that can capture or, once one is chosen, where it would."""
+    marked = 0
+    for move in [] if entry.turn else tactics.captures(game.rules, game.position):
+        if entry.origin in (NOWHERE, move.origin):
+            marked |= BIT[move.origin if entry.origin == NOWHERE else move.target]
+    return marked
+
+
+def _nudge(game: Game, entry: Entry) -> int:
+    """A square that it makes sense to tap next, or NOWHERE."""
+    marks = entry.marks(game)
+    free = marks.get("targets", 0)
+    for square in _INVITING if not _invitation(game, entry) else ():
+        if free & BIT[square]:
+            after = game.position.after(Move(Step(NOWHERE, square)))
+            if not tactics.captures(game.rules, after):
+                return square
+    wanted = _invitation(game, entry) or free
+    for name in ("removable", "reach", "movable"):
+        wanted = wanted or marks.get(name, 0)
+    return squares(wanted)[0] if wanted else NOWHERE

@@ -1,0 +1,34 @@
+"""The faces of the animals and the players, from web/art/animals.svg and people.svg."""
+
+from yote.board import SIDES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Literal
+
+    Mood = Literal["calm", "thinking", "glad", "startled", "beaten"]
+
+PEOPLE = 9  # the first is nobody in particular
+
+
+def animal(level: int, mood: "Mood" = "calm") -> str:
+    return f'<g class="{mood}"><use href="#a-{level}"/><use href="#a-{level}-{mood}"/></g>'
+
+
+def person(face: int) -> str:
+    return f'<use href="#p-{face if 0 <= face < PEOPLE else 0}"/>'
+
+
+def piece(side: int) -> str:
+    """A side's piece, where it has no face."""
+    disc = '<circle cx="50" cy="50" r="48" fill="#dda463"/>'
+    return f'{disc}<use href="#{SIDES[side]}" x="50" y="50"/>'
+
+
+def portrait(face: str) -> str:
+    return f'<svg class="face" viewBox="0 0 100 100" aria-hidden="true">{face}</svg>'
+
+
+def medal(face: str) -> str:
+    box = 'viewBox="-25 -25 150 170" aria-hidden="true"'
+    return f'<svg class="medal" {box}><use href="#a-badge"/>{face}</svg>'
