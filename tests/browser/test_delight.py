@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.tab import STEP_LESSON
+from tools.pretend import words
+
 # Headless browsers have no voices. This one has a French one of its own, and an English one online.
 VOICES = """window.heard = [];
 window.SpeechSynthesisUtterance = function (text) { this.text = text; };
@@ -45,6 +48,20 @@ def test_a_win_is_heard_unless_muted_and_moves_unless_motion_is_reduced(visit):
     expect(tab.page.locator("#moment .medal")).to_be_visible()
     tab.page.wait_for_timeout(600)
     assert tab.page.evaluate("[tones, document.getAnimations().length]") == [0, 0]
+
+
+def test_a_lesson_s_three_stars_lie_on_the_board(visit):
+    tab = visit("#moves=c3", reduced_motion="reduce")
+    tab.do("learn", "lesson.yote.step")
+    for task, move in enumerate(STEP_LESSON["yote"], 1):
+        expect(tab.status).to_contain_text(words("en")[f"lesson.yote.step.{task}"])
+        tab.play(move)
+    board = tab.board.bounding_box()
+    boxes = [star.bounding_box() for star in tab.page.locator("#moment .icon.won").all()]
+    assert len(boxes) == 3
+    assert (
+        board["x"] < boxes[0]["x"] < boxes[2]["x"] + boxes[2]["width"] < board["x"] + board["width"]
+    )
 
 
 def test_a_phone_shows_the_moves_and_the_box_for_typing_only_when_asked(visit):

@@ -215,6 +215,21 @@ def test_every_loss_names_a_lesson_that_exists(name):
     assert found <= {lesson["name"] for lesson in LESSONS[name]}
 
 
+def test_giving_up_a_game_that_a_link_brought_is_no_triumph():
+    page = Page("#opponent=1&moves=c3,d1")
+    page.do("menu", "resign", "resign")
+    assert (page.sounds[-1], page.text("status")) == ("lose", "Not this time. Good try!")
+
+
+def test_a_hinted_piece_moves_whether_or_not_it_is_tapped_first():
+    for taps in ("d4", "f4 d4"):
+        page = Page("#game=yote&puzzle=6/4xo/6/6/o3x1 o 10 10")
+        page.do("hint")
+        assert finger(page) == "f4"
+        page.tap(*taps.split())
+        assert str(page.board.entry.path) == "f4-d4"
+
+
 def test_only_a_player_s_first_horse_is_an_event():
     page, events = Page(), []
     for _ in range(2):

@@ -32,7 +32,7 @@ def test_fields_from_a_later_release_survive_every_save():
     later = {key: text[:-1] + ',"clock":[5,3]}' for key, text in FIRST.items()}
     page = Page(storage=Storage(later))
     page.tap("a1")
-    page.do("menu", "settings", "setting.coach", "profiles")
+    page.do("menu", "settings", "setting.coach", "close", "menu", "profiles")
     page.do("save", values=["Name"])
     changed = [key for key in later if page.storage.values[key] != later[key]]
     assert [json.loads(page.storage.values[key])["clock"] for key in changed] == [[5, 3]] * 3

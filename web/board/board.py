@@ -148,7 +148,7 @@ class Board(Surface):
         """Puts another game, or another moment of it, on the board."""
         self.game, self._declared = game, declared
         self._motion = None
-        self.is_swept = False  # of every mark, as when the game is won
+        self.is_swept = False
         self.arrows: list[tuple[Move, str]] = []
         self.entry.clear()
         self._clear_away()

@@ -17,6 +17,7 @@ class Entry:
     def __init__(self) -> None:
         self.origin = NOWHERE
         self.turn: Turn | None = None
+        self.suggested = NOWHERE  # a piece that has been pointed at, and need not be tapped first
 
     @property
     def path(self) -> "Move | None":
@@ -29,7 +30,7 @@ class Entry:
         return self.turn.removals() if self.turn and self.turn.stage == "removing" else []
 
     def clear(self) -> None:
-        self.origin, self.turn = NOWHERE, None
+        self.origin, self.turn, self.suggested = NOWHERE, None, NOWHERE
 
     def _reach(self, turn: Turn) -> "Move | None":
         self.clear()
@@ -51,6 +52,9 @@ class Entry:
         if turn:
             return self._reach(turn.remove(square))
         origin, self.origin = self.origin, NOWHERE
+        is_suggested = origin == NOWHERE and self.suggested != NOWHERE
+        if is_suggested and game.rules.destinations(position, self.suggested) & BIT[square]:
+            origin = self.suggested
         if position.own & BIT[square]:
             if square != origin:
                 self._select(game, square)

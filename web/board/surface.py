@@ -31,6 +31,7 @@ class Surface:
         self.message = ""  # stands in for the status until the next tap
         self.tone: Tone = ""
         self.face: Callable[[int], str] = lambda _: ""  # each side's, if it has one
+        self.is_swept = False  # of every mark, as when the game is won
         self.finger = NOWHERE  # the square that is pointed at
         self.moment = ""  # what lies over the board
         self.stand_in: Surface | None = None  # another board, shown until this one is touched

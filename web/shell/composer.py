@@ -60,8 +60,7 @@ class Composer:
         if is_new("heading", (screen, title, subtitle, sheet and sheet.title())):
             frame.set_region("heading", f"<h1>{self._title(screen)}</h1><p>{esc(subtitle)}</p>")
             frame.title = (sheet or screen).title() + " · " + t("app.name")
-        tone = (board.tone or ("ended" if board.outcome else "")) if board else ""
-        status, remark = screen.status(), screen.remark()
+        status, remark, tone = screen.status(), screen.remark(), screen.tone()
         if is_new("status", (screen, status, remark, tone, facing, reader.has_voice)):
             small = f"<small>{esc(remark)}</small>" if remark else ""
             said, ui = f'<p class="{tone}">{esc(status)}</p>{small}', self._ui("status")

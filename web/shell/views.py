@@ -77,6 +77,11 @@ class Screen(View):
     def status(self) -> str:
         return ""
 
+    def tone(self) -> str:
+        """The status's colour: "good", "bad", "ended" or none."""
+        board = self.board
+        return (board.tone or ("ended" if board.outcome else "")) if board else ""
+
     def remark(self) -> str:
         """A second, smaller line under the status."""
         return ""

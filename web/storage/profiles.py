@@ -118,10 +118,12 @@ class Profiles(Repository):
     def use(self, identifier: str) -> None:
         self._settings.set_profile(identifier)
 
-    def add(self, name: str) -> str:
+    def add(self, name: str, face: int = 0) -> str:
         self._check_free(name, "")
         identifier = self._stamps.random_id()
-        self.put(identifier, new_profile(name))
+        profile = new_profile(name)
+        profile["face"] = face
+        self.put(identifier, profile)
         return identifier
 
     def rename(self, name: str) -> None:

@@ -34,7 +34,7 @@ def sections(rules: Rules) -> list[tuple[str, str, str]]:
         (
             name,
             " ".join([h(f"rules.{name}.text")] + [_sentence(rules, it) for it in usual]).strip(),
-            diagram(_picture(rules, position, moves)),
+            diagram(illustration(rules, position, moves)),
         )
         for name, position, moves, usual in examples.SECTIONS[rules.name]
     ]
@@ -57,10 +57,10 @@ def way_card(game: str, way: str) -> str:
 
 
 def _close_up(rules: Rules, position: str, moves: str) -> str:
-    return diagram(_picture(rules, position, moves), _CORNER if rules.grid is WIDE else "")
+    return diagram(illustration(rules, position, moves), _CORNER if rules.grid is WIDE else "")
 
 
-def _picture(rules: Rules, text: str, moves: str) -> Picture:
+def illustration(rules: Rules, text: str, moves: str) -> Picture:
     position = parse_position(text).on(rules.grid)
     picture, origin = Picture(position), NOWHERE
     for move in [parse_move(move) for move in moves.split()]:

@@ -14,10 +14,11 @@ TOP_NODES = 70_000
 
 # For each level: depth, nodes, and the loss of score that halves a move's chance of being played.
 _YOTE = (
-    (1, 400, 38), (1, 400, 24), (1, 400, 14), (1, 400, 8), (2, 1500, 6), (3, 3000, 5), (4, 4000, 3),
+    (1, 400, 34), (1, 400, 24), (1, 400, 14), (1, 400, 8), (2, 1500, 6), (3, 3000, 5),
+    (5, 6000, 4),
 )  # fmt: skip
 _WALI = (
-    (1, 400, 5), (1, 400, 15), (1, 400, 10), (2, 1000, 8), (2, 1500, 4), (3, 3000, 3),
+    (1, 400, 5), (1, 400, 16), (1, 400, 10), (2, 1000, 8), (2, 1500, 4), (3, 3000, 3),
     (5, 6000, 2),
 )  # fmt: skip
 # By the rules' kin. Where a node is dearer, the top level has fewer, so that it takes no longer.
@@ -26,7 +27,7 @@ LEVELS = {
     "choko": _YOTE + ((48, 62_000, 0),),
     "chains": _YOTE + ((48, 58_000, 0),),
     "wali": _WALI + ((48, TOP_NODES, 0),),
-    "dara": _WALI + ((48, 56_000, 0),),
+    "dara": (_WALI[0], (1, 400, 19)) + _WALI[2:] + ((48, 56_000, 0),),
 }
 KNOWS_ENDINGS = 7  # from this level up
 _CONTEMPT = 6  # how much worse than an even game a draw is

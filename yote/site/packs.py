@@ -47,7 +47,8 @@ PACKS = {
     ),
     "learn": (
         "web/screens/learn/*.py", "web/data/*.json", "yote/datafiles.py",
-        "yote/teaching/__init__.py", "yote/teaching/goals.py",
+        "yote/teaching/__init__.py", "yote/teaching/goals.py", "web/view/rulebook.py",
+        "yote/rules/examples.py",
     ),
     "study": ("web/screens/study/*.py", "yote/teaching/__init__.py", "yote/teaching/review.py"),
 }  # fmt: skip

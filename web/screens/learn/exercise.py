@@ -8,7 +8,7 @@ from web.shell.loop import Scope
 from web.shell.views import Screen
 from web.shell.voice import Voice
 from web.view import faces, moments, words
-from yote.board import NAMES, squares
+from yote.board import NAMES, NOWHERE, squares
 from yote.game import Game
 from yote.move import Move
 
@@ -165,12 +165,15 @@ class Exercise(Screen):
         board.say(t("learn.hint." + "then-" * bool(whole) + hint.code()))
         if drawn:
             self.say_arrows()
-        else:
+        if whole or not drawn:
             self._say_squares(hint.ring(board.entry))
 
     def _draw_arrows(self) -> None:
-        hinted = self.hint.arrows(self.board.entry) if self.hint else []
-        self.board.arrows = hinted or self.given_arrows()
+        board, hint = self.board, self.hint
+        board.arrows = (hint.arrows(board.entry) if hint else []) or self.given_arrows()
+        if hint:
+            board.finger = (squares(hint.ring(board.entry)) + [NOWHERE])[0]
+            board.entry.suggested = hint.move.origin
 
     def say_arrows(self) -> None:
         for move, _ in self.board.arrows:

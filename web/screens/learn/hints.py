@@ -68,10 +68,10 @@ class Hint:
         return BIT[first.origin] & ~BIT[entry.origin]
 
     def arrows(self, entry: Entry) -> list[tuple[Move, str]]:
-        if not self._has_arrow or (entry.turn and (self.step < REMOVAL or not self.follow(entry))):
-            return []
+        """A plain removal is left to the ring, since a cross would hide the piece."""
         first = self.move.steps[0]
-        if entry.turn and len(self.move.steps) == 1:
-            return [(Move(Step(first.target, first.target, first.removed)), "idea")]
-        path = Move(Step(first.origin, first.target))
-        return [(self.move if self.step == self._last_step() else path, "idea")]
+        is_plain = len(self.move.steps) == 1 and first.removed != HAND
+        if not self._has_arrow or (entry.turn and (is_plain or not self.follow(entry))):
+            return []
+        is_whole = self.step == self._last_step() and not is_plain
+        return [(self.move if is_whole else Move(Step(first.origin, first.target)), "idea")]

@@ -5,7 +5,7 @@ from web.match.match import Match
 from web.match.opponents import computer
 from web.screens.learn.collection import Collection
 from web.screens.learn.path import Stop, lesson_stop, next_stop, stops
-from web.screens.learn.tasks import LESSONS, Task
+from web.screens.learn.tasks import LESSONS, house_rules_of
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.views import Sheet
@@ -13,29 +13,36 @@ from web.storage import progress
 from web.storage.games import Games
 from web.storage.profiles import Profiles
 from web.storage.seat import Seat
-from web.view import faces, moments
+from web.view import faces, moments, rulebook
 from web.view.controls import Controls
 from web.view.markup import esc, h, heading, icon
-from web.view.picture import Picture, marks_layer, piece, pieces_layer
-from yote.board import BIT, NOWHERE, RANKS, STRIDE, squares
+from web.view.picture import marks_layer, pieces_layer, traces_layer
+from yote.board import BIT, RANKS, STRIDE, squares
+from yote.rules import rules_for
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_CORNER = 0x071C7000  # files a to c, ranks 3 to 5
 _ABREAST = 3  # stops in one bend of the trail
 _SLICE = 40  # saved games
 
 
-def _emblem(task: Task) -> str:
-    """A lesson's first task from close by, on bare ground: its first arrow, or else its pieces."""
-    position = task.start.position
-    picture, seen, placed = Picture(position), position.own | position.other, ""
-    for move, _ in task.arrows[:1]:
-        seen = BIT[move.origin] | BIT[move.steps[0].target]
-        placed = piece(position.turn, move.target) if move.origin == NOWHERE else ""
-    picture.arrows = [] if placed else task.arrows
+def _emblem(game: str, lesson: "Any") -> str:
+    """A lesson's `emblem` is three ranks of three squares, from a5, then the moves to draw."""
+    ranks, _, moves = lesson["emblem"].partition(" ")
+    rules = rules_for(game, house_rules_of(game, lesson))
+    board = "/".join([rank + "3" for rank in ranks.split("/")]) + "/6/5o"
+    picture = rulebook.illustration(rules, board + (" x 0 0" if moves else " x 1 1"), moves)
+    seen = picture.position.own | picture.position.other & _CORNER
+    for move, _ in picture.arrows:
+        seen |= BIT[move.target]
     across = [at % STRIDE for at in squares(seen)]
     down = [RANKS - 1 - at // STRIDE for at in squares(seen)]
-    size = 320 if position.own | position.other else 130
+    size = 120 + 100 * max(max(across) - min(across), max(down) - min(down))
     left, top = [50 * (min(it) + max(it) + 1) - size // 2 for it in (across, down)]
-    drawn = "".join(pieces_layer(picture)) + marks_layer(picture) + placed
+    drawn = traces_layer(picture) + "".join(pieces_layer(picture)) + marks_layer(picture)
     return f'<svg viewBox="{left} {top} {size} {size}" aria-hidden="true">{drawn}</svg>'
 
 
@@ -146,6 +153,5 @@ class Trail(Sheet):
 
     def _picture(self, name: str) -> str:
         if name not in self._pictures:
-            lesson = self._lessons[name]
-            self._pictures[name] = _emblem(Task(self._game, lesson, lesson["tasks"][0]))
+            self._pictures[name] = _emblem(self._game, self._lessons[name])
         return self._pictures[name]

@@ -46,7 +46,9 @@ class ProfilesSheet(Sheet):
         self._navigation.home()
 
     def _add(self, values: list[str]) -> None:
-        self._use(self._profiles.add(_tidy(values[0])))
+        taken = list(self._faces.values())
+        rarest = min([(taken.count(face), face) for face in range(1, faces.PEOPLE)])[1]
+        self._use(self._profiles.add(_tidy(values[0]), rarest))
 
     def _rename(self, values: list[str]) -> None:
         self._profiles.rename(_tidy(values[0]))

@@ -22,12 +22,17 @@ if TYPE_CHECKING:
 
 
 class Ending:
-    """`level` is another animal to offer, and `lesson` one that bears on a loss."""
+    """`level` is another animal to offer, and `lesson` one that bears on a loss.
 
-    def __init__(self, match: Match, outcome: Outcome, profiles: Profiles) -> None:
+    A game that was brought is someone else's, unless it `is_live`: it has just ended here.
+    """
+
+    def __init__(
+        self, match: Match, outcome: Outcome, profiles: Profiles, is_live: bool = False
+    ) -> None:
         self._match, self._outcome, self._profiles = match, outcome, profiles
         level, winner = match.opponent.level, outcome.winner
-        is_personal = not match.opponent.is_here and is_own(value_of(match))
+        is_personal = not match.opponent.is_here and (is_live or is_own(value_of(match)))
         self._won = is_personal and winner == match.side
         self._lost = is_personal and winner == 1 - match.side
         self.level, self.lesson = 0, ""
@@ -38,14 +43,20 @@ class Ending:
             self.lesson = lesson_for(match.game, match.side)
 
     @property
+    def is_happy(self) -> bool:
+        return self._outcome.winner is not None and not self._lost
+
+    @property
     def sound(self) -> "Sound":
-        return "draw" if self._outcome.winner is None else "lose" if self._lost else "win"
+        return "win" if self.is_happy else "lose" if self._lost else "draw"
 
     def moment(self, face: "Callable[[int], str]") -> str:
         match, winner = self._match, self._outcome.winner
         both = [face(side) or faces.piece(side) for side in range(2)]
         if winner is None or self._lost:
-            return moments.meeting(both[match.side], both[1 - match.side])
+            level = match.opponent.level
+            other = faces.animal(level) if level else both[1 - match.side]
+            return moments.meeting(both[match.side], other)
         if self._won and progress.earns_badge(value_of(match)):
             name, level = match.game.rules.name, match.opponent.level
             wins = progress.wins(self._profiles.active(), name, level)
@@ -68,4 +79,6 @@ class Ending:
         return t("end.you-lost") if self._lost else words.verdict(self._outcome)
 
     def remark(self) -> str:
+        if self._lost and self._outcome.reason == "resignation":
+            return ""
         return words.cause(self._outcome, self._match.game)

@@ -101,8 +101,8 @@ class Play(Screen):
         if is_news and board.entry.path:
             self._voice.say(words.spoken_steps(board.entry.path, match.actor))
         self._carry_on()
-        if match.opponent.by_link and moved and isinstance(self.phase, Over):
-            self._celebrate(self.phase.ending)
+        if match.opponent.by_link and moved:
+            self._celebrate()
         if is_news or moved:
             self._say_status()
         self._introduce()
@@ -168,8 +168,7 @@ class Play(Screen):
             streak.record(self._profiles, self.match)
             progress.note_game(self._profiles, self.match.id, value_of(self.match))
         self._carry_on()
-        if isinstance(self.phase, Over):
-            self._celebrate(self.phase.ending)
+        self._celebrate()
         self._say_status()
 
     def _say_status(self) -> None:
@@ -177,9 +176,12 @@ class Play(Screen):
             self._voice.say(self.status())
         self._voice.say(self.remark())
 
-    def _celebrate(self, ending: Ending) -> None:
-        self.board.moment = ending.moment(self.board.face)
-        self._voice.sound(ending.sound)
+    def _celebrate(self) -> None:
+        outcome = self.match.outcome
+        if outcome:
+            ending = Ending(self.match, outcome, self._profiles, is_live=True)
+            self.phase, self.board.moment = Over(ending), ending.moment(self.board.face)
+            self._voice.sound(ending.sound)
 
     # The board's input
 
@@ -236,7 +238,7 @@ class Play(Screen):
 
     def _ask_to_resign(self) -> None:
         side = self.match.actor
-        question = t("resign.ask." + SIDES[side])
+        question = t("resign.ask." + SIDES[side] if self.match.opponent.is_here else "resign.ask")
         self._navigation.ask(
             question, "resign", lambda: self._declare(WINS[1 - side]), "keep-playing"
         )
@@ -302,12 +304,17 @@ class Play(Screen):
         if match.offer == match.side and not match.is_offered:
             return t("draw.in-link")
         unsaved = t("warn.unsaved") if self._profiles.has_unsaved else ""
-        return words.draw_warning(match.game) or self.board.remark() or unsaved
+        aside = "" if self.board.moment else self.board.remark()
+        return words.draw_warning(match.game) or aside or unsaved
 
     def marks(self) -> dict[str, int]:
         if self.why_locked() is not None or isinstance(self.phase, Midway):
             return {}
         return self._guide.marks(self._settings.now["coach"] and self.match.hints)
+
+    def tone(self) -> str:
+        is_happy = isinstance(self.phase, Over) and self.phase.ending.is_happy
+        return "good" if is_happy else super().tone()
 
     def aloud(self) -> str:
         return (
@@ -340,7 +347,9 @@ class Play(Screen):
         if not match.notation and not match.redo and not match.opponent.by_link:
             return self._new_games.beforehand(ui)
         brought = match.linked and match.sent == len(match.notation)
-        return self._review_button(ui) if brought and match.hints else ""
+        return (
+            self._review_button(ui) if brought and match.hints and not match.opponent.level else ""
+        )
 
     def _send_button(self, ui: Controls, key: str) -> str:
         return ui.button(key, self._navigation.opener(("send",)), "share", "primary")
