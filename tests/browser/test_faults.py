@@ -161,7 +161,7 @@ def test_an_update_is_all_or_nothing_and_waits_for_the_player(visit, host, build
     assert tab.page.evaluate("caches.match('/n').then(kept => kept.text())") == "n"
 
     # The other tab still runs build A, whose files the server no longer has.
-    other.do("dismiss", "more")
+    other.do("dismiss", "menu")
     expect(other.sheet).to_contain_text("Resign")
 
 
@@ -186,6 +186,6 @@ def test_2000_random_taps_keys_journeys_and_screen_changes(visit):
         empty = [
             label[:2] for label in labels if label.split(", ")[1] in ("empty", "vide", "vazia")
         ]
-        assert len(empty) == 30 - len(drawn)
+        assert len(empty) == game.rules.grid.squares.bit_count() - len(drawn)
         checked += 1
     assert checked > 300

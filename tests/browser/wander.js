@@ -16,7 +16,7 @@ async ([seed, count]) => {
     else pick("[data-square]").click();
     await new Promise((done) => setTimeout(done, 0));
     const board = document.getElementById("board");
-    if (stage.classList.contains("play")) {
+    if (stage.classList.contains("play") && !/Tap the board to play/.test(document.getElementById("status").textContent)) {
       const game = sessionStorage["yote-wali:tab:1:" + (JSON.parse(localStorage["yote-wali:settings"] ?? "{}").profile ?? "main")];
       const drawn = [...document.querySelectorAll(":is(#pieces, #motion) g:not(.taken) > use")].map((use) => use.href.baseVal);
       const labels = [...document.querySelectorAll("[data-square]")].map((cell) => cell.ariaLabel);

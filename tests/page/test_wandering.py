@@ -1,13 +1,14 @@
 """A seeded random walk through every screen, with Back, Forward, reloads and double taps."""
 
+import itertools
 import random
 
 import pytest
 
 from tests.page.player import Page
+from tools import pretend
 from tools.pretend import LANGUAGES
-from web.catalogue import t
-from yote.board import NAMES, SIDES
+from yote.board import NAMES
 
 # The only controls that may change the game on the board, or put another there.
 CHANGE_THE_GAME = {
@@ -41,6 +42,9 @@ class Walk:
             page.do(dice.choice([c for c in page.controls() if c[:4] == "use "] + ["profiles.add"]),
                     values=[f"Pupil {dice.random()}"])  # fmt: skip
             return "use"
+        if roll < 0.115:
+            page.open("game", page.match.id)
+            return self.press("delete") if "delete" in page.controls() else "nothing"
         if roll < 0.55 or page.frame.sheet:
             return self.press(dice.choice([c for c in page.controls() if c not in TOO_SLOW]))
         if (
@@ -69,7 +73,8 @@ class Walk:
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_no_game_changes_unless_a_move_is_made_in_it(language):
+def test_no_game_changes_unless_a_move_is_made_in_it(language, monkeypatch):
+    monkeypatch.setattr(pretend, "_serials", itertools.count(1))  # ids, and so seeds, come from it
     walk, seen = Walk(language), set()
     page = walk.page
     for step in range(3000):
@@ -78,7 +83,7 @@ def test_no_game_changes_unless_a_move_is_made_in_it(language):
             page.do("review")
         match, games, profile = page.match, page.games(), page.parts.profiles.active_id
         key, on_board, thinking = "yote-wali:game:" + match.id, page.screen.name, match.waits
-        thinking = thinking or page.board.message == t("draw.offered." + SIDES[match.side])
+        thinking = thinking or (page.parts.engine._request or {}).get("task") == "offer"
         did = walk.step()
         page.wait(walk.dice.choice([2, 2, 60, 1000]) if page.screen.name != "analysis" else 2)
 
@@ -90,7 +95,10 @@ def test_no_game_changes_unless_a_move_is_made_in_it(language):
         elif moved or thinking or did in CHANGE_THE_GAME:
             assert changed <= {key, now}, did
         else:  # only the computer, in a game that has just been taken up
-            assert all(it == now != key and games[it]["opponent"].isdigit() for it in changed), did
+            assert all(it == now != key and games[it]["opponent"].isdigit() for it in changed), (
+                did,
+                [(games[it], after[it]) for it in changed],
+            )
         lost = [games[it]["moves"] for it in games.keys() - after.keys()]
         assert did == "delete" or not any(lost), did
         if did not in CHANGE_WHICH_GAME and key in games:  # or it is a blank one, deleted

@@ -142,7 +142,7 @@ class Trail(Sheet):
             key, face = "animal " + stop.name, faces.animal(int(stop.name))
             picture = faces.medal(face) if stop.is_done else faces.portrait(face)
         elif stop.kind == "puzzles":
-            key, picture = f"puzzles {at}", f"{icon('puzzle')}<b>{stop.name}</b>"
+            key, picture = f"puzzles {at}", f"{icon('puzzle')}<b data-n='{stop.name}'></b>"
         else:
             key, picture = f"lesson.{self._game}.{stop.name}", self._picture(stop.name)
         walker = faces.portrait(faces.person(self._profile["face"])) if is_next else ""
