@@ -59,7 +59,8 @@ class Game:
 
     def until(self, ply: int) -> "Game":
         """A separate game that holds the first `ply` moves of this one."""
-        game = Game(self.rules.name, self.rules.house_rules)
+        game = object.__new__(Game)
+        game.rules = self.rules
         game.positions, game.moves = self.positions[: ply + 1], self.moves[:ply]
         game._outcome = self._outcome if ply >= len(self.moves) else None
         return game

@@ -5,7 +5,7 @@ from queue import Queue
 
 import pytest
 
-from tests.games import CASES, ROOT, cases
+from tests.games import CASES, ROOT, cases, random_game
 from yote import Game, datafiles
 from yote.ai import knowledge
 from yote.ai.levels import choose_move
@@ -241,3 +241,16 @@ def test_the_order_of_answers(timed, lines, expected):
 def test_a_long_search_reports_every_second(timed):
     times = [time for time, _ in timed("isready", "go movetime 4500", node=0.02)]
     assert max(after - before for before, after in zip(times, times[1:])) < 1020
+
+
+@pytest.mark.parametrize("rules", ["five-files,answer-placing", "chain-jumps,second-from-hand"])
+def test_ugi_and_perft_take_the_regional_rules(rules):
+    game = random_game("yote", rules, 4, 14)
+    script = f"setoption name HouseRules value {rules}\nposition startpos moves "
+    script += " ".join(map(str, game.moves)) + "\ngo depth 3\n"
+    command = [sys.executable, "-m", "yote"]
+    said = subprocess.run([*command, "ugi"], input=script, capture_output=True, text=True, cwd=ROOT)
+    assert said.stdout.split()[-1] in map(str, game.legal_moves())
+    perft = ["perft", "yote", "1", "--house-rules", rules, "--position", str(game.position)]
+    counted = subprocess.run([*command, *perft], capture_output=True, text=True, cwd=ROOT)
+    assert int(counted.stdout) == len(game.legal_moves())

@@ -9,13 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.engine.test_commands import yote
-from tests.games import ROOT, played_games, random_game, whole_game
+from tests.games import CAPTURE_RULES, ROOT, TANGLE, played_games, random_game, whole_game
 from web.catalogue import Problem
 from yote import Game
 from yote.errors import Refusal
 from yote.records.reading import Bytes, RecordError, read_records, reading
 from yote.records.record import LARGEST_FILE, Record
 from yote.records.writing import record_pieces, write_record
+from yote.turn import Turn
 
 TAG = '[Game "Yote"]\n'
 AFTER = "6/6/2x3/6/o5 x 11 11 0 2"
@@ -372,3 +373,29 @@ def test_a_refusal_survives_pickling_and_copying(clone):
         assert (type(twin), twin.code, str(twin)) == (type(refusal), refusal.code, str(refusal))
         assert repr(twin.details) == repr(refusal.details)
     assert summary(twin.partial) == "c3 1-0"
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "1. a3-c3xh-c5xa5 f5-f4",
+        "1. A3-C3XH-C5XA5! F5-F4",
+        "1. a3 - c3 x h - c5 x a5 f5 - f4",
+        "1) a3–c3×h–c5×a5, f5–f4",
+        "1;a3-c3xh-c5xa5;f5-f4",
+    ],
+)
+def test_a_chain_is_read_as_people_type_it(moves):
+    tags = '[HouseRules "chain-jumps, second-from-hand"]\n[Position "o4o/2o3/xo4/6/5o x 0 1"]\n\n'
+    (record,) = read_records((tags + moves).encode())
+    assert (list(map(str, record.game.moves)), record.warnings) == (["a3-c3xh-c5xa5", "f5-f4"], [])
+
+
+def test_the_longest_chain_survives_a_round_trip():
+    game = Game("yote", CAPTURE_RULES, TANGLE)
+    turn = Turn(game.rules, game.position)
+    while turn.stage != "whole":
+        turn = max(turn.choices(), key=lambda it: (it.stage != "whole", it.position.total(1)))
+    game.play(turn.move)
+    (record,) = read_records(write_record(Record(game, [], {}, None)).encode())
+    assert (record.game.moves, len(turn.steps) > 6) == (game.moves, True)

@@ -306,7 +306,7 @@ def test_hints_come_in_steps():
     for _ in range(4):
         page.do("hint")
         helps.append(shown(page))
-    assert helps == [("d2", ""), ("d1", "d2-d1"), (best[-2:], best), (best[-2:], best)]
+    assert helps == [("d2", ""), ("d1", "d2-d1"), (best[-2:], "d2-d1"), (best[-2:], "d2-d1")]
 
 
 def test_a_hint_helps_with_the_removal_that_is_due():

@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_FOCUSABLE = {"heading", "status", "links", "panel", "tools", "notice", "sheet-body", "sheet-foot"}
+_FOCUSABLE = {"heading", "links", "panel", "tools", "notice", "sheet-body", "sheet-foot"}
 _TIDY_AFTER = 100  # milliseconds
 # MicroPython would collect its garbage at the end of every tap, before the browser can paint.
 _GARBAGE = 512 * 1024  # bytes that may gather between two tidyings
@@ -36,6 +36,7 @@ class Painter:
     def draw(self, frame: Frame) -> None:
         regions, lists = frame.changed_regions, [name for name, _ in frame.changed_lists]
         moves_focus = frame.sheet != self._sheet or not _FOCUSABLE.isdisjoint(regions + lists)
+        moves_focus = moves_focus or ("status" in regions and "<button" in frame.regions["status"])
         focused = focus.selector() if moves_focus else ""
         for name in regions:
             self._element(name).innerHTML = frame.regions[name]

@@ -3,13 +3,11 @@
 from web.storage.formats import FIRST_PROFILE
 from web.storage.games import Games
 from web.storage.merging import Report
-from web.storage.profiles import Profiles, first_release_mark, new_profile, unite
+from web.storage.profiles import FIRST_RELEASE, Profiles, first_release_mark, new_profile, unite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.storage.types import Stamps, StoredProfile
-
-_OLD = "main-"
 
 
 def _is_blank(profile: "StoredProfile") -> bool:
@@ -39,7 +37,7 @@ class Owners:
         self.is_restoring = self._first_is_free and profiles.active_id == FIRST_PROFILE
         identity = incoming[FIRST_PROFILE]["identity"] if FIRST_PROFILE in incoming else "none"
         known = identity and any(it["identity"] == identity for it in self._here.values())
-        self.is_unclear = not known and (not identity or identity.startswith(_OLD))
+        self.is_unclear = not known and (not identity or identity.startswith(FIRST_RELEASE))
         self.shares_a_game_with = ""
 
     def merge_profiles(self, report: Report) -> None:

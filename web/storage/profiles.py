@@ -14,6 +14,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.storage.types import Stamps, StoredProfile
 
+FIRST_RELEASE = "main-"  # begins the identity of a profile from the first release
+
 
 def new_profile(name: str = "") -> "StoredProfile":
     return {
@@ -35,7 +37,7 @@ def new_profile(name: str = "") -> "StoredProfile":
 
 def first_release_mark(name: str) -> str:
     """How the identity of a first release's `main` begins: it recalls the name that it had."""
-    return "main-" + formats.checksum(name, 8) + "-"
+    return FIRST_RELEASE + formats.checksum(name, 8) + "-"
 
 
 def unite(profile: "StoredProfile", other: "StoredProfile") -> bool:

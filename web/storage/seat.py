@@ -79,9 +79,11 @@ class Seat(Watched):
         last = self._match = self._match or self._last_played()
         if last:
             profile, choices = self._profiles.active(), self.choices()
+            before = dict(profile)
             profile["level"], profile["rules"] = choices.level, choices.rules
             profile["hands"] = choices.hands
-            self._profiles.save(profile)
+            if profile != before:
+                self._profiles.save(profile)
         self._match, self.is_news = match, True
         self._note(match)
         if last and last.id != match.id:

@@ -7,7 +7,7 @@ from web.screens.library.conversion import match_from, record_text
 from web.storage import formats
 from web.storage.games import Games
 from web.storage.merging import Report
-from web.storage.stored_match import value_of
+from web.storage.stored_match import match_of, value_of
 from yote.errors import Refusal
 from yote.records.record import Record
 
@@ -75,11 +75,7 @@ class RecordImport(Report):
         moves = " ".join(match.notation)
         for identifier in self._own.get(hash(moves), ()):
             value = self._games.readable(identifier)
-            if (
-                value
-                and value["moves"] == moves
-                and _is_record_of(match, self._games.need(identifier))
-            ):
+            if value and value["moves"] == moves and _is_record_of(match, match_of(value)):
                 return identifier
         return ""
 

@@ -27,9 +27,7 @@ class Ending:
     A game that was brought is someone else's, unless it `is_live`: it has just ended here.
     """
 
-    def __init__(
-        self, match: Match, outcome: Outcome, profiles: Profiles, is_live: bool = False
-    ) -> None:
+    def __init__(self, match: Match, outcome: Outcome, profiles: Profiles, is_live: bool) -> None:
         self._match, self._outcome, self._profiles = match, outcome, profiles
         level, winner = match.opponent.level, outcome.winner
         is_personal = not match.opponent.is_here and (is_live or is_own(value_of(match)))

@@ -9,13 +9,15 @@ from web.shell.engine import Engine
 from web.shell.loop import Scope
 from web.storage import progress
 from yote import tactics
-from yote.board import BIT, NAMES, NOWHERE, squares
+from yote.board import BIT, NAMES, NOWHERE, STICKS, squares
 from yote.game import Game
 from yote.move import Move, Step
 from yote.notation import parse_move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from web.storage.types import StoredProfile
     from yote.ai.messages import Reply
 
@@ -29,11 +31,24 @@ class Guide:
     def __init__(self, scope: Scope, engine: Engine, board: Board) -> None:
         self._scope, self._engine, self._board = scope, engine, board
         self.is_for_beginner = False
+        self.caption: Callable[[], str] = str  # of the demonstration, while that stands in
         self._inputs = 0  # counted, so that a nudge knows whether the player has been idle
 
     def serve(self, match: Match, profile: "StoredProfile") -> None:
         wins = sum([progress.wins(profile, match.game.rules.name, level) for level in _GENTLE])
         self.is_for_beginner = match.hints and match.opponent.level in _GENTLE and wins < _WINS
+
+    def introduce(self, match: Match, unmet: list[str]) -> None:
+        """On a first visit, each game shows itself once."""
+        rules = match.game.rules
+        if rules.name not in unmet or rules.house_rules or match.side != STICKS:
+            return
+        if match.game.position == rules.start():
+            from web.board.rehearsal import Rehearsal
+
+            unmet.remove(rules.name)
+            later = self._scope.later
+            self.caption = Rehearsal(self._board, rules.name, later, self.wait_for_a_tap).status
 
     def wait_for_a_tap(self) -> None:
         """A beginner who does nothing for a while is shown where to tap."""

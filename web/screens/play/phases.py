@@ -43,9 +43,9 @@ if TYPE_CHECKING:
     Phase: TypeAlias = Choosing | Offered | Midway | Thinking | Waiting | Over
 
 
-def phase_of(match: Match, profiles: Profiles) -> "Phase":
+def phase_of(match: Match, profiles: Profiles, is_live: bool) -> "Phase":
     if match.outcome:
-        return Over(Ending(match, match.outcome, profiles))
+        return Over(Ending(match, match.outcome, profiles, is_live))
     if match.pending:
         return Midway()
     if match.is_offered:

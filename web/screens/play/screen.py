@@ -3,12 +3,11 @@
 from web.board.board import Board
 from web.catalogue import t
 from web.links.matches import game_fields
-from web.match.match import NOBODY
 from web.screens.play import saying, streak
 from web.screens.play.cast import Cast
-from web.screens.play.ending import Ending
 from web.screens.play.guide import Guide
 from web.screens.play.new_games import NewGames
+from web.screens.play.offers import Offers
 from web.screens.play.phases import Choosing, Midway, Offered, Over, Thinking, Waiting, phase_of
 from web.shell.engine import Engine
 from web.shell.loop import Scope
@@ -27,12 +26,9 @@ from yote import tactics
 from yote.board import NOWHERE, SIDES, STICKS
 from yote.move import Move
 from yote.notation import parse_move
-from yote.rules.common import DRAW, WINS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from web.screens.play.phases import Phase
     from web.shell.types import Action, Setup
     from yote.ai.messages import Reply
@@ -64,8 +60,8 @@ class Play(Screen):
         self.match = seat.match
         self.board = Board(voice, self, self.match.game)
         self.phase: Phase = Choosing()
-        self._caption: Callable[[], str] = str  # of the demonstration, while that stands in
         self._guide = Guide(scope, engine, self.board)
+        self._offers = Offers(scope, navigation, engine, seat, self.board, self._changed)
 
     def open(self) -> None:
         self._scope.on_end(self._seat.watch(self._adopt))
@@ -100,35 +96,29 @@ class Play(Screen):
         match.pending = board.entry.resume(match.game, "" if match.waits else match.pending)
         if is_news and board.entry.path:
             self._voice.say(words.spoken_steps(board.entry.path, match.actor))
-        self._carry_on()
-        if match.opponent.by_link and moved:
-            self._celebrate()
+        self._carry_on(is_live=match.opponent.by_link and moved and bool(match.notation))
         if is_news or moved:
             self._say_status()
-        self._introduce()
+        self._guide.introduce(match, self._seat.unmet)
         if match.opponent.level:
             self._scope.later(
                 300, lambda: self._engine.prepare(match.game.rules, match.opponent.level)
             )
 
-    def _introduce(self) -> None:
-        """On a first visit, each game shows itself once."""
-        match, rules = self.match, self.match.game.rules
-        is_usual = match.game.position == rules.start() and not rules.house_rules
-        if rules.name in self._seat.unmet and is_usual and match.side == STICKS:
-            from web.board.rehearsal import Rehearsal
+    def _carry_on(self, is_live: bool = False) -> None:
+        """Drops whatever the last phase awaited, and asks the computer if it is due.
 
-            self._seat.unmet.remove(rules.name)
-            self._caption = Rehearsal(self.board, rules.name, self._scope.later, self._await).status
-
-    def _carry_on(self) -> None:
-        """Drops whatever the last phase awaited, and asks the computer if it is due."""
+        An ending `is_live` if it has only just happened.
+        """
         self._scope.drop()
         match = self.match
-        self.phase = phase = phase_of(match, self._profiles)
+        self.phase = phase = phase_of(match, self._profiles, is_live)
         self.board.is_swept, self.board.stand_in = isinstance(phase, Over), None
         if isinstance(phase, Over):
             self._navigation.drop_question()
+            if is_live:
+                self.board.moment = phase.ending.moment(self.board.face)
+                self._voice.sound(phase.ending.sound)
         elif isinstance(phase, Thinking):
             self._think(phase)
         else:
@@ -167,21 +157,13 @@ class Play(Screen):
         if self.match.outcome:
             streak.record(self._profiles, self.match)
             progress.note_game(self._profiles, self.match.id, value_of(self.match))
-        self._carry_on()
-        self._celebrate()
+        self._carry_on(is_live=True)
         self._say_status()
 
     def _say_status(self) -> None:
         if not isinstance(self.phase, Thinking) or not self.match.notation:
             self._voice.say(self.status())
         self._voice.say(self.remark())
-
-    def _celebrate(self) -> None:
-        outcome = self.match.outcome
-        if outcome:
-            ending = Ending(self.match, outcome, self._profiles, is_live=True)
-            self.phase, self.board.moment = Over(ending), ending.moment(self.board.face)
-            self._voice.sound(ending.sound)
 
     # The board's input
 
@@ -236,43 +218,6 @@ class Play(Screen):
             self.board.show_last_move()
         self._changed()
 
-    def _ask_to_resign(self) -> None:
-        side = self.match.actor
-        question = t("resign.ask." + SIDES[side] if self.match.opponent.is_here else "resign.ask")
-        self._navigation.ask(
-            question, "resign", lambda: self._declare(WINS[1 - side]), "keep-playing"
-        )
-
-    def _offer_draw(self) -> None:
-        def answered(reply: "Reply") -> None:
-            self._accept() if reply["accepts"] else self.board.say(t("draw.refused"))
-
-        match = self.match
-        self._navigation.close_sheets()
-        if match.opponent.is_here:
-            question = t("draw.offered." + SIDES[match.actor])
-            self._navigation.ask(question, "draw.accept", self._accept, "keep-playing")
-        elif match.opponent.level:
-            self.board.say(t("draw.offered." + SIDES[match.side]))
-            self._engine.offer_draw(self._scope, match.game, 1 - match.side, answered)
-        elif match.is_offered:
-            self._accept()
-        else:
-            match.offer = match.side
-            self._changed()
-
-    def _accept(self) -> None:
-        self._declare(DRAW)
-
-    def _decline(self) -> None:
-        self.match.offer = NOBODY
-        self._changed()
-
-    def _declare(self, result: str) -> None:
-        self.match.declare(result)
-        self.board.show(self.match.game, self.match.outcome)
-        self._changed()
-
     # What to show
 
     def title(self) -> str:
@@ -284,7 +229,7 @@ class Play(Screen):
     def status(self) -> str:
         match, board, phase = self.match, self.board, self.phase
         if board.stand_in:
-            return self._caption()
+            return self._guide.caption()
         if board.message:
             return board.message
         if isinstance(phase, Over):
@@ -317,9 +262,8 @@ class Play(Screen):
         return "good" if is_happy else super().tone()
 
     def aloud(self) -> str:
-        return (
-            "" if isinstance(self.phase, Thinking) and not self.board.message else super().aloud()
-        )
+        is_quiet = isinstance(self.phase, Thinking) and not self.board.message
+        return "" if is_quiet else super().aloud()
 
     def host(self) -> str:
         return self.board.face(1 - self.match.side)
@@ -334,8 +278,7 @@ class Play(Screen):
         if isinstance(phase, Thinking):
             return ui.button("move-now", self._engine.hurry, "next") if phase.slow else ""
         if isinstance(phase, Offered):
-            accept = ui.button("draw.accept", self._accept, "", "primary")
-            return accept + ui.button("keep-playing", self._decline)
+            return self._offers.answers(ui)
         if isinstance(phase, Over):
             if match.opponent.by_link:
                 return self._send_button(ui, "send.result")
@@ -346,10 +289,8 @@ class Play(Screen):
             return send + ui.button("send.paste", self._navigation.opener(("import",)))
         if not match.notation and not match.redo and not match.opponent.by_link:
             return self._new_games.beforehand(ui)
-        brought = match.linked and match.sent == len(match.notation)
-        return (
-            self._review_button(ui) if brought and match.hints and not match.opponent.level else ""
-        )
+        brought = match.linked and match.sent == len(match.notation) and not match.opponent.level
+        return self._review_button(ui) if brought and match.hints else ""
 
     def _send_button(self, ui: Controls, key: str) -> str:
         return ui.button(key, self._navigation.opener(("send",)), "share", "primary")
@@ -380,9 +321,7 @@ class Play(Screen):
     def menu(self, ui: Controls) -> list[str]:
         match, opener, items = self.match, self._navigation.opener, []
         if not isinstance(self.phase, Over):
-            can_offer = not isinstance(self.phase, Thinking)
-            items.append(ui.button("draw.offer", self._offer_draw, "draw", "", can_offer))
-            items.append(ui.button("resign", self._ask_to_resign, "flag"))
+            items = self._offers.menu(ui, can_offer=not isinstance(self.phase, Thinking))
         if match.gives_help:
             review = opener(("review", match.id))
             items.append(ui.button("review", review, "review", "", bool(match.notation)))

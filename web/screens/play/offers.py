@@ -1,0 +1,85 @@
+"""Ending a game by choice: resigning, and offering or answering a draw."""
+
+from web.board.board import Board
+from web.catalogue import t
+from web.match.match import NOBODY, Match
+from web.shell.engine import Engine
+from web.shell.loop import Scope
+from web.shell.navigation import Navigation
+from web.storage.seat import Seat
+from web.view.controls import Controls
+from yote.board import SIDES
+from yote.rules.common import DRAW, WINS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.shell.types import Action
+    from yote.ai.messages import Reply
+
+
+class Offers:
+    """`changed` is called after each change to the seat's match."""
+
+    def __init__(
+        self,
+        scope: Scope,
+        navigation: Navigation,
+        engine: Engine,
+        seat: Seat,
+        board: Board,
+        changed: "Action",
+    ) -> None:
+        self._scope, self._navigation, self._engine = scope, navigation, engine
+        self._seat, self._board, self._changed = seat, board, changed
+
+    @property
+    def _match(self) -> Match:
+        return self._seat.match
+
+    def menu(self, ui: Controls, can_offer: bool) -> list[str]:
+        return [
+            ui.button("draw.offer", self._offer_draw, "draw", "", can_offer),
+            ui.button("resign", self._ask_to_resign, "flag"),
+        ]
+
+    def answers(self, ui: Controls) -> str:
+        """To an offer that came with the game."""
+        accept = ui.button("draw.accept", self._accept, "", "primary")
+        return accept + ui.button("keep-playing", self._decline)
+
+    def _ask_to_resign(self) -> None:
+        side = self._match.actor
+        question = t("resign.ask." + SIDES[side] if self._match.opponent.is_here else "resign.ask")
+        self._navigation.ask(
+            question, "resign", lambda: self._declare(WINS[1 - side]), "keep-playing"
+        )
+
+    def _offer_draw(self) -> None:
+        def answered(reply: "Reply") -> None:
+            self._accept() if reply["accepts"] else self._board.say(t("draw.refused"))
+
+        match = self._match
+        self._navigation.close_sheets()
+        if match.opponent.is_here:
+            question = t("draw.offered." + SIDES[match.actor])
+            self._navigation.ask(question, "draw.accept", self._accept, "keep-playing")
+        elif match.opponent.level:
+            self._board.say(t("draw.offered." + SIDES[match.side]))
+            self._engine.offer_draw(self._scope, match.game, 1 - match.side, answered)
+        elif match.is_offered:
+            self._accept()
+        else:
+            match.offer = match.side
+            self._changed()
+
+    def _accept(self) -> None:
+        self._declare(DRAW)
+
+    def _decline(self) -> None:
+        self._match.offer = NOBODY
+        self._changed()
+
+    def _declare(self, result: str) -> None:
+        self._match.declare(result)
+        self._board.show(self._match.game, self._match.outcome)
+        self._changed()
