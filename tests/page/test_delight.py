@@ -351,3 +351,16 @@ def test_children_s_texts_hold_no_asterisk_or_coordinate(language):
     unfit = re.compile(r"\*|\{(square|move)\}|\b(" + "|".join(NAMES) + r")\b")
     assert len(texts) > 250
     assert [key for key, text in texts.items() if unfit.search(text)] == []
+
+
+def test_what_was_earned_opens_whole_and_goes_to_a_second_device():
+    stored = json.loads((ROOT / "tests/samples/storage-1-earned.json").read_bytes())
+    first, second = Page(storage=Storage(stored)), Page()
+    second.bring(first.backup())
+    for page in (first, second):
+        page.open("learn", "yote")
+        assert stars(page) == {"lesson.yote.jump": 3, "animal 1": 1}
+        assert (page.profile()["face"], progress.is_first(page.parts.profiles, "horse")) == (
+            5,
+            False,
+        )

@@ -43,6 +43,7 @@ class Rules:
     def __init__(self, house_rules: tuple[str, ...]) -> None:
         self.house_rules = house_rules
         self.grid = WIDE
+        self.chains = False  # whether a move can have several steps
 
     @property
     def way(self) -> str:
@@ -112,7 +113,7 @@ class Rules:
             position, earlier = pending.pop()
             for step in self.steps(position, earlier[-1] if earlier else None):
                 found.append(Move(*earlier + (step,)))
-                if step.taken:
+                if self.chains and step.taken:
                     pending.append((position.during(step), earlier + (step,)))
         return found
 
@@ -135,7 +136,7 @@ class Rules:
         if last:
             reach = self.onward(position, last)
             if not reach:
-                code = "chain-over" if "chain-jumps" in self.house_rules else "one-jump"
+                code = "chain-over" if self.chains else "one-jump"
                 raise IllegalMove(code, square=NAMES[last.target])
             if origin != last.target or not reach & BIT[target]:
                 raise IllegalMove("chain-jump", square=NAMES[last.target])

@@ -1,6 +1,6 @@
 """Yoté: place, step or jump; a jump earns a second piece."""
 
-from yote.board import BIT, HAND, NARROW, NEXT, NOWHERE, between, squares
+from yote.board import AROUND, BIT, HAND, NARROW, NEXT, NOWHERE, between, squares
 from yote.move import Step
 from yote.position import Position
 from yote.rules.common import SHEET, Rules
@@ -32,6 +32,7 @@ class Yote(Rules):
 
     def __init__(self, house_rules: tuple[str, ...]) -> None:
         super().__init__(house_rules)
+        self.chains = "chain-jumps" in house_rules
         if "five-files" in house_rules:
             self.grid = NARROW
 
@@ -42,7 +43,7 @@ class Yote(Rules):
     def destinations(self, position: Position, origin: int) -> int:
         if self.why_only_place(position):
             return 0
-        return super().destinations(position, origin) | _jumps(position, origin)
+        return AROUND[origin] & position.empty | _jumps(position, origin)
 
     def why_not_reach(self, position: Position, origin: int, target: int) -> str:
         return "too-far" if between(origin, target) == NOWHERE else "nothing-to-jump"
@@ -59,5 +60,4 @@ class Yote(Rules):
         return choices
 
     def onward(self, position: Position, last: Step) -> int:
-        goes_on = "chain-jumps" in self.house_rules and last.jumped != NOWHERE
-        return _jumps(position, last.target) if goes_on else 0
+        return _jumps(position, last.target) if self.chains and last.jumped != NOWHERE else 0

@@ -17,16 +17,20 @@ class NewGames:
         match = self._seat.match
         if match.game.position.pieces != (0, 0):
             return ""
-        opponents = [("computer", h("opponent.computer")), ("friend", h("opponent.two"))]
+        level = match.opponent.level
+        opponents = [
+            ("computer", faces.portrait(faces.animal(level or 1)) + h("opponent.computer")),
+            ("friend", faces.portrait(faces.person(5)) + h("opponent.two")),
+        ]
         chosen = "friend" if match.opponent.is_here else "computer"
         animals = [
-            (level, f"{faces.portrait(faces.animal(level))}<small>{h(f'level.{level}')}</small>")
-            for level in LEVELS
+            (it, f"{faces.portrait(faces.animal(it))}<small>{h(f'level.{it}')}</small>")
+            for it in LEVELS
         ]
         return (
             ui.game_choice(match.game.rules.name, self._other_game)
             + ui.choice("new.opponent", opponents, chosen, self._other_opponent, "bare")
-            + ui.choice("new.level", animals, match.opponent.level, self._other_level, "animals")
+            + ui.choice("new.level", animals, level, self._other_level, "animals")
         )
 
     def afterwards(self, ui: Controls, level: int) -> str:
