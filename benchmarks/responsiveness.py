@@ -135,7 +135,7 @@ def _taps_out_of_turn(browser: Browser, url: str, game: Game) -> list[float]:
 
 def _taps_in_analysis(browser: Browser, url: str, game: Game) -> list[float]:
     page = _phone(browser, url + _link(game, 20) + "&opponent=8")
-    page.click("[data-do=more]")
+    page.click("[data-do=menu]")
     time.sleep(0.5)
     page.click("[data-do=analysis]")
     wait_for(page, "stage.className === 'analysis'")

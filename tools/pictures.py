@@ -18,10 +18,11 @@ _GAP = 24
 def _shot(browser: Browser, url: str, width: int, taps: str = "", height: int = 640) -> Image.Image:
     page = browser.new_page(viewport={"width": width, "height": height})
     page.goto(url)
-    for square in taps.split():
-        page.click(f"[data-position] #{square}")
+    for target in taps.split():
+        page.wait_for_selector("[data-position]")
+        page.click(target)
     page.mouse.move(0, 0)
-    page.wait_for_timeout(1000)
+    page.wait_for_timeout(1500)
     return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 
@@ -32,12 +33,17 @@ def main() -> None:
             icon = _shot(browser, (art / "icon.svg").as_uri(), size, height=size)
             icon.quantize(24).save(art / f"icon-{size}.png", optimize=True)
         url = Host(site_files()).url
-        desktop = _shot(browser, f"{url}#opponent=4&moves={_YOTE}", 960, "c3")
-        phone = _shot(browser, f"{url}#game=wali&lang=fr&position={_WALI}", 360, "d3 d4")
-    both = Image.new("RGB", (desktop.width + _GAP + phone.width, desktop.height), "#8f4a1c")
-    both.paste(desktop)
-    both.paste(phone, (desktop.width + _GAP, 0))
-    both.save(SOURCES / "docs/screenshot.png", optimize=True)
+        shots = [
+            _shot(browser, f"{url}#opponent=4&moves={_YOTE}", 960, "#c3"),
+            _shot(browser, f"{url}#game=wali&lang=fr&opponent=7&position={_WALI}", 360, "#d3 #d4"),
+            _shot(browser, f"{url}#opponent=1", 360, "[data-do=learn]"),
+        ]
+    whole = Image.new("RGB", (sum(shot.width + _GAP for shot in shots) - _GAP, 640), "#8f4a1c")
+    left = 0
+    for shot in shots:
+        whole.paste(shot, (left, 0))
+        left += shot.width + _GAP
+    whole.save(SOURCES / "docs/screenshot.png", optimize=True)
 
 
 if __name__ == "__main__":
