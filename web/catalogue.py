@@ -4,21 +4,35 @@ from yote.errors import Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Protocol
 
-_catalogue: "dict[str, Any]" = {}
+    class Source(Protocol):
+        def get(self, __key: str) -> Any: ...
 
 
-def use(catalogue: "dict[str, Any]") -> None:
-    global _catalogue
-    _catalogue = catalogue
+_source: "Source" = {}
+_entries: "dict[str, Any]" = {}  # those that have been asked for
+
+
+def use(source: "Source") -> None:
+    global _source
+    _source = source
+    _entries.clear()
+
+
+def _entry(key: str) -> "Any":
+    entry = _entries[key] = _source.get(key)
+    if entry is None:
+        raise KeyError(key)
+    return entry
 
 
 def t(key: str, **values: object) -> str:
     """Plain text. An entry with plurals is [singular, plural], chosen by the value `n`."""
-    entry = _catalogue[key]
+    entry = _entries.get(key) or _entry(key)
     if isinstance(entry, list):
-        entry = entry[0 if values["n"] in _catalogue["language.singular"] else 1]
+        singular = _entries.get("language.singular") or _entry("language.singular")
+        entry = entry[0 if values["n"] in singular else 1]
     for name, value in values.items():
         if isinstance(value, Refusal):
             values[name] = explain(value)
@@ -27,7 +41,7 @@ def t(key: str, **values: object) -> str:
 
 
 def has(key: str) -> bool:
-    return key in _catalogue
+    return _source.get(key) is not None
 
 
 def explain(refusal: Refusal) -> str:

@@ -3,8 +3,6 @@
 Each view is imported when it is first opened, and is handed only the services that it uses.
 """
 
-import json
-
 from web import catalogue
 from web.catalogue import Problem
 from web.screens.play.screen import Play
@@ -38,12 +36,12 @@ _LESSONS = ("learn.pack",)
 _PUZZLES = ("learn.pack", "{game}-puzzles.bin")
 
 
-def start(words: str, packs: "Packs", answer: "Callable[[str], str]") -> None:
+def start(words: object, packs: "Packs", answer: "Callable[[str], str]") -> None:
     """Starts the app in a real browser."""
     from web.dom import events
-    from web.dom.browser import RealBrowser
+    from web.dom.browser import RealBrowser, Words
 
-    catalogue.use(json.loads(words))
+    catalogue.use(Words(words))
     browser = RealBrowser(packs, answer)
     events.attach(Parts(browser).app, browser)
 

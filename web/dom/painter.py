@@ -27,6 +27,12 @@ class Painter:
         self._must_scroll = False
         gc.threshold(_GARBAGE)  # type: ignore[attr-defined]
         document.defaultView.addEventListener("resize", self._scroll_moves)
+        window.setTimeout(self._add_faces, 0)
+
+    def _add_faces(self) -> None:
+        faces = document.getElementById("faces")
+        self._element("drawings").insertAdjacentHTML("beforeend", faces.textContent)
+        faces.remove()
 
     def _element(self, identifier: str) -> "Any":
         if identifier not in self._elements:

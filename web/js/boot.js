@@ -213,7 +213,7 @@ const startUp = () => {
   bridge.firstFiles = Promise.all([
     bridge.bytes("rules.pack"),
     bridge.bytes("page.pack"),
-    bridge.text(`${language}.json`),
+    bridge.text(`${language}.json`).then(JSON.parse),
   ]);
   bridge.firstFiles.catch(bridge.fail);
   if (!preload) return;

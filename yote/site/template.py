@@ -11,7 +11,6 @@ from yote.board import NAMES, RANKS, STRIDE
 from yote.site.runtime import SOURCES
 
 _STYLES = ("base", "board", "moments", "layout", "sheets", "trail")
-_ART = ("board", "icons", "animals", "people")
 
 
 def source(path: str) -> str:
@@ -26,6 +25,10 @@ def _lean(text: str) -> str:
     """Drops comments that stand on their own lines, and indentation."""
     text = re.sub(r"(?ms)^\s*(//.*?$|/\*.*?\*/|<!--.*?-->)", "", text)
     return re.sub(r"\n\s+", "\n", text).strip()
+
+
+def _art(*names: str) -> str:
+    return _lean("".join(re.sub(r"</?svg.*?>", "", source(f"web/art/{it}.svg")) for it in names))
 
 
 def _cells() -> str:
@@ -64,7 +67,6 @@ def page(
     """`urls` locates each file. In `policy`, {scripts} and {styles} allow the inline ones."""
     config = tomllib.loads(source("pyscript.toml"))
     config["interpreter"] = urls["micropython.mjs"]
-    art = (re.sub(r"</?svg.*?>", "", source(f"web/art/{name}.svg")) for name in _ART)
     languages = _languages()
     old = {code: html.escape(words.pop("old")) for code, words in languages.items()}
     arguments = f"{_json(old)},{_json('importmap' in head)}"
@@ -72,7 +74,8 @@ def page(
         "too_old": _lean(source("web/js/too-old.js")).replace("/* words, isOneFile */", arguments),
         "head": head,
         "styles": _lean("".join(source(f"web/styles/{name}.css") for name in _STYLES)),
-        "art": _lean("".join(art)),
+        "art": _art("board", "icons"),
+        "faces": _art("animals", "people"),
         "cells": _cells(),
         "site": _json({"files": urls, "languages": languages, "address": address}),
         "boot": _lean(source("web/js/boot.js") + more_boot),

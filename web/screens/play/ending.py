@@ -24,11 +24,15 @@ if TYPE_CHECKING:
 class Ending:
     """`level` is another animal to offer, and `lesson` one that bears on a loss.
 
-    A game that was brought is someone else's, unless it `is_live`: it has just ended here.
+    A game that was brought is someone else's, unless it `is_live`: it has just ended here,
+    and is then recorded in the profile.
     """
 
     def __init__(self, match: Match, outcome: Outcome, profiles: Profiles, is_live: bool) -> None:
         self._match, self._outcome, self._profiles = match, outcome, profiles
+        if is_live:
+            streak.record(profiles, match)
+            progress.note_game(profiles, match.id, value_of(match))
         level, winner = match.opponent.level, outcome.winner
         is_personal = not match.opponent.is_here and (is_live or is_own(value_of(match)))
         self._won = is_personal and winner == match.side

@@ -1,12 +1,13 @@
 """What the play screen is doing: always exactly one of these."""
 
 from web.match.match import Match
-from web.screens.play.ending import Ending
 from web.storage.profiles import Profiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeAlias
+
+    from web.screens.play.ending import Ending
 
 
 class Choosing:
@@ -35,7 +36,7 @@ class Waiting:
 
 
 class Over:
-    def __init__(self, ending: Ending) -> None:
+    def __init__(self, ending: "Ending") -> None:
         self.ending = ending
 
 
@@ -45,6 +46,8 @@ if TYPE_CHECKING:
 
 def phase_of(match: Match, profiles: Profiles, is_live: bool) -> "Phase":
     if match.outcome:
+        from web.screens.play.ending import Ending  # only now, so that the page starts sooner
+
         return Over(Ending(match, match.outcome, profiles, is_live))
     if match.pending:
         return Midway()

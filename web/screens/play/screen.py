@@ -3,7 +3,7 @@
 from web.board.board import Board
 from web.catalogue import t
 from web.links.matches import game_fields
-from web.screens.play import saying, streak
+from web.screens.play import saying
 from web.screens.play.cast import Cast
 from web.screens.play.guide import Guide
 from web.screens.play.new_games import NewGames
@@ -18,7 +18,6 @@ from web.storage import progress
 from web.storage.profiles import Profiles
 from web.storage.seat import Seat
 from web.storage.settings import Settings
-from web.storage.stored_match import value_of
 from web.view import moments, words
 from web.view.controls import REPEATS, Controls
 from web.view.move_list import MoveList
@@ -154,9 +153,6 @@ class Play(Screen):
         self._seat.save()
         if len(self.match.notation) == 4:
             self._keep_storage()
-        if self.match.outcome:
-            streak.record(self._profiles, self.match)
-            progress.note_game(self._profiles, self.match.id, value_of(self.match))
         self._carry_on(is_live=True)
         self._say_status()
 
