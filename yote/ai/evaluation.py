@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 ONE_PIECE = 16  # a side's stock is `pieces in all * ONE_PIECE + pieces in hand`
 _LOOKUPS = 24
-_COUNTED = 16  # what a piece is worth, where nothing else is
+_COUNTED = 17  # what a piece is worth, where nothing else is
 
 
 def piece_count(own: int, other: int, mine: int, theirs: int) -> int:

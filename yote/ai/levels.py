@@ -14,7 +14,7 @@ TOP_NODES = 70_000
 
 # For each level: depth, nodes, and the loss of score that halves a move's chance of being played.
 _YOTE = (
-    (1, 400, 34), (1, 400, 24), (1, 400, 14), (1, 400, 8), (2, 1500, 6), (3, 3000, 5),
+    (1, 400, 36), (1, 400, 24), (1, 400, 14), (1, 400, 8), (2, 1500, 6), (3, 3000, 5),
     (5, 6000, 4),
 )  # fmt: skip
 _WALI = (
