@@ -46,7 +46,7 @@ def test_a_question_stays_until_it_is_answered_and_every_way_out_is_no(way_out):
     page.app.type("f5")
     page.tap("a1", "a5")
     page.app.tap_outside()
-    assert (len(page.match.notation), page.text("sheet")[:17]) == (2, "Do Sticks give up")
+    assert (len(page.match.notation), page.text("sheet")[:17]) == (2, "Give up this game")
     page.app.escape() if way_out == "escape" else getattr(page, way_out)()
     page.wait(5)
     page.forward()
