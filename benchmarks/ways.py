@@ -33,7 +33,7 @@ def _moments(rules: Rules, count: int) -> list[Game]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=24)
+    parser.add_argument("--positions", type=int, default=12)
     count, host = parser.parse_args().positions, Host(site_files())
     ways = [rules_for(name, rules) for name, game in GAMES.items() for _, rules in game.WAYS]
     moments = [_moments(rules, count) for rules in ways]
