@@ -64,7 +64,8 @@ def check(pytest_arguments: list[str]) -> int:
         ["mypy"],
         ["lint-imports", "--no-cache"],
         ["check-jsonschema", "--builtin-schema", "vendor.github-workflows", *workflows],
-        ["pytest", "-q", "-n", "2", "--dist", "worksteal", *pytest_arguments],
+        # More workers than cores, since the tests in browsers spend much of their time waiting.
+        ["pytest", "-q", "-n", "4", "--dist", "worksteal", *pytest_arguments],
     ):
         if status := subprocess.call([system.program_in(_VENV, program), *arguments]):
             return status
