@@ -64,8 +64,7 @@ def check(pytest_arguments: list[str]) -> int:
         ["mypy"],
         ["lint-imports", "--no-cache"],
         ["check-jsonschema", "--builtin-schema", "vendor.github-workflows", *workflows],
-        # More workers than cores, since the tests in browsers spend much of their time waiting.
-        ["pytest", "-q", "-n", "4", "--dist", "worksteal", *pytest_arguments],
+        ["pytest", "-q", "-n", "2", "--dist", "worksteal", *pytest_arguments],
     ):
         if status := subprocess.call([system.program_in(_VENV, program), *arguments]):
             return status

@@ -20,7 +20,7 @@ def test_the_command_fails_when_any_check_does(monkeypatch, failing):
     monkeypatch.setattr(subprocess, "call", call)
     assert command.check(["-k", "a b"]) == (3 if failing else 0)
     if not failing:
-        assert ran[-1] == ["pytest", "-q", "-n", "4", "--dist", "worksteal", "-k", "a b"]
+        assert ran[-1] == ["pytest", "-q", "-n", "2", "--dist", "worksteal", "-k", "a b"]
 
 
 def test_a_step_is_heard_only_when_it_fails(capfd):
