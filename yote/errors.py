@@ -62,6 +62,7 @@ MESSAGES = {
     "which-game": "These moves fit both Yoté and Wali. Say which game it is.",
     "in-game": "Game {number}: {cause}",
     "not-read": 'Line {line}: "{name}" was not read as part of the game.',
+    "bad-variation": 'The variation "{name}" is kept as text: {cause}',
     "more-not-read": "More text was not read, from line {line} on.",
     "first-number": "The first move has the number {number}. Some moves may be missing.",
 }

@@ -13,6 +13,7 @@ from yote.records.drafts import Draft, drafts, quote
 from yote.records.record import UNFINISHED, Record, declared_outcome
 from yote.records.tags import sort_tags
 from yote.records.tokens import Scanner
+from yote.records.tree import GameTree
 from yote.rules import GAME_NAMES, split_house_rules
 
 TYPE_CHECKING = False
@@ -186,6 +187,8 @@ class _Replay:
         notes = {ply: note for ply, note in draft.notes.items() if ply <= len(game.moves)}
         record = Record(game, tags, notes, declared)
         record.warnings = draft.warnings[:]
+        if any("(" in note for note in notes.values()):
+            record.warnings += GameTree(game, notes).warnings
         number = draft.first_number.rstrip(".").lstrip("0")
         if number not in ("", "1", str(game.positions[0].number)):
             record.warnings.append(Refusal("first-number", number=excerpt(number)))

@@ -1,0 +1,263 @@
+"""A game with its variations, marks and comments.
+
+Records and saved games hold it as notes by ply, which `add_notes` reads and `notes` writes.
+Nothing here recurses, since lines can be long and deep.
+"""
+
+from yote.board import STICKS
+from yote.errors import Refusal, excerpt
+from yote.game import Game
+from yote.move import Move
+from yote.notation import parse_move
+from yote.records import words as w
+from yote.records.notes import as_comment, is_mark, parts
+from yote.records.record import DEEPEST_VARIATION
+
+_MOST_LETTERS = 200_000  # of variations; any more stay as they were written
+_MOST_WARNINGS = 20
+
+
+class Node:
+    """The position after `move`. Its first child is the main way on."""
+
+    def __init__(self, parent: "Node | None", move: "Move | None") -> None:
+        self.parent, self.move = parent, move
+        self.ply: int = parent.ply + 1 if parent else 0
+        self.children: list[Node] = []
+        self.notes: list[str] = []  # marks, comments, and variations that cannot be played
+        self.is_played = False  # whether it is one of the game's own moves
+
+    def child(self, move: "Move | None") -> "Node":
+        """It is added if it is new."""
+        for child in self.children:
+            if child.move == move:
+                return child
+        self.children.append(Node(self, move))
+        return self.children[-1]
+
+    def path(self) -> "list[Node]":
+        """From the first move to this one."""
+        path, node = [], self
+        while node.parent:
+            path.append(node)
+            node = node.parent
+        path.reverse()
+        return path
+
+    def end(self) -> "Node":
+        node = self
+        while node.children:
+            node = node.children[0]
+        return node
+
+    def fork(self) -> "Node | None":
+        """The first move of the variation that this move is in, or None on the main line."""
+        node = self
+        while node.parent and node.parent.children[0] is node:
+            node = node.parent
+        return node if node.parent else None
+
+    def set_comment(self, text: str) -> None:
+        self.notes = [note for note in self.notes if is_mark(note)] + as_comment(text)
+
+
+class _Variation:
+    """One that is being read. It joins the tree only once all its moves have proved legal."""
+
+    def __init__(self, anchor: Node, undone: "Move | None", start: int) -> None:
+        self.anchor, self.undone, self.start = anchor, undone, start
+        self.head = self.tip = Node(None, None)
+        self.leading: list[str] = []  # comments before its first move
+        self.fault: Refusal | None = None
+        self.is_text = False
+
+
+class GameTree:
+    """`played` holds the root and the game's own moves. `warnings` name illegal variations."""
+
+    def __init__(self, game: Game, notes: "dict[int, list[str]] | None" = None) -> None:
+        self.game = game
+        self.root = Node(None, None)
+        self.played = [self.root]
+        for move in game.moves:
+            self.played.append(self.played[-1].child(move))
+        for node in self.played:
+            node.is_played = True
+        self.warnings: list[Refusal] = []
+        self.add_notes(notes or {})
+
+    def game_at(self, node: Node) -> Game:
+        aside = []
+        while node.parent and not node.is_played:
+            aside.append(node.move)
+            node = node.parent
+        game = self.game.until(node.ply)
+        while aside:
+            game.play(aside.pop() or "")
+        return game
+
+    def number(self, node: Node) -> str:
+        """A move's number, as `3.` for Sticks and `3...` for Pebbles."""
+        start = self.game.positions[0]
+        moves, side = divmod(start.turn + node.ply - 1, 2)
+        return f"{start.number + moves}{'.' if side == STICKS else '...'}"
+
+    def with_main_line(self, node: Node) -> "GameTree":
+        """The same tree, for the game that leads through `node` to the end of its line."""
+        tree = GameTree(self.game_at(node.end()))
+        _graft(self.root, tree.root)
+        return tree
+
+    # Reading
+
+    def add_notes(self, notes: "dict[int, list[str]]") -> None:
+        """What the tree holds already is not doubled."""
+        game, letters = self.game.until(0), 0
+        for ply in sorted(notes):
+            if ply >= len(self.played):
+                break
+            letters += sum(map(len, notes[ply])) if "(" in notes[ply] else 0
+            if "(" not in notes[ply] or letters > _MOST_LETTERS:
+                _annotate(self.played[ply], notes[ply])
+                continue
+            while len(game.moves) < ply:
+                game.play(self.game.moves[len(game.moves)])
+            self._read(game, parts(notes[ply]))
+
+    def _read(self, game: Game, found: list[str]) -> None:
+        node, own, goes_on = self.played[len(game.moves)], [], False
+        stack: list[_Variation] = []
+        for index, part in enumerate(found):
+            top = stack[-1] if stack else None
+            is_comment = goes_on or part[:1] == "{"
+            goes_on = is_comment and part[-1:] != "}"
+            if part == "(" and not is_comment:
+                last = top.tip if top else node
+                stack.append(_Variation(last.parent or last, last.move, index))
+                stack[-1].is_text = bool(top and top.is_text)
+                if last.move:
+                    game.undo()
+            elif not top:
+                own += [part] if is_comment else part.split(" ")
+            elif part == ")" and not is_comment:
+                stack.pop()
+                kept = self._close(game, top, found[top.start : index + 1])
+                (_notes_of(stack[-1]) if stack else own).extend(kept)
+            elif is_comment:
+                _notes_of(top).append(part)
+            elif not top.is_text:
+                _follow(game, top, part)
+        _annotate(node, own + (found[stack[0].start :] if stack else []))
+        while stack:
+            _retrace(game, stack.pop())
+
+    def _close(self, game: Game, variation: _Variation, written: list[str]) -> list[str]:
+        """Returns what must be kept as text."""
+        _retrace(game, variation)
+        if variation.fault and len(self.warnings) < _MOST_WARNINGS:
+            name = excerpt(" ".join(written[1:-1]))
+            self.warnings.append(Refusal("bad-variation", name=name, cause=variation.fault))
+        if variation.is_text or not variation.head.children:
+            return written
+        _graft(variation.head, variation.anchor)
+        return []
+
+    # Writing
+
+    def notes(self) -> "dict[int, list[str]]":
+        written = {}
+        last = self.played[-1]
+        for node in self.played:
+            firsts = [it for it in node.parent.children if it is not node] if node.parent else []
+            # A line that goes on from the game's end is a variation that repeats its last move.
+            lines = [[first] for first in firsts]
+            if node is last:
+                lines += [[node] * bool(node.parent) + [child] for child in node.children]
+            notes = list(node.notes)
+            while lines:
+                notes += self._variation(lines.pop(0), lines)
+            if notes:
+                written[node.ply] = notes
+        return written
+
+    def _variation(self, lead: list[Node], later: list[list[Node]]) -> list[str]:
+        """From the last of `lead` on. A branch too deep for a reader is added to `later`."""
+        written = ["("]
+        for node in lead[:-1]:
+            written += [self.number(node), str(node.move)]
+        due: list[tuple[Node, bool] | None] = [None, (lead[-1], True)]  # None closes a bracket
+        depth = 1
+        while due:
+            item = due.pop()
+            if not item:
+                written.append(")")
+                depth -= 1
+                continue
+            node, is_first = item
+            if is_first and node is not lead[-1]:
+                written.append("(")
+                depth += 1
+            number, mark = self.number(node), _glued_mark(node)
+            written += [number] * (is_first or written[-1] == ")" or ".." not in number)
+            written += [str(node.move) + mark] + node.notes[bool(mark) :]
+            due += [(child, False) for child in node.children[:1]]
+            for other in reversed(node.parent.children[1:]) if node.parent and not is_first else ():
+                if depth < DEEPEST_VARIATION - 1:
+                    due += [None, (other, True)]
+                else:
+                    later.append(other.path()[lead[0].ply - 1 :])
+        return written
+
+
+def _glued_mark(node: Node) -> str:
+    return node.notes[0] if node.notes and not node.notes[0].strip("!?") else ""
+
+
+def _notes_of(variation: _Variation) -> list[str]:
+    return variation.tip.notes if variation.tip.move else variation.leading
+
+
+def _annotate(node: Node, notes: list[str]) -> None:
+    """Adds each mark, comment and bracketed text that the node lacks."""
+    had, depth = "\t" + "\t".join(node.notes) + "\t" if node.notes else "", 0
+    whole: list[str] = []
+    for note in notes:
+        whole.append(note)
+        depth += (note == "(") - (note == ")") + (note[:1] == "{") - (note[-1:] == "}")
+        if depth <= 0:
+            node.notes += [] if "\t" + "\t".join(whole) + "\t" in had else whole
+            whole, depth = [], 0
+    node.notes += whole
+
+
+def _follow(game: Game, variation: _Variation, words: str) -> None:
+    for word in w.split(words):
+        for kind, text in w.tokens_of(word):
+            if kind in (w.MARK, w.RESULT):
+                _notes_of(variation).append(text)
+            elif kind == w.WORD and not variation.tip.move:
+                variation.is_text = True  # a remark in brackets
+                return
+            elif kind in (w.MOVE, w.TYPO, w.WORD):
+                try:
+                    game.play(w.move_of(text) or parse_move(text))
+                except Refusal as refusal:
+                    variation.fault, variation.is_text = refusal, True
+                    return
+                variation.tip = variation.tip.child(game.moves[-1])
+                variation.tip.notes, variation.leading = variation.leading, []
+
+
+def _retrace(game: Game, variation: _Variation) -> None:
+    for _ in range(variation.tip.ply):
+        game.undo()
+    if variation.undone:
+        game.play(variation.undone)
+
+
+def _graft(source: Node, target: Node) -> None:
+    due = [(source, target)]
+    while due:
+        source, target = due.pop()
+        _annotate(target, source.notes)
+        due += [(child, target.child(child.move)) for child in source.children]
