@@ -15,7 +15,7 @@ def site():
 @pytest.fixture(scope="session")
 def chromium():
     with sync_playwright() as playwright:
-        yield launch(playwright.chromium)
+        yield launch(playwright.chromium, "--disable-gpu")
 
 
 @pytest.fixture
@@ -32,6 +32,7 @@ def visit(chromium, host):
 
     def visit(link="", beside=None, script="", ready=True, url=None, size=(360, 640), **options):
         viewport = {"width": size[0], "height": size[1]}
+        options.setdefault("reduced_motion", "reduce")  # animating in software is slow
         context = (
             beside.page.context if beside else chromium.new_context(viewport=viewport, **options)
         )

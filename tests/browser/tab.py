@@ -28,12 +28,12 @@ def squares_of(move):
     return re.findall("[a-f][1-5]", str(move))
 
 
-def play_through(name, answer):
+def play_through(name, answer, position=None):
     """A whole game, refereed by the engine. `answer(move)` gives the position that comes back.
 
     The page seeds each game afresh, so no test may count on one result.
     """
-    game = Game(name)
+    game = Game(name, position=position)
     while not game.outcome:
         game.play(choose_move(game, 7, 1))
         shown = answer(game.moves[-1])

@@ -19,7 +19,7 @@ WIN = "#opponent=2&position=6/6/xo4/6/6 x 0 0"
 
 
 def test_the_finger_reaches_the_square_that_it_plays_and_a_first_game_fetches_no_weights(visit):
-    tab = visit(service_workers="block")
+    tab = visit(service_workers="block", reduced_motion="no-preference")
     tab.until("document.querySelector('#motion .drop')")
     tip = tab.page.evaluate("[finger.getScreenCTM().e, finger.getScreenCTM().f]")
     assert tab.page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", tip) == "b2"
@@ -39,10 +39,10 @@ def test_only_a_voice_on_the_device_reads(visit):
 
 
 def test_a_win_is_heard_unless_muted_and_moves_unless_motion_is_reduced(visit):
-    tab = visit(WIN, script=TONES)
+    tab = visit(WIN, script=TONES, reduced_motion="no-preference")
     tab.play("a3-c3")
     tab.until("tones > 30 && document.getAnimations().length > 10")
-    tab = visit(WIN, script=TONES, reduced_motion="reduce")
+    tab = visit(WIN, script=TONES)
     tab.do("menu", "settings", "setting.sound", "close")
     tab.play("a3-c3")
     expect(tab.page.locator("#moment .medal")).to_be_visible()
@@ -51,7 +51,7 @@ def test_a_win_is_heard_unless_muted_and_moves_unless_motion_is_reduced(visit):
 
 
 def test_a_lesson_s_three_stars_lie_on_the_board(visit):
-    tab = visit("#moves=c3", reduced_motion="reduce")
+    tab = visit("#moves=c3")
     tab.do("learn", "lesson.yote.step")
     for task, move in enumerate(STEP_LESSON["yote"], 1):
         expect(tab.status).to_contain_text(words("en")[f"lesson.yote.step.{task}"])

@@ -48,7 +48,7 @@ def test_a_chain_by_keyboard_keeps_the_focus_on_the_board(visit):
 
 
 def test_the_hops_of_a_chain_follow_one_another(visit):
-    tab = visit(CHAIN + "&moves=a3-c3xf1-c5xa5")
+    tab = visit(CHAIN + "&moves=a3-c3xf1-c5xa5", reduced_motion="no-preference")
     centre_at = """(time) => {
       for (const it of document.getAnimations()) { it.pause(); it.currentTime = time; }
       const box = document.querySelector("#motion > :last-child use").getBoundingClientRect();
