@@ -13,12 +13,15 @@ from tqdm import tqdm
 from benchmarks import in_slices
 from tools.chromium import launch
 from tools.hosting import Host
+from yote.ai.needs import FOR_VERDICTS
 from yote.game import Game
 from yote.rules import GAME_NAMES
 from yote.rules.common import Rules
 from yote.site import packs
 from yote.site.files import site_files
 from yote.site.runtime import runtime_files
+from yote.teaching.judge import Judge
+from yote.teaching.review import Review
 
 _SLICED = """
 import { loadMicroPython } from "./micropython.mjs";
@@ -39,10 +42,13 @@ _ASK = """async (request) => {
     let reply = await send(JSON.stringify(request));
     while (!reply) reply = await send("more");
     reply = JSON.parse(reply);
-    if (!reply.needs) return [reply.move, performance.now() - started];
+    if (!reply.needs) return [reply.move ?? reply.verdict, performance.now() - started];
     await install(reply.needs, await bridge.bytes(reply.needs));
   }
 }"""
+
+_INSTALL = """async (name) =>
+  document.querySelector("script[worker]").xworker.sync.install(name, await bridge.bytes(name))"""
 
 
 def _report(where: str, lines: Iterable[str | None]) -> None:
@@ -70,7 +76,7 @@ def _in_a_worker(browser: Browser) -> list[str]:
     return lines
 
 
-def ask(page: Page, game: Game, task: str, **more: int) -> Any:
+def ask(page: Page, game: Game, task: str, **more: object) -> Any:
     request = {"id": 1, "task": task, "game": game.rules.name, **more}
     request["rules"] = list(game.rules.house_rules)
     request.update(position=str(game.positions[0]), moves=[str(move) for move in game.moves])
@@ -88,6 +94,8 @@ def page_with_worker(browser: Browser, host: Host, rules: Rules) -> Page:
 
 def _on_the_page(browser: Browser, host: Host, name: str) -> None:
     page = page_with_worker(browser, host, Game(name).rules)
+    for file in FOR_VERDICTS:
+        page.evaluate(_INSTALL, file)
     game, times = Game(name), []
     while not game.outcome and len(game.moves) < 60:
         move, spent = ask(page, game, "play", level=8, seed=1)
@@ -95,8 +103,12 @@ def _on_the_page(browser: Browser, host: Host, name: str) -> None:
         times.append(spent)
     typical = statistics.median(times)
     print(f"{name}, level 8: median {typical:.0f} ms, worst {max(times):.0f} ms of {len(times)}")
-    review = sum(ask(page, game.until(ply), "judge")[1] for ply in range(len(game.moves) + 1))
-    print(f"{name}, reviewing those plies: {review:.0f} ms, {review / typical:.1f} times one move")
+    review, spent = Review(game, Judge()), 0
+    while asked := review.question():
+        verdict, more = ask(page, asked[0], "weigh", question=asked[1])
+        review.judge.learn(asked[0], verdict)
+        spent += more
+    print(f"{name}, reviewing those plies: {spent:.0f} ms, {spent / typical:.1f} times one move")
     memory = []
     for played in tqdm(range(1001), mininterval=30):
         game = Game(name) if game.outcome else game

@@ -184,8 +184,8 @@ class PretendBrowser:
         """All pretend devices share one clock for this, as real ones nearly do."""
         return f"{next(_serials):012}"
 
-    def seconds(self) -> int:
-        return self.clock // 1000
+    def milliseconds(self) -> int:
+        return self.clock
 
     def log(self, error: Exception) -> None:
         if not self.expects_errors:

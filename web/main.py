@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from web.dom.browser import Packs
+    from web.shell.coach import Coach
     from web.shell.types import Browser
 
 _MENUS, _LIBRARY = ("menus.pack",), ("library.pack",)
@@ -60,6 +61,7 @@ class Parts:
         self.seat = seat = Seat(games, profiles, browser.tab_storage, self._storage_trouble)
         self.voice = voice = Voice(browser, settings)
         self.engine = Engine(browser, downloads, loop, notices)
+        self._coach: Coach | None = None
         self.language = language = Language(
             browser.language(), browser.languages(), settings, downloads
         )
@@ -80,6 +82,7 @@ class Parts:
             "review": (_STUDY, self._review),
             "analysis": (_STUDY, self._analysis),
             "explore": (_STUDY, self._explore),
+            "practice": (_STUDY, self._practice),
             "editor": (_STUDY, self._editor),
         }
         navigation.sheets = {
@@ -90,6 +93,9 @@ class Parts:
             "settings": (_MENUS, self._settings),
             "profiles": (_MENUS, self._profiles),
             "learn": (_PUZZLES, self._learn),
+            "paused": (_MENUS, self._paused),
+            "summary": (_STUDY, self._summary),
+            "move": (_STUDY, self._move),
             "games": (_LIBRARY, self._games),
             "game": (_LIBRARY, self._details),
             "import": (_LIBRARY, self._import),
@@ -97,6 +103,12 @@ class Parts:
             "send": (_SHARING, self._send),
             "print": (_SHARING, self._print),
         }
+
+    def coach(self) -> "Coach":
+        from web.shell.coach import Coach
+
+        self._coach = self._coach or Coach(self.engine, self.browser.tab_storage)
+        return self._coach
 
     def _storage_trouble(self, problem: "Problem | None") -> None:
         if not problem:
@@ -109,7 +121,7 @@ class Parts:
     def _play(self, scope: Scope, _: list[str]) -> Screen:
         return Play(
             scope, self.voice, self.navigation, self.engine, self.seat, self.profiles,
-            self.settings, self.browser.keep_storage,
+            self.settings, self.coach, self.browser, self.browser.keep_storage,
         )  # fmt: skip
 
     def _intro(self, scope: Scope, given: list[str]) -> Screen:
@@ -131,20 +143,28 @@ class Parts:
     def _review(self, scope: Scope, given: list[str]) -> Screen:
         from web.screens.study.review import ReviewScreen
 
-        match = self.games.need(given[0])
-        return ReviewScreen(scope, self.voice, self.navigation, self.engine, match, given[1])
+        return ReviewScreen(
+            scope, self.voice, self.navigation, self.coach(), self.games, self.profiles, *given[:2]
+        )
 
     def _analysis(self, scope: Scope, given: list[str]) -> Screen:
         from web.screens.study.analysis import Analysis
+        from web.screens.study.notebook import saved
 
-        match = self.games.need(given[0])
-        return Analysis(scope, self.voice, self.navigation, self.engine, match, *given[1:4])
+        notebook = saved(self.games, self.profiles, given[0])
+        return Analysis(scope, self.voice, self.navigation, self.coach(), notebook, *given[1:3])
 
     def _explore(self, scope: Scope, given: list[str]) -> Screen:
-        from web.screens.study.analysis import Analysis, unsaved_match
+        from web.screens.study.analysis import Analysis
+        from web.screens.study.notebook import unsaved
 
-        match = unsaved_match(*given[:3])
-        return Analysis(scope, self.voice, self.navigation, self.engine, match, *given[3:6])
+        notebook = unsaved(self.games, self.profiles, given[0], given[1], given[2], given[5])
+        return Analysis(scope, self.voice, self.navigation, self.coach(), notebook, *given[3:5])
+
+    def _practice(self, scope: Scope, given: list[str]) -> Screen:
+        from web.screens.study.practice import Practice
+
+        return Practice(scope, self.voice, self.navigation, self.coach(), self.profiles, *given[:3])
 
     def _editor(self, _: Scope, given: list[str]) -> Screen:
         from web.screens.study.editor import Editor
@@ -190,13 +210,28 @@ class Parts:
         today = self.browser.now()[:10]
         return Trail(scope, self.navigation, self.profiles, self.games, self.seat, today, given[0])
 
+    def _paused(self, _: Scope, given: list[str]) -> Sheet:
+        from web.screens.menus.timing import Paused
+
+        return Paused(self.navigation, self.seat.match)
+
+    def _summary(self, _: Scope, given: list[str]) -> Sheet:
+        from web.screens.study.summary import Summary
+
+        return Summary(self.navigation, self.profiles)
+
+    def _move(self, _: Scope, given: list[str]) -> Sheet:
+        from web.screens.study.move_sheet import MoveSheet
+
+        return MoveSheet(self.navigation, self.notices)
+
     def _games(self, scope: Scope, _: list[str]) -> Sheet:
         from web.screens.library.games import GamesSheet
         from web.storage.backup import Backups
 
         backups = Backups(self.settings, self.profiles, self.games, self.browser)
         return GamesSheet(
-            scope, self.voice, self.navigation, self.games, self.profiles, backups,
+            scope, self.voice, self.navigation, self.games, self.profiles, self.seat, backups,
             self.browser.outside(),
         )  # fmt: skip
 

@@ -78,6 +78,15 @@ class Game:
                 times += 1
         return times
 
+    def repeated(self) -> list[Position]:
+        """The positions whose return would end the game, each as it last stood."""
+        seen, twice = set(), []
+        for position in self.positions[-1 - self.position.quiet :]:
+            if (position.pieces, position.turn) in seen:
+                twice.append(position)
+            seen.add((position.pieces, position.turn))
+        return twice
+
     def _judge(self) -> "Outcome | None":
         outcome = self.rules.outcome(self.position)
         if outcome:

@@ -22,6 +22,18 @@ def threats(rules: Rules, position: Position) -> list[Move]:
     return captures(rules, position.passed())
 
 
+def must_lose_a_piece(rules: Rules, position: Position, path: "Move | None" = None) -> bool:
+    """Whether every move leaves the other side a capture: if a `path` is given, by that one."""
+    if rules.outcome(position) or (rules.chains and captures(rules, position)):
+        return False  # there may be too many chains to try
+    for move in rules.moves(position):
+        after = position.after(move)
+        left = [] if rules.outcome(after) else captures(rules, after)
+        if not left or (path and path not in left):
+            return False
+    return True
+
+
 def once_placed(rules: Rules, position: Position) -> Position:
     """Where all is placed first, the same board with empty hands: it shows the prepared lines."""
     if not rules.PLACES_FIRST:

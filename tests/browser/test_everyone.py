@@ -7,7 +7,7 @@ from tests.browser.tab import BRISK, STEP_LESSON, squares_of
 from tools.pretend import words
 from yote.site.runtime import node_modules
 
-GAME = "#position=4o1/6/1x2o1/6/x5 x 5 5&moves=d3,e3-c3xb3"
+GAME = "#position=4o1/6/1x2o1/6/x5 x 1 1&moves=d3,e3-c3xb3"
 SIZES = [(320, 568), (360, 640), (640, 360), (768, 1024), (1280, 720)]
 CLIPPED = """() => [...document.querySelectorAll("#under:not([inert]) *, #sheet *")]
     .filter((e) => e.matches("button, h1, h2, p, label > span") && !e.closest("#typed"))
@@ -22,7 +22,8 @@ def every_screen(tab):
         ["close", "menu", "details"], ["close", "rules"], ["intro.again"], ["skip", "menu"],
         ["settings"], ["close", "menu", "profiles"], ["close", "menu", "my-games"], ["import"],
         ["close", "menu", "print"], ["close", "menu", "share-app"],
-        ["close", "review", "review.retry"], ["review.back"], ["analyse", "try "], ["edit"],
+        ["close", "review", "review.retry"], ["review.back"], ["summary"],
+        ["close", "analyse", "analysis.paint", "try "], ["analysis.move"], ["editor"],
         ["my-game", "learn"], ["lesson.yote.hand"], ["lessons", "puzzles 12"],
         ["solution", "restart"], ["my-game", "menu", "resign"], ["resign"],
     ]  # fmt: skip
@@ -43,25 +44,41 @@ def every_screen(tab):
     for commands in ([], ["in-force"], ["way choko"], ["close", "menu", "editor", "editor.rules"]):
         tab.do(*commands)
         yield commands
+    tab.open(GAME.split("&")[0] + "&opponent=6")
+    tab.play("d3")
+    tab.wait_for_turn()
+    tab.do("menu", "review", "review.retry", "summary", "practice")
+    yield "practice"
+    tab.do("my-game", "new", "new.options", "clock custom")
+    yield "a time"
+    tab.do("play")
+    tab.play("c3")
+    yield "a clock"
+    tab.do("clock.pause")
+    yield "paused"
 
 
-@pytest.mark.parametrize(("theme", "size"), [("light", SIZES[1]), ("dark", SIZES[4])])
-def test_axe_finds_nothing(visit, theme, size):
-    tab = visit(GAME, color_scheme=theme, size=size)
-    tab.page.evaluate((node_modules() / "axe-core/axe.min.js").read_text(encoding="utf-8"))
-    run = """async () => (await axe.run({rules: {"target-size": {enabled: true}}})).violations
-        .map((v) => [v.id, v.nodes.map((node) => node.html.slice(0, 120))])"""
-    found = [(screen, tab.page.evaluate(run)) for screen in every_screen(tab)]
-    assert not (faults := [entry for entry in found if entry[1]]), str(faults)
+AXE = """async () => (await axe.run({rules: {"target-size": {enabled: true}}})).violations
+    .map((v) => [v.id, v.nodes.map((node) => node.html.slice(0, 120))])"""
 
 
-@pytest.mark.parametrize(("size", "text"), [(SIZES[0], 16), (SIZES[2], 16), (SIZES[1], 32)])
-def test_no_french_is_clipped_even_at_twice_the_text_size(visit, size, text):
-    tab = visit(GAME, locale="fr", size=size)
+@pytest.mark.parametrize(
+    ("size", "theme", "text", "checks"),
+    [
+        (SIZES[0], "light", 16, [CLIPPED, AXE]),
+        (SIZES[4], "dark", 16, [CLIPPED, AXE]),
+        (SIZES[2], "light", 16, [CLIPPED]),
+        (SIZES[1], "light", 32, [CLIPPED]),
+    ],
+    ids=["narrow", "wide and dark", "on its side", "twice the text size"],
+)
+def test_axe_finds_nothing_and_no_french_is_clipped(visit, size, theme, text, checks):
+    tab = visit(GAME, locale="fr", color_scheme=theme, size=size)
     session = tab.page.context.new_cdp_session(tab.page)
     session.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
     assert tab.page.evaluate("getComputedStyle(document.body).fontSize") == f"{text}px"
-    found = [(screen, tab.page.evaluate(CLIPPED)) for screen in every_screen(tab)]
+    tab.page.evaluate((node_modules() / "axe-core/axe.min.js").read_text(encoding="utf-8"))
+    found = [(screen, tab.page.evaluate(it)) for screen in every_screen(tab) for it in checks]
     assert not (faults := [entry for entry in found if entry[1]]), str(faults)
 
 
@@ -133,7 +150,7 @@ class Keyboard:
 
 
 def test_a_whole_game_by_keyboard(visit):
-    tab = visit("#opponent=1", script=BRISK, forced_colors="active", reduced_motion="reduce")
+    tab = visit("#opponent=1", script=BRISK, forced_colors="active")
     keyboard = Keyboard(tab)
     game = tab.play_the_computer("yote", keyboard.play)
     keyboard.hears({"1-0": "You beat the Chick", "0-1": "Not this time"}.get(tab.result, "a draw"))
@@ -143,10 +160,11 @@ def test_a_whole_game_by_keyboard(visit):
 
 
 def test_a_lesson_a_puzzle_and_a_review_by_keyboard(visit):
-    tab = visit(GAME)
+    tab = visit(GAME + "&result=0-1")
     keyboard = Keyboard(tab)
     keyboard.press("Review")
-    better = keyboard.hears("The game turned here").split("; ")[1].split()[0]
+    keyboard.hears("The game turned here")
+    better = tab.status.inner_text().split("Better: ")[1].split(".")[0]
     keyboard.press("Try again")
     keyboard.play(better)
     keyboard.hears("good move")

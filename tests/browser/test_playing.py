@@ -6,6 +6,10 @@ from tests.games import whole_game
 from tools.pretend import words
 
 both_games = pytest.mark.parametrize("name", ["yote", "wali"])
+SLIPS = {
+    "yote": "4o1/6/1x2o1/6/x5 x 1 1&moves=d3,e3-c3xb3&result=0-1",
+    "wali": "x3o1/x5/1o3o/x3x1/xo3o o 0 0&moves=b3-b2,a2-a3xf3&result=1-0",
+}
 
 
 @both_games
@@ -163,10 +167,33 @@ def test_a_lesson_a_puzzle_and_a_review_offline(offline, name):
     tab.play(tab.spoken_move(solution))
     expect(tab.status).to_contain_text("You saw the answer")
 
-    tab.open(f"#game={name}&moves=" + ",".join(whole_game(name)["moves"].split()[:30]))
+    tab.open(f"#game={name}&position={SLIPS[name]}")
     tab.do("review")
     expect(tab.status).to_contain_text("The game turned here")
-    better = tab.status.inner_text().split("; ")[1].split()[0]
+    better = tab.status.inner_text().split("Better: ")[1].split(".")[0]
     tab.do("review.retry")
     tab.play(better)
     expect(tab.status).to_contain_text("good move")
+
+
+def test_keys_step_through_a_game_after_a_click_on_the_board(visit):
+    tab = visit("#moves=c3,d3,f1,a1")
+    tab.do("menu", "analysis")
+    tab.tap("d3")
+    for key, number in (("ArrowLeft", "o 10 11"), ("PageUp", "x 11 11"), ("PageDown", "o 10 11")):
+        tab.page.keyboard.press(key)
+        tab.until(f"board.dataset.position.includes('{number}')")
+
+
+def test_a_clock_survives_a_reload_and_runs_out(visit):
+    tab = visit("#game=yote")
+    tab.page.clock.install()
+    tab.reload()
+    tab.do("new", "new.options", "clock quick", "play")
+    tab.play("c3")
+    tab.page.clock.fast_forward(61_000)
+    tab.reload()
+    expect(tab.page.locator("#far-clock")).to_contain_text("1:")
+    expect(tab.page.locator("#near-clock")).to_have_text("3:00")
+    tab.page.clock.fast_forward(120_000)
+    expect(tab.status).to_contain_text("Pebbles ran out of time")

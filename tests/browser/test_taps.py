@@ -76,7 +76,7 @@ def test_enter_pressed_twice_is_one_action(visit):
 def test_back_closes_a_sheet_then_leaves_a_screen_then_the_site(visit):
     tab = visit("#moves=a1")
     tab.open(JUMP)
-    tab.do("menu", "analysis", "step.back", "edit", "menu")
+    tab.do("menu", "analysis", "step.back", "analysis.move", "editor", "menu")
     tab.reload()
     for title in ("Set up a board", "Analysis", "Yoté"):
         tab.page.evaluate("history.back()")

@@ -85,7 +85,7 @@ def test_a_seed_replays_the_same_game_on_both():
         ["yote", ["five-files", "answer-placing"]],
         ["wali", ["safe-lines", "no-fours"]],
     ]
-    arguments = ("replays", None, setups, [1, 7, 3, 6, 4, 5, 2], 60)
+    arguments = ("replays", None, setups, [1, 7, 3, 6, 4, 5, 2], 36)
     found = on_cpython(*arguments)
     assert min(map(len, found)) >= 15
     assert on_micropython(*arguments) == found
@@ -93,14 +93,13 @@ def test_a_seed_replays_the_same_game_on_both():
 
 def test_the_worker_replies_alike_on_both():
     ending = {"id": 7, "game": "yote", "rules": [], "position": "x4x/6/2o3/6/6 x 0 0", "moves": []}
+    question = {"effort": 0, "move": "a5-a4", "width": 3, "begun": ""}
     requests = [
         {**ending, "task": "play", "level": 3, "seed": 1},
         {**ending, "task": "offer", "side": 1},
-        {**ending, "task": "hint"},
-        {**ending, "task": "glance"},
-        {**ending, "task": "judge", "position": "x5/6/6/6/6 o 0 0"},
+        {**ending, "task": "weigh", "question": question},
+        {**ending, "task": "weigh", "question": question, "position": "x4x/6/2o3/6/6 x 5 5"},
     ]
     found = on_cpython("replies", None, requests)
     assert on_micropython("replies", None, requests) == found
     assert {key for reply in found for key in reply} == set(Reply.__annotations__) - {"needs"}
-    assert found[-1] == {"id": 7, "chances": 100, "move": "", "lines": []}

@@ -224,7 +224,8 @@ def test_each_table_entry_follows_from_the_next_by_the_plain_rules(name, harmles
 )
 def test_a_solved_ending_is_won_on_time(name, position):
     game = Game(name, position=position)
-    result, plies = exact_result(game)
+    result, moves = exact_result(game)
+    plies = 2 * moves - 1
     score, best = searched(game, 500).scored[0]
     assert (result, score > DECIDED) == ("1-0", True)
     assert [bool(m.taken) for m in solved_line(game, best, plies)] == [False] * (plies - 1) + [True]
@@ -236,7 +237,7 @@ def test_a_solved_ending_is_won_on_time(name, position):
 
 def test_a_result_is_exact_only_where_the_rules_and_the_count_allow():
     position = "x4x/6/2o3/6/6 x 0 0"
-    plies = exact_result(Game("yote", position=position))[1]
+    plies = 2 * exact_result(Game("yote", position=position))[1] - 1
     assert exact_result(Game("yote", position=f"{position} {100 - plies} 70"))
     assert exact_result(Game("yote", position=f"{position} {101 - plies} 70")) is None
     assert exact_result(Game("yote", ["second-from-hand", "blocked-counts"], position))

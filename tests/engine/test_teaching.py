@@ -1,12 +1,15 @@
+import random
+
 import pytest
 
 from yote import Game, tactics
-from yote.ai.chances import chances
+from yote.ai.chances import chances, odds
+from yote.ai.levels import LEVELS
 from yote.ai.scores import WIN
 from yote.board import NAMES, squares
 from yote.notation import parse_move
+from yote.rules import rules_of_way
 from yote.teaching.reasons import reason
-from yote.teaching.review import Review
 
 
 @pytest.mark.parametrize(
@@ -57,19 +60,50 @@ def test_danger_marks_a_line_prepared_while_placing(position, marked):
     assert [NAMES[s] for s in squares(tactics.danger(game.rules, game.position))] == marked
 
 
-def test_marks_and_the_turning_point():
-    game = Game("yote")
-    for move in ("a1", "b1", "c1", "d1", "e1", "f1"):
-        game.play(move)
-    review = Review(game)
-    for percent, best in zip((50, 46, 51, 41, 56, 36, 90), ("f5",) * 5 + ("f1", "")):
-        review.add(percent, best)
-    marks = ["", "inaccuracy", "mistake", "blunder", "blunder", ""]
-    assert [review.mark(ply) for ply in range(6)] == marks
-    assert (review.turning_point(), review.turning_point(side=1)) == (4, 3)
-    assert [review.is_about_as_good(2, "a5", percent) for percent in (47, 46)] == [True, False]
+def test_no_reason_promises_a_capture_that_a_reply_can_stop():
+    game = Game("wali", position="3oo1/4x1/1o1oxx/1oo1xx/1o2ox x 0 0")
+    horses = [
+        m for m in game.legal_moves() if tactics.horse(game.rules, game.position, m) == "double"
+    ]
+    said = {str(move): reason(game.rules, game.position, move) for move in horses}
+    stopped = [text for text in said if not text.endswith("xe5")]
+    assert stopped
+    assert "double-horse" not in [said[text] for text in stopped]
 
 
 @pytest.mark.parametrize("name", ["yote", "wali"])
-def test_only_a_proof_is_certain(name):
-    assert [chances(name, score) for score in (-WIN, -900, 0, 900, WIN)] == [0, 1, 50, 99, 100]
+def test_every_promise_holds_against_every_reply(name):
+    chance, promised = random.Random(name), set()
+    for _ in range(6):
+        game = Game(name)
+        while not game.outcome and len(game.moves) < 60:
+            for move in game.legal_moves():
+                said = reason(game.rules, game.position, move)
+                after = game.position.after(move)
+                if said in ("double-horse", "single-horse", "two-threats"):
+                    for reply in game.rules.moves(after):
+                        assert any(it.taken for it in game.rules.moves(after.after(reply)))
+                elif said in ("captures-safely", "saves", "blocks", "safe", "keeps-hand"):
+                    assert not any(reply.taken for reply in game.rules.moves(after))
+                promised.add(said)
+            game.play(chance.choice(game.legal_moves()))
+    assert promised >= {"two-threats", "captures-safely"} | (
+        {"double-horse"} if name == "wali" else set()
+    )
+
+
+@pytest.mark.parametrize("way", LEVELS)
+def test_only_a_proof_is_certain(way):
+    rules = rules_of_way(way)
+    game = Game(rules.name, rules.house_rules)
+    assert [chances(game, score) for score in (-WIN, -900, 0, 900, WIN)] == [0, 1, 50, 99, 100]
+    curve = [chances(game, score) for score in range(-300, 300)]
+    assert curve == sorted(curve)
+    for score in range(-300, 300, 7):
+        wins, draws, losses = odds(game, score)
+        assert (wins + draws + losses, min(wins, draws, losses) >= 0) == (100, True)
+        assert abs(wins + draws / 2 - chances(game, score)) <= 1
+
+
+def test_an_even_game_of_yote_is_mostly_drawn():
+    assert odds(Game("yote"), 0)[1] > 70 > odds(Game("wali"), 0)[1]

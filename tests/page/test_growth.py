@@ -29,13 +29,13 @@ def test_an_old_value_gets_a_new_field_s_default():
 
 
 def test_fields_from_a_later_release_survive_every_save():
-    later = {key: text[:-1] + ',"clock":[5,3]}' for key, text in FIRST.items()}
+    later = {key: text[:-1] + ',"compass":[5,3]}' for key, text in FIRST.items()}
     page = Page(storage=Storage(later))
     page.tap("a1")
     page.do("menu", "settings", "setting.coach", "close", "menu", "profiles")
     page.do("save", values=["Name"])
     changed = [key for key in later if page.storage.values[key] != later[key]]
-    assert [json.loads(page.storage.values[key])["clock"] for key in changed] == [[5, 3]] * 3
+    assert [json.loads(page.storage.values[key])["compass"] for key in changed] == [[5, 3]] * 3
 
 
 def test_upgrade_steps_run_in_order_from_the_value_s_version(monkeypatch):
@@ -58,11 +58,11 @@ def test_the_first_signature_is_frozen():
 
 
 def test_a_later_key_is_signed_by_name_and_ignored_by_a_page_that_lacks_it(monkeypatch):
-    link = fields.write_fields({**GAME, "clock": "5,3", "from": "A"})
+    link = fields.write_fields({**GAME, "compass": "5,3", "from": "A"})
     assert link.startswith(fields.write_fields(GAME).split("&")[0] + "&sign=")
     assert fields.read_fields(link + "&utm_source=chat") == GAME
-    monkeypatch.setattr(fields, "KEYS", (*fields.KEYS, "clock"))
-    assert fields.read_fields(link) == {**GAME, "clock": "5,3"}
+    monkeypatch.setattr(fields, "KEYS", (*fields.KEYS, "compass"))
+    assert fields.read_fields(link) == {**GAME, "compass": "5,3"}
     damaged = [link[:length] for length in range(len("#check"), len(link))]
     for text in (*damaged, link.replace("5,3", "5,4"), link.replace("&from=A", "")):
         with pytest.raises(Refusal, match="link-damaged"):

@@ -26,7 +26,7 @@ def test_closing_sheets_or_going_to_the_game_leaves_no_entry_behind():
     page = Page("#moves=c3")
     page.do("menu", "settings", "close")
     assert (where(page), page.at) == (("play", ""), 0)
-    page.do("menu", "analysis", "edit", "rules", "close", "my-game")
+    page.do("menu", "analysis", "analysis.move", "editor", "rules", "close", "my-game")
     assert (where(page), page.at) == (("play", ""), 0)
 
 
@@ -63,7 +63,7 @@ def test_back_from_the_editor_finds_the_analysis_with_its_line():
     page.do("menu", "analysis", "step.back")
     page.play("f5", "e5")
     tried = page.position
-    page.do("edit")
+    page.do("analysis.move", "editor")
     page.tap("b2")
     page.back()
     assert (page.frame.screen, page.position) == ("analysis", tried)
@@ -85,8 +85,8 @@ def test_back_from_the_analysis_finds_the_review_at_its_move():
 @pytest.mark.parametrize("steps", [["back", "forward"], ["forward"], ["forward", "forward"]])
 def test_history_never_reaches_another_profile_s_game(steps):
     page = Page("#moves=c3")
-    first = page.games()
     page.do("menu", "analysis", "menu", "profiles")
+    first = page.games()
     page.do("profiles.add", values=["Second"])
     for step in steps:
         getattr(page, step)()
@@ -116,7 +116,7 @@ def test_the_chosen_length_of_puzzles_survives_a_reload():
 
 def test_the_editor_keeps_the_hands_and_an_impossible_position():
     page = Page("#game=wali")
-    for route in (("menu", "editor"), ("my-game", "menu", "analysis", "edit")):
+    for route in (("menu", "editor"), ("my-game", "menu", "analysis", "analysis.move", "editor")):
         page.do(*route)
         assert page.position == "6/6/6/6/6 x 12 12 0 1"
     page.tap("a1", "f5", "f5", "c3")

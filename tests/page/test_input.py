@@ -138,7 +138,7 @@ def test_no_sheet_changes_a_match_by_being_opened():
     page = Page("#opponent=distant")
     page.play("c3")
     before = dict(page.storage.values)
-    for name in page.parts.navigation.sheets:
+    for name in page.parts.navigation.sheets.keys() - {"paused", "summary", "move"}:
         given = {"game": [page.match.id], "ways": ["yote", "", page.position]}
         page.open(name, *given.get(name, ["yote"]))
         assert page.frame.sheet.startswith(name)

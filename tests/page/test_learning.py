@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from tests.games import ROOT, cases, whole_game
+from tests.games import ROOT, cases
 from tests.page.player import Page
 from tools.pretend import LANGUAGES, words
 from web.screens.learn.collection import Collection
@@ -378,64 +378,6 @@ def test_solved_puzzles_are_counted_by_length():
     collection = Collection("wali")
     keys = [collection.key(puzzle[0]) for puzzle in PUZZLES["wali"] if puzzle[2] == 2][:3]
     assert [collection.solved(moves, keys + keys + ["y0000000"]) for moves in (1, 2)] == [0, 3]
-
-
-def test_a_review_opens_on_the_turning_point_and_takes_any_good_move():
-    page = Page("#position=4o1/6/1x2o1/6/x5 x 5 5&moves=d3,e3-c3xb3")
-    page.do("review")
-    page.wait(5000)
-    assert page.text("status").startswith("The game turned here. d3 was a blunder")
-    for move, tone in (("d3", "bad"), ("a5", "good"), ("f1", "good")):
-        page.do("review.retry")
-        page.play(move)
-        page.wait(400)
-        assert page.board.tone == tone
-        page.do("ply 1")
-
-
-def test_a_review_can_be_stopped_and_resumed():
-    page = Page("#moves=" + ",".join(whole_game("yote")["moves"].split()[:6]))
-    page.do("review")
-    page.wait(400)
-    page.do("stop")
-    known = len(page.screen._review.chances)
-    page.wait(5000)
-    assert 0 < known == len(page.screen._review.chances) < 7
-    page.do("review.resume")
-    page.wait(5000)
-    assert page.screen._review.done
-
-
-def test_coming_back_to_a_review_finds_it_done_unless_the_game_has_changed():
-    page = Page("#position=4o1/6/1x2o1/6/x5 x 5 5&moves=d3,e3-c3xb3")
-    page.do("review")
-    page.wait(5000)
-    page.do("my-game", "review")
-    assert page.text("status").startswith("The game turned here.")
-    page.do("my-game")
-    page.play("f1")
-    page.do("menu", "review")
-    assert page.text("status") == "Looking at the moves…"
-
-
-def test_a_move_marked_while_it_is_on_the_board_gets_its_arrows():
-    page = Page("#position=4o1/6/1x2o1/6/x5 x 5 5&moves=d3,e3-c3xb3")
-    page.do("review", "step.back")
-    assert page.board.arrows == []
-    page.wait(5000)
-    assert [style for _, style in page.board.arrows] == ["bad", "good"]
-
-
-def test_analysis_tries_other_moves_without_losing_the_game():
-    page = Page("#position=x4x/6/2o3/6/6 x 0 0&moves=a5-a4,c3-c2")
-    kept, end = page.games(), page.position
-    page.do("menu", "analysis", "step.first")
-    page.wait(1000)
-    assert page.text("status").startswith("Solved: Sticks win.")
-    assert len([command for command in page.controls() if command.startswith("try")]) == 3
-    page.play("f5-f4")
-    page.do("analysis.return", "ply 2")
-    assert (page.position, page.games()) == (end, kept)
 
 
 def test_the_editor_explains_an_impossible_position_and_plays_a_possible_one():

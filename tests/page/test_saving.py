@@ -5,7 +5,7 @@ import pytest
 from tests.games import CASES, ROOT
 from tests.page.player import Page
 from tools.pretend import Storage
-from web.storage import formats
+from web.storage import formats, ratings
 from web.storage.stored_match import value_of
 
 SAMPLES = ROOT / "tests/samples"
@@ -171,3 +171,20 @@ def test_a_race_between_two_tabs_keeps_both_versions():
     second.play("f5")
     assert sorted(game["moves"] for game in first.games().values()) == ["c3 a1", "c3 f5"]
     assert "another tab" in second.text("notice")
+
+
+def test_the_sample_with_a_clock_a_rating_mistakes_and_lines_opens_whole():
+    page = Page(storage=Storage(json.loads((SAMPLES / "storage-1-coach.json").read_bytes())))
+    assert (page.match.clock, page.match.outcome.reason) == ([180, 2, 180_000, 0], "time")
+    assert ratings.games_rated(page.profile(), "yote") == 1
+    page.do("learn", "practice")
+    assert page.position == "4o1/6/1x2o1/6/x5 x 1 1 0 1"
+    (noted,) = [key for key, game in page.games().items() if game["notes"]]
+    page.open("analysis", noted.split(":")[-1], "0 a1-a2")
+    assert page.text("status").endswith("Safer")
+    assert (
+        Page(
+            "#check=83e283&sign=d1a02d,reason&reason=time&game=yote&result=1-0&moves=c3"
+        ).match.outcome.reason
+        == "time"
+    )

@@ -6,7 +6,10 @@ import pytest
 from tests.games import ROOT
 from tools.pretend import LANGUAGES, words
 from web import catalogue
+from yote.cli.review import IDEAS
 from yote.errors import MESSAGES
+from yote.rules import GAME_NAMES
+from yote.teaching.punishment import LESSONS
 from yote.teaching.reasons import REASONS
 
 ENGLISH = words("en")
@@ -28,6 +31,12 @@ def test_every_text_is_there_with_the_same_placeholders(language):
 
 def test_every_text_that_the_code_names_exists():
     wanted = {"why." + reason for reason in REASONS}
+    wanted |= {
+        f"lesson.{game}.{it}"
+        for both in LESSONS.values()
+        for game, it in zip(GAME_NAMES, both)
+        if it
+    }
     for path in (ROOT / "web").rglob("*.py"):
         source = path.read_text(encoding="utf-8")
         calls = r"\b(?:t|h|button|heading|switch|choice|progress|form|show|offer|_notify)"
@@ -40,6 +49,10 @@ def test_every_text_that_the_code_names_exists():
 def test_every_refusal_of_the_engine_can_be_said():
     for code, message in MESSAGES.items():
         assert placeholders(ENGLISH["error." + code]) == placeholders(message)
+
+
+def test_the_command_words_each_idea_as_the_page_does():
+    assert {idea: ENGLISH["idea." + idea] for idea in LESSONS} == IDEAS
 
 
 def test_plurals_follow_the_language():

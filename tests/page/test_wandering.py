@@ -18,10 +18,16 @@ CHANGE_THE_GAME = {
 CHANGE_WHICH_GAME = {
     "play", "rematch", "suggest.try", "new.game", "new.opponent", "games.resume", "games.open",
     "delete", "undo", "use", "games.owner", "profiles.add", "profiles.remove", "animal",
-    "new.level", "path.continue",
+    "new.level", "path.continue", "rating.try",
 }  # fmt: skip
 RULES = ("", "five-files,answer-placing", "", "optional-second,second-from-hand,chain-jumps")
 TOO_SLOW = ("new.level 7", "new.level 8", "animal 7", "animal 8")
+
+
+def play(value):
+    """All but what studying a game, or looking away from its clock, may change."""
+    aside = ("notes", "unaided") + ("clock", "updated") * ("clock" in value)
+    return {name: field for name, field in value.items() if name not in aside}
 
 
 class Walk:
@@ -88,9 +94,9 @@ def test_no_game_changes_unless_a_move_is_made_in_it(language, monkeypatch):
         page.wait(walk.dice.choice([2, 2, 60, 1000]) if page.screen.name != "analysis" else 2)
 
         after, now = page.games(), "yote-wali:game:" + page.match.id
-        changed = {it for it in games.keys() & after.keys() if games[it] != after[it]}
+        changed = {it for it in games.keys() & after.keys() if play(games[it]) != play(after[it])}
         moved = on_board == "play" and did in ("tap", "escape")
-        if did in ("games.rename", "games.owner"):
+        if did in ("games.rename", "games.owner", "analysis.promote"):
             assert len(changed - {key}) <= 1
         elif moved or thinking or did in CHANGE_THE_GAME:
             assert changed <= {key, now}, did

@@ -150,6 +150,7 @@ class Board(Surface):
         self._motion = None
         self.is_swept = False
         self.arrows: list[tuple[Move, str]] = []
+        self.values: dict[int, tuple[str, str, str]] = {}
         self.entry.clear()
         self._clear_away()
         self.tell("")
@@ -217,7 +218,7 @@ class Board(Surface):
         picture = Picture(position.after(path) if path else position)
         picture.last = path or (game.moves[-1] if game.moves else None)
         picture.victim = 1 - position.turn if path else position.turn
-        picture.motion, picture.arrows = self._motion, self.arrows
+        picture.motion, picture.arrows, picture.values = self._motion, self.arrows, self.values
         if not path and any(move.taken for move, _ in self.arrows):
             picture.last = None  # its crosses would be mistaken for the arrows' own
         if self._owner.why_locked() is None:

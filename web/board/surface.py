@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     Tone = Literal["", "good", "bad"]
     Sound = Literal[
-        "sticks", "pebbles", "capture", "refuse", "right", "horse", "win", "lose", "draw"
+        "sticks", "pebbles", "capture", "refuse", "right", "horse", "win", "lose", "draw", "hurry"
     ]
 
     class Feedback(Protocol):

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from web.shell.app import App
 
 _SLIP = 12  # pixels that a tap may move before it is a drag
+STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "PageUp": -1, "PageDown": 1}
 _WAYS = {"ArrowLeft": 0, "ArrowRight": 1, "ArrowDown": 2, "ArrowUp": 3, "Home": 0, "End": 1}
 
 
@@ -37,6 +38,7 @@ class BoardInput:
         self._press: tuple[int, int, float, float] | None = None  # pointer, square, x and y
         self._dragged_from = ""  # the position in which the drag began
         self._released = 0.0
+        self._by_pointer = False  # whether a click, and no key, put the cursor where it is
         self._ghost = document.getElementById("ghost")
         # Listening for moves only during a press keeps a hovering mouse free.
         self._on_move = self._move
@@ -105,7 +107,7 @@ class BoardInput:
             return
         (_, square, x, y), dragged_from = self._press, self._dragged_from
         self._release()
-        self._released = event.timeStamp
+        self._released, self._by_pointer = event.timeStamp, True
         board = self._app.board
         slipped = max(abs(event.clientX - x), abs(event.clientY - y)) <= _SLIP
         target = square
@@ -139,6 +141,11 @@ class BoardInput:
         key, square = event.key, _square(event.target)
         if event.altKey or event.ctrlKey or event.metaKey or square == NOWHERE:
             return
+        steps = key in STEPS and (self._by_pointer or key not in _WAYS)
+        if steps and self._app.step(STEPS[key]):
+            event.preventDefault()
+            return
+        self._by_pointer = False
         if key in ("Enter", " "):
             if not event.repeat:
                 self._tap(square, event)

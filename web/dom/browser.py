@@ -112,8 +112,8 @@ class RealBrowser:
     def instant(self) -> str:
         return str(window.Date.new().toISOString())
 
-    def seconds(self) -> int:
-        return int(window.performance.now() / 1000)
+    def milliseconds(self) -> int:
+        return int(window.performance.now())
 
     def random_id(self) -> str:
         numbers = window.crypto.getRandomValues(window.Uint16Array.new(3))

@@ -3,7 +3,7 @@
 from pyscript import document, window
 
 from web.catalogue import t
-from web.dom.board_input import BoardInput, is_new_tap
+from web.dom.board_input import STEPS, BoardInput, is_new_tap
 from web.dom.browser import RealBrowser
 from web.shell.app import App
 from web.storage.formats import LARGEST_BACKUP
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
     from web.dom.browser import Packs
 
-_STEPS = {"ArrowLeft": -1, "ArrowRight": 1}
 _FILES = "abcdef"  # the letters that begin a typed move
 _CONTROLS = "button, a, [type=radio], [type=checkbox], [type=file], [data-do]:not(form)"
 _STOPS = "button, a, input:not([type=radio]), input:checked, textarea"
@@ -30,6 +29,8 @@ def attach(app: App, browser: RealBrowser) -> None:
     BoardInput(app)
     _Listeners(app, browser.packs)
     app.start()
+    if document.hidden:
+        app.on_visibility(False)
     window.bridge.started(app.offer_update)
 
 
@@ -56,6 +57,7 @@ class _Listeners:
             ("keydown", self._keydown),
             ("paste", self._paste),
             ("drop", lambda event: self._take(event, event.dataTransfer)),
+            ("visibilitychange", lambda _: app.on_visibility(not document.hidden)),
             ("dragover", lambda event: event.preventDefault()),
         ):
             document.addEventListener(name, listener)
@@ -66,6 +68,7 @@ class _Listeners:
         listen.addEventListener("online", lambda _: app.on_online())
         listen.addEventListener("storage", lambda event: app.on_storage(event.key or ""))
         listen.addEventListener("pageshow", self._shown)
+        listen.addEventListener("pagehide", lambda _: app.on_visibility(False))
         listen.addEventListener("error", lambda event: self._failed(event.message))
         listen.addEventListener("unhandledrejection", lambda event: self._failed(event.reason))
 
@@ -80,6 +83,7 @@ class _Listeners:
         """A page that Back brings out of the browser's cache has heard of no change meanwhile."""
         if event.persisted:
             self._app.on_storage("")
+            self._app.on_visibility(True)
 
     def _press(self, control: "Any", values: list[str]) -> None:
         self._app.press(control.closest("[data-region]").id, control.dataset.do, values)
@@ -132,8 +136,9 @@ class _Listeners:
             self._app.escape()
         elif key == "Tab":
             self._keep_focus_in_sheet(event)
-        elif key in _STEPS and not (event.altKey or event.target.closest("#board, input")):
-            self._app.step(_STEPS[key])
+        elif key in STEPS and not (event.altKey or event.target.closest("#board, input")):
+            if not event.ctrlKey and self._app.step(STEPS[key]):
+                event.preventDefault()
         elif len(key) == 1 and key.lower() in _FILES and self._app.board and _is_typing(event):
             document.getElementById("typed-move").focus()  # the letter follows the focus
 

@@ -25,6 +25,7 @@ _SOUNDS: "dict[str, list[Any]]" = {
     "pebbles": [(0.08, _STONE, 1900)],
     "capture": [(0.1, _WOOD, 380), (0.22, _STONE, 2100), (0.29, _WOOD, 520)] + _tune(0.4, 1, "7"),
     "refuse": [(0, _WOOD, 170), (0.11, _WOOD, 150)],
+    "hurry": [(0.2 * n, _WOOD, 900 - 200 * (n % 2)) for n in range(4)],
     "right": _tune(0.35, 0.11, "579"),
     "horse": [(0.3 + 0.3 * (n // 3) + 0.08 * (n % 3), _WOOD, 460 + 90 * (n % 3)) for n in range(9)]
     + _tune(1.25, 0.11, "78a"),

@@ -15,7 +15,7 @@ _CHECKED = (
     "game", "rules", "position", "opponent", "side", "id", "result", "offer", "puzzle", "moves",
 )  # fmt: skip
 _BY_HAND = ("hints", "undo", "lang")  # these may be added to a link, so no checksum covers them
-KEYS = _CHECKED + _BY_HAND  # add a new key here, and to neither list above
+KEYS = _CHECKED + _BY_HAND + ("reason",)  # add a new key here, and to neither list above
 _TRAILING = ".,;:!?)]}>\"'*_~»”’… \t\r\n\u00a0"
 _HEX = b"0123456789abcdefABCDEF"
 

@@ -42,7 +42,8 @@ def read_match(fields: dict[str, str]) -> Match:
     result = _one_of(fields, "result", RESULTS, "")
     if result and game.outcome and result != game.outcome.result:
         raise Refusal("wrong-result", name=result, result=game.outcome.result)
-    match.declared = "" if game.outcome else result
+    if result and not game.outcome:
+        match.declare(result, bool(_one_of(fields, "reason", ("time",), "")))
     if opponent.by_link:
         if _one_of(fields, "offer", ("draw",), "") and not match.outcome:
             match.offer = 1 - side
@@ -62,6 +63,8 @@ def game_fields(match: Match) -> dict[str, str]:
     """The game for anyone to look at or play on."""
     fields = position_fields(match.game.rules, match.game.positions[0])
     fields.update(moves=",".join(match.notation), result=match.declared)
+    if match.outcome and match.outcome.reason == "time":
+        fields["reason"] = "time"
     fields.update(hints="" if match.hints else "off", undo="" if match.undo else "off")
     if match.opponent.level:
         fields.update(opponent=match.opponent.code, side=SIDES[match.side])

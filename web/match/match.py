@@ -37,14 +37,22 @@ class Match:
         self.moved = ""
         self.kept = False  # whether it is worth listing even with no move, as an invitation is
         self.rank = 0  # its place in the file that it came from
+        self.unaided = True  # whether it has had no hint, undo or analysis
+        self.clock: list[int] = []  # see clock.py
         self.stored_text: str | None = None  # as last read or written, to notice another tab
         self.later_fields: dict[str, object] = {}  # stored by a later release, and kept for it
 
     def again(self, game: Game, opponent: Opponent, side: int) -> "Match":
-        """A new match under the same switches."""
+        """A new match under the same switches and time."""
         match = Match(game, opponent, side)
         match.hints, match.undo = self.hints, self.undo
+        if self.clock:
+            match.set_clock(self.clock[0], self.clock[1])
         return match
+
+    def set_clock(self, seconds: int, increment: int) -> None:
+        is_timed = seconds and not self.opponent.by_link
+        self.clock = [seconds, increment, 1000 * seconds, 1000 * seconds] if is_timed else []
 
     @property
     def outcome(self) -> "Outcome | None":
@@ -86,24 +94,35 @@ class Match:
         if self.redo[-1:] == self.notation[-1:]:
             self.redo.pop()
         else:
-            self.redo = []
-            self.notes = [note for note in self.notes if note[0] <= ply]
+            self._set_aside(ply)
         self.pending = ""
         if self.offer != mover:
             self.offer = NOBODY
 
-    def declare(self, result: str) -> None:
+    def _set_aside(self, ply: int) -> None:
+        """Another move takes the place of those undone. If they have notes, they become a line."""
+        notes, line = dict(self.notes), []
+        undone = [text for text in reversed(self.redo) if text not in RESULTS]
+        for index, text in enumerate(undone):
+            line += [text] + notes.get(ply + 1 + index, [])
+        self.notes, self.redo = [note for note in self.notes if note[0] <= ply], []
+        if len(line) > len(undone):
+            self.notes.append((ply + 1, ["("] + line + [")"]))
+
+    def declare(self, result: str, is_on_time: bool = False) -> None:
         self.declared, self.redo, self.pending, self.offer = result, [], "", NOBODY
+        self.tags = [tag for tag in self.tags if tag[0] != "Termination"]
+        self.tags += [["Termination", "time"]] * is_on_time
 
     def can_undo(self) -> bool:
         if self.declared:
-            return self.undo and not self.opponent.by_link
+            return self.undo and not self.opponent.by_link and min(self.clock[2:] + [1]) > 0
         moves_first = self.game.positions[0].turn != self.side
         return self.undo and len(self.notation) > self.opponent.fixed_plies(moves_first, self.sent)
 
     def step_back(self) -> None:
         """Takes back a resignation, a move, or the computer's move with the person's."""
-        self.pending, self.offer = "", NOBODY
+        self.pending, self.offer, self.unaided = "", NOBODY, False
         if self.declared:
             self.redo.append(self.declared)
             self.declared = ""
@@ -117,7 +136,7 @@ class Match:
     def step_forward(self) -> None:
         while self.redo:
             if self.redo[-1] in RESULTS:
-                self.declare(self.redo[-1])
+                self.declared, self.redo = self.redo[-1], []
                 return
             try:
                 self.play(self.redo[-1])

@@ -54,7 +54,9 @@ class App:
         self._profile = profiles.active_id
         self._drawn: tuple[Screen | None, str] = (None, language.code)
         self.taps = TapGuard()
+        self._is_visible = True
         loop.redraw, loop.recover = self._redraw, self._recover
+        loop.redraw_clocks = self._redraw_clocks
         profiles.watch(self._profile_changed)
 
     def _redraw(self) -> None:
@@ -62,6 +64,7 @@ class App:
         screen = navigation.screen
         if not screen:
             return
+        screen.attend(self._is_visible and not navigation.sheet)
         last, language = self._drawn
         self._drawn = (screen, self._language.code)
         if screen.board and language != self._language.code:
@@ -72,6 +75,10 @@ class App:
         self._voice.flush()
         if not navigation.is_loading:
             self._history.show(navigation.trail(), self._profile)
+
+    def _redraw_clocks(self) -> None:
+        if self._navigation.screen:
+            self._browser.draw(self._composer.clocks(self._navigation.screen))
 
     def _profile_changed(self, _: str) -> None:
         if self._profile != self._profiles.active_id:
@@ -100,6 +107,10 @@ class App:
     def on_storage(self, key: str) -> None:
         """Another tab wrote this key, or any ("")."""
         self._loop.run(lambda: self._changed_elsewhere(key))
+
+    def on_visibility(self, is_visible: bool) -> None:
+        self._is_visible = is_visible
+        self._loop.run(lambda: None)
 
     def on_online(self) -> None:
         self._downloads.try_now()
@@ -156,10 +167,13 @@ class App:
         self.on_board(lambda board: taken.append(board.type(text)))
         return any(taken)
 
-    def step(self, by: int) -> None:
+    def step(self, by: int) -> bool:
+        """False if there is nothing to step through."""
         screen = self._navigation.screen
-        if screen and not self._navigation.sheet:
-            self._loop.run(lambda: screen.step(by))
+        if not screen or not screen.has_steps or self._navigation.sheet:
+            return False
+        self._loop.run(lambda: screen.step(by))
+        return True
 
     def tap_outside(self) -> None:
         """A tap beside a sheet closes it. A question stays, since the tap may be a slip."""

@@ -79,6 +79,14 @@ class Composer:
         frame.set_region("sheet-body", self._sheet(sheet, self._ui("sheet-body")) if sheet else "")
         frame.set_region("sheet-foot", sheet.foot(self._ui("sheet-foot")) if sheet else "")
         self._table.draw(board, screen.marks())
+        return self.clocks(screen)
+
+    def clocks(self, screen: Screen) -> Frame:
+        frame, clocks = self._frame, screen.clocks()
+        if self._changes.is_new("clocks", clocks):
+            for place, (time, style) in zip(("near-clock", "far-clock"), clocks or [("", "")] * 2):
+                frame.set_region(place, time)
+                frame.set_attribute(place, "class", "clock " + style)
         return frame
 
     def _draw_page(self, screen: Screen, facing: bool, sheet: "Sheet | None") -> None:

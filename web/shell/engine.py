@@ -5,7 +5,7 @@ import json
 from web.shell.downloads import Downloads, Wish
 from web.shell.loop import Loop, Scope
 from web.shell.notices import Notices
-from yote.ai.needs import LEARNED, files_for
+from yote.ai.needs import FOR_VERDICTS, LEARNED, files_for
 from yote.game import Game
 from yote.rules.common import Rules
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from web.shell.types import Channel, Workers
     from yote.ai.messages import Reply, Request, Task
+    from yote.teaching.types import Question
 
     Hear = Callable[[Reply], object]
 
@@ -53,24 +54,22 @@ class Engine:
         self._cap = 0  # the timer that hurries the request
         self._wanted: tuple[str, ...] = ()
 
-    def ask(self, scope: Scope, task: "Task", game: Game, hear: "Hear") -> None:
-        self._send(scope, game, self._new_request(task, game), hear)
-
-    def ask_move(self, scope: Scope, game: Game, level: int, seed: int, hear: "Hear") -> None:
+    def ask_move(
+        self, scope: Scope, game: Game, level: int, seed: int, cap: int, hear: "Hear"
+    ) -> None:
         request = self._new_request("play", game)
         request["level"], request["seed"] = level, seed
-        self._send(scope, game, request, hear)
+        self._send(scope, game, request, hear, cap)
 
-    def ask_hint(self, scope: Scope, game: Game, begun: str, hear: "Hear") -> None:
-        """Given a half-made move, the hint is the best way to finish it."""
-        request = self._new_request("hint", game)
-        request["begun"] = begun
-        self._send(scope, game, request, hear)
+    def weigh(self, scope: Scope, game: Game, question: "Question", cap: int, hear: "Hear") -> None:
+        request = self._new_request("weigh", game)
+        request["question"] = question
+        self._send(scope, game, request, hear, cap)
 
     def offer_draw(self, scope: Scope, game: Game, side: int, hear: "Hear") -> None:
         request = self._new_request("offer", game)
         request["side"] = side
-        self._send(scope, game, request, hear)
+        self._send(scope, game, request, hear, TIME_CAP)
 
     def prepare(self, rules: Rules, level: int) -> None:
         """Starts the worker and gives it what this level needs under these rules."""
@@ -94,7 +93,9 @@ class Engine:
             "moves": [str(move) for move in game.moves],
         }
 
-    def _send(self, scope: Scope, game: Game, request: "Request", hear: "Hear") -> None:
+    def _send(self, scope: Scope, game: Game, request: "Request", hear: "Hear", cap: int) -> None:
+        """After `cap` milliseconds, unless that is 0, the search gives what it has."""
+
         def cancel() -> None:
             if self._request is request:
                 self._request = None
@@ -104,8 +105,10 @@ class Engine:
         self._asked = self._hurried = False
         self._needs = ""
         self._workers.cancel(self._cap)
-        self._cap = self._workers.later(TIME_CAP, self.hurry)
-        self.prepare(game.rules, request.get("level", LEARNED))
+        self._cap = cap and self._workers.later(cap, self.hurry)
+        self._wanted = files_for(game.rules, request.get("level", LEARNED))
+        self._wanted += FOR_VERDICTS if "question" in request else ()
+        self._advance()
 
     def _advance(self) -> None:
         if self._busy:

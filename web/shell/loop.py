@@ -14,6 +14,7 @@ class Loop:
     def __init__(self, clock: "Clock") -> None:
         self.clock = clock
         self.redraw: Action = lambda: None
+        self.redraw_clocks: Action = lambda: None
         self.recover: Callable[[Exception], object] = lambda _: None
         self._running = False
 
@@ -63,6 +64,17 @@ class Scope:
         """Soon, and with no redraw: for a slice of work that seldom changes what is shown."""
         epoch = self._epoch
         self._loop.clock.later(0, lambda: epoch == self._epoch and action())
+
+    def tick(self, milliseconds: int, action: "Action") -> None:
+        """Like `later`, but only the clocks are redrawn."""
+
+        def ticked() -> None:
+            if epoch == self._epoch:
+                action()
+                self._loop.redraw_clocks()
+
+        epoch = self._epoch
+        self._loop.clock.later(milliseconds, ticked)
 
     def on_drop(self, cancel: "Action") -> None:
         self._until_drop.append(cancel)

@@ -26,6 +26,7 @@ class Table:
     def __init__(self, frame: Frame) -> None:
         self._frame, self._changes = frame, Changes()
         self._labelled: list[int] = []  # the sets of squares that the labels last told of
+        self._values: dict[int, tuple[str, str, str]] = {}
         self._words = [", " + t("square." + what) for what in SIDES + _SPOKEN_MARKS + ("empty",)]
         self._hand_labels: dict[str, list[str]] = {}
 
@@ -57,7 +58,7 @@ class Table:
             frame.set_attribute("motion", "class", captor)
             frame.set_region("motion", motion_layer(picture))
             frame.set_list("pieces", pieces_layer(picture))
-        if is_new("marks", (picture.marks, tuple(picture.arrows))):
+        if is_new("marks", (picture.marks, tuple(picture.arrows), picture.values)):
             frame.set_region("marks", marks_layer(picture))
         self._label_squares(picture if real is board else real.picture())
         self._draw_hand("near", board, picture, board.near_side)
@@ -79,7 +80,9 @@ class Table:
         changed, words = 0 if self._labelled else WIDE.squares, self._words
         for index in range(len(self._labelled)):
             changed |= sets[index] ^ self._labelled[index]
-        self._labelled = sets
+        for square in list(self._values) + list(picture.values):
+            changed |= BIT[square]
+        self._labelled, self._values = sets, picture.values
         for square in squares(changed):
             label = (
                 NAMES[square] if (sets[0] | sets[1]) & BIT[square] else NAMES[square] + words[-1]
@@ -87,6 +90,8 @@ class Table:
             for index in range(len(sets)):
                 if sets[index] & BIT[square]:
                     label += words[index]
+            if square in picture.values:
+                label += ", " + picture.values[square][2]
             self._frame.set_attribute(NAMES[square], "aria-label", label)
 
     def _draw_hand(self, place: str, board: Surface, picture: Picture, side: int) -> None:

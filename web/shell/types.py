@@ -8,9 +8,9 @@ from web.storage.types import Shelf, Stamps
 from web.view.frame import Frame
 
 RouteName = Literal[
-    "play", "lesson", "puzzle", "review", "analysis", "explore", "editor", "intro",
+    "play", "lesson", "puzzle", "review", "analysis", "explore", "editor", "intro", "practice",
     "menu", "new", "ways", "rules", "settings", "profiles", "learn", "games", "game",
-    "import", "share", "send", "print", "question",
+    "import", "share", "send", "print", "question", "summary", "move", "paused",
 ]  # fmt: skip
 Route = tuple[RouteName, *tuple[str, ...]]
 Setup = tuple[str, str, str]  # a game's name, its house rules and a position, as a route has them

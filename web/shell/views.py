@@ -62,6 +62,7 @@ class Question(Sheet):
 
 class Screen(View):
     name = ""  # for the styles
+    has_steps = False
     board: "Surface | None" = None
 
     def route(self) -> "Route":
@@ -69,7 +70,14 @@ class Screen(View):
         return HOME
 
     def step(self, by: int) -> None:
-        """The left or the right arrow key."""
+        """A key that steps back or forward."""
+
+    def attend(self, is_attended: bool) -> None:
+        """Told before each redraw whether the player can see the screen and reach it."""
+
+    def clocks(self) -> list[tuple[str, str]]:
+        """The near side's and the far side's, if there are any: each one's time and style."""
+        return []
 
     def subtitle(self) -> str:
         return ""

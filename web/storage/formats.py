@@ -31,7 +31,8 @@ SHAPES: "dict[str, Json]" = {
     "profile": {
         "name": str, "current": str, "lessons": [str], "puzzles": [str], "skill": (int, int),
         "streak": (str, int, str), "level": int, "rules": [str], "hands": (int, int),
-        "identity": str, "renamed": str, "earned": [str], "face": int,
+        "identity": str, "renamed": str, "earned": [str], "face": int, "mistakes": [str],
+        "rated": [str],
     },
     "game": {
         "profile": str, "game": str, "rules": [str], "start": str, "moves": str, "final": str,
@@ -39,7 +40,7 @@ SHAPES: "dict[str, Json]" = {
         "side": int, "names": (str, str), "seed": int, "hints": bool, "undo": bool,
         "linked": bool, "offer": int, "sent": int, "created": str, "updated": str,
         "tags": [(str, str)], "notes": [(int, [str])],
-        "renamed": str, "moved": str, "kept": bool, "rank": int,
+        "renamed": str, "moved": str, "kept": bool, "rank": int, "unaided": bool, "clock": [int],
     },
 }  # fmt: skip
 
@@ -55,8 +56,10 @@ DEFAULTS: "dict[str, Json]" = {
         "renamed": "",
         "earned": [],
         "face": 0,
+        "mistakes": [],
+        "rated": [],
     },
-    "game": {"renamed": "", "moved": "", "kept": True, "rank": 0},
+    "game": {"renamed": "", "moved": "", "kept": True, "rank": 0, "unaided": False, "clock": []},
 }
 
 # A kind's steps from version 1 up. Each changes a value in place into the next version's.
@@ -93,6 +96,13 @@ def parse_object(text: str, newest: int) -> "Json":
     return value
 
 
+def with_defaults(kind: str, value: "Json") -> "Any":
+    for name, default in DEFAULTS[kind].items():
+        if name not in value:
+            value[name] = list(default) if isinstance(default, list) else default
+    return value
+
+
 def decode(kind: str, text: str) -> "Any":
     """A value in today's version and shape, with any unknown field kept, or a Problem."""
     value = parse_object(text, version(kind))
@@ -101,9 +111,7 @@ def decode(kind: str, text: str) -> "Any":
             upgrade(value)
     except (LookupError, TypeError, AttributeError, ValueError):
         raise Problem("stored-corrupt") from None
-    for name, default in DEFAULTS[kind].items():
-        if name not in value:
-            value[name] = list(default) if isinstance(default, list) else default
+    with_defaults(kind, value)
     for name, shape in SHAPES[kind].items():
         if not fits(value.get(name), shape):
             raise Problem("stored-corrupt")

@@ -10,6 +10,7 @@ from web.storage import formats
 from web.storage.repository import Repository
 from web.storage.store import Store
 from web.storage.stored_match import decode_game, encode_match, is_played, match_of, story, value_of
+from yote.records.record import UNFINISHED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -119,6 +120,18 @@ class Games(Repository):
         value = self._need_value(identifier)
         if names != value["names"]:
             value["names"], value["renamed"] = names, self.stamp(self._stamps, value["renamed"])
+            self._write(identifier, value)
+
+    def annotate(self, identifier: str, notes: list[tuple[int, list[str]]]) -> None:
+        value = self._need_value(identifier)
+        value["notes"] = notes
+        self._write(identifier, value)
+
+    def note_help(self, identifier: str) -> None:
+        """An unfinished game has been studied, and so will not be rated."""
+        value = self.readable(identifier)
+        if value and value["unaided"] and value["result"] == UNFINISHED and value["moves"]:
+            value["unaided"] = False
             self._write(identifier, value)
 
     def move(self, identifier: str, profile: str) -> None:

@@ -1,8 +1,10 @@
 """Merging games from a backup, so that no move or name is lost and nothing is doubled."""
 
+from web.catalogue import Problem
 from web.storage import formats
 from web.storage.games import BRANCH, Games, trunk_of
-from web.storage.stored_match import story
+from web.storage.stored_match import match_of, notes_of, story
+from yote.records.tree import GameTree
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,7 +77,7 @@ class GameMerger:
         self._report.count(value["profile"], games.put_if_room(identifier, value))
 
     def _combine(self, partner: "_Version", theirs: "StoredGame") -> None:
-        """The moves of the one that has gone further, with the later names and the later owner."""
+        """The moves of the one that has gone further, the later names and owner, and all notes."""
         identifier, ours = partner
         further = (len(story(theirs)), theirs["updated"]) > (len(story(ours)), ours["updated"])
         named = max(ours, theirs, key=lambda value: (value["renamed"], value["names"]))
@@ -83,12 +85,27 @@ class GameMerger:
         value = (theirs if further else ours).copy()
         value["names"], value["renamed"] = named["names"], named["renamed"]
         value["profile"], value["moved"] = owned["profile"], owned["moved"]
+        value["notes"] = _united_notes(value, ours if further else theirs)
+        value["unaided"] = ours["unaided"] and theirs["unaided"]
         if value == ours:
             return
         if self._games.put_if_room(identifier, value):
             self._report.updated += 1
         else:
             self._report.left_out += 1
+
+
+def _united_notes(value: "StoredGame", other: "StoredGame") -> list[tuple[int, list[str]]]:
+    """The lines and comments of both. The other's moves are the first of the value's."""
+    if not other["notes"] or other["notes"] == value["notes"]:
+        return value["notes"]
+    try:
+        tree = GameTree(match_of(value).game, dict(value["notes"]))
+    except Problem:
+        return value["notes"]
+    before, shared = tree.notes(), len(other["moves"].split())
+    tree.add_notes({ply: notes for ply, notes in other["notes"] if ply <= shared})
+    return value["notes"] if tree.notes() == before else notes_of(tree, value["notes"])
 
 
 def _partner(told: list[str], versions: "list[_Version]") -> "_Version | None":

@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 
 
 def _is_blank(profile: "StoredProfile") -> bool:
-    return not (profile["name"] or profile["lessons"] or profile["puzzles"] or profile["earned"])
+    done = profile["lessons"] + profile["puzzles"] + profile["earned"] + profile["rated"]
+    return not (profile["name"] or done or profile["mistakes"])
 
 
 class Owners:

@@ -18,26 +18,19 @@ FIRST_RELEASE = "main-"  # begins the identity of a profile from the first relea
 
 
 def new_profile(name: str = "") -> "StoredProfile":
-    return {
-        "name": name,
-        "current": "",
-        "lessons": [],
-        "puzzles": [],
-        "skill": [0, 0],
-        "streak": ("", 0, ""),
-        "level": 1,
-        "rules": [],
-        "hands": [12, 12],
-        "identity": "",
-        "renamed": "",
-        "earned": [],
-        "face": 0,
-    }
+    fields = {"name": name, "current": "", "lessons": [], "puzzles": [], "skill": [0, 0]}
+    profile: StoredProfile = formats.with_defaults("profile", dict(fields, streak=("", 0, "")))
+    return profile
 
 
 def first_release_mark(name: str) -> str:
     """How the identity of a first release's `main` begins: it recalls the name that it had."""
     return FIRST_RELEASE + formats.checksum(name, 8) + "-"
+
+
+def mended(mistake: str) -> str:
+    """What is earned by solving a mistake, so that it never comes back."""
+    return "mended " + formats.checksum(mistake, 8)
 
 
 def unite(profile: "StoredProfile", other: "StoredProfile") -> bool:
@@ -46,6 +39,9 @@ def unite(profile: "StoredProfile", other: "StoredProfile") -> bool:
     profile["lessons"] = _union(profile["lessons"], other["lessons"])
     profile["puzzles"] = _union(profile["puzzles"], other["puzzles"])
     profile["earned"] = _union(profile["earned"], other["earned"])
+    profile["rated"] = _union(profile["rated"], other["rated"])
+    mistakes = _union(profile["mistakes"], other["mistakes"])
+    profile["mistakes"] = [it for it in mistakes if mended(it) not in profile["earned"]]
     profile["face"] = profile["face"] or other["face"]
     profile["skill"] = [max(pair) for pair in zip(profile["skill"], other["skill"])]
     if (other["renamed"], other["name"]) > (profile["renamed"], profile["name"]):

@@ -1,7 +1,7 @@
 """What a player has earned: stars, wins and firsts.
 
 Each is a text in the profile's `earned`, which only grows, so that two copies merge by union:
-`stars LESSON N`, `win GAME LEVEL ID` and `first WHAT`.
+`stars LESSON N`, `win GAME LEVEL ID`, `first WHAT` and `mended MISTAKE`.
 """
 
 from web.match.opponents import OPPONENTS
@@ -30,9 +30,9 @@ def finish_lesson(profiles: Profiles, lesson: str, stars: int) -> None:
     """`lesson` is GAME.NAME. Its best number of stars stands."""
     profile = profiles.active()
     profile["lessons"] = sorted(set(profile["lessons"]) | {lesson})
-    profiles.save(profile)
     if stars > lesson_stars(profile, lesson):
-        _earn(profiles, f"stars {lesson} {stars}")
+        profile["earned"] = sorted(profile["earned"] + [f"stars {lesson} {stars}"])
+    profiles.save(profile)
 
 
 def lesson_stars(profile: "StoredProfile", lesson: str) -> int:

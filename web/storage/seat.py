@@ -63,6 +63,9 @@ class Seat(Watched):
     def is_blank(self) -> bool:
         return not is_played(value_of(self.match))
 
+    def holds(self, match: Match) -> bool:
+        return match is self._match
+
     def choices(self) -> Choices:
         profile = self._profiles.active()
         choices = Choices(profile["level"], profile["rules"], profile["hands"])

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from web.storage.types import Shelf, Stamps
 
 PREFIX = "yote-wali:"  # an account's sites share one origin
-_RACE = 2  # seconds within which two tabs may each write without having seen the other
+_RACE = 3000  # milliseconds within which two tabs may each write without having seen the other
 _REMEMBERED = 8  # writes
 
 
@@ -47,7 +47,7 @@ class Store(Watched):
         self._write_unsaved()
 
     def _rescue(self, key: str) -> None:
-        since = self._stamps.seconds() - _RACE
+        since = self._stamps.milliseconds() - _RACE
         recent = [text for written, text, when in self._recent if written == key and when >= since]
         ours, theirs = self._unsaved.pop(key, "") or "".join(recent), self._shelf.get(PREFIX + key)
         kind, _, identifier = key.partition(":")
@@ -85,7 +85,7 @@ class Store(Watched):
             return problem
         if not self._shelf.set(PREFIX + key, text):
             return Problem("storage-full" if self._shelf.works() else "storage-denied")
-        self._recent = others[1 - _REMEMBERED :] + [(key, text, self._stamps.seconds())]
+        self._recent = others[1 - _REMEMBERED :] + [(key, text, self._stamps.milliseconds())]
         return None
 
     def _write_unsaved(self, settled: str = "") -> None:

@@ -13,6 +13,7 @@ from yote.rules import GAMES
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.storage.types import StoredGame
+    from yote.records.tree import GameTree
 
 
 def decode_game(text: str) -> "StoredGame":
@@ -24,6 +25,7 @@ def decode_game(text: str) -> "StoredGame":
         or value["side"] not in (0, 1)
         or value["offer"] not in (NOBODY, 0, 1)
         or value["declared"] not in RESULTS + ("",)
+        or len(value["clock"]) not in (0, 4)
         or value["result"] not in RESULTS + (UNFINISHED,)
     ):
         raise Problem("stored-corrupt")
@@ -46,6 +48,7 @@ def match_of(value: "StoredGame") -> Match:
     match.tags, match.notes = value["tags"], value["notes"]
     match.renamed, match.moved = value["renamed"], value["moved"]
     match.kept, match.rank = value["kept"], value["rank"]
+    match.unaided, match.clock = value["unaided"], value["clock"]
     match.later_fields = {k: v for k, v in value.items() if k not in formats.SHAPES["game"]}
     return match
 
@@ -80,7 +83,14 @@ def value_of(match: Match) -> "StoredGame":
         "moved": match.moved,
         "kept": match.kept,
         "rank": match.rank,
+        "unaided": match.unaided,
+        "clock": match.clock,
     }
+
+
+def notes_of(tree: "GameTree", old: list[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
+    """A tree's notes, and those of the `old` that are on undone moves, which no tree holds."""
+    return sorted(tree.notes().items()) + [it for it in old if it[0] >= len(tree.played)]
 
 
 def encode_match(match: Match) -> str:
@@ -94,11 +104,11 @@ def story(value: "StoredGame") -> list[str]:
 
 
 def is_played(value: "StoredGame") -> bool:
-    """Whether someone has moved in it, brought it or been invited to it.
+    """Whether someone has moved in it, analysed it, brought it or been invited to it.
 
     Every game of the first release is `kept`: it listed all but a plain empty board.
     """
-    if value["moves"] or value["redo"] or value["pending"] or value["linked"]:
+    if value["moves"] or value["redo"] or value["pending"] or value["linked"] or value["notes"]:
         return True
     by_link = OPPONENTS[value["opponent"]].by_link
     return value["kept"] and bool(by_link or value["declared"] or value["start"] != str(Position()))

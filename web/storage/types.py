@@ -36,6 +36,8 @@ class StoredProfile(TypedDict):
     renamed: str  # when, so that the later of two names wins
     earned: list[str]  # see progress.py
     face: int
+    mistakes: list[str]  # see mistakes.py
+    rated: list[str]  # see ratings.py
 
 
 class StoredGame(TypedDict):
@@ -66,6 +68,8 @@ class StoredGame(TypedDict):
     moved: str
     kept: bool
     rank: int
+    unaided: bool
+    clock: list[int]  # see match/clock.py
 
 
 class Shelf(Protocol):
@@ -85,7 +89,7 @@ class Stamps(Protocol):
     def instant(self) -> str:
         """The time in UTC, as a text that sorts."""
 
-    def seconds(self) -> int:
+    def milliseconds(self) -> int:
         """Since the page started."""
 
     def random_id(self) -> str: ...

@@ -44,6 +44,7 @@ class Picture:
         self.position, self.pieces = position, position.pieces
         self.marks: dict[str, int] = {}
         self.arrows: list[tuple[Move, str]] = []
+        self.values: dict[int, tuple[str, str, str]] = {}  # by square: a text, a colour, words
         self.last: Move | None = None
         self.motion: Move | None = None
         self.victim = 0  # the side that `last` and `motion` take pieces from
@@ -154,6 +155,9 @@ def marks_layer(picture: Picture) -> str:
                 drawn += _arrow(step.origin, step.target, style)
             if BIT[step.removed]:
                 drawn += f'<use href="#mark-take" class="{style}" {_AT[step.removed]}/>'
+    for square, (text, colour, _) in picture.values.items():
+        chip = f'<rect x="-33" y="8" width="66" height="40" rx="20" fill="{colour}"/>'
+        drawn += f'<g class="value" {_AT[square]}>{chip}<text y="39">{text}</text></g>'
     return drawn
 
 

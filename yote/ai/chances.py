@@ -1,18 +1,43 @@
-"""From a score to winning chances: the expected result, a draw counting half, from 0 to 100."""
+"""From a score to the odds of each result, for the side to move."""
 
 import json
 import math
 
 from yote import datafiles
-from yote.ai.levels import TOP_NODES
 from yote.ai.scores import DECIDED
+from yote.game import Game
 
-REVIEW_NODES = TOP_NODES // 5  # a position: a 60-ply game then costs about twelve top moves
+_curves: dict[str, list[list[int]]] = {}  # by kin: with empty hands, then with pieces in hand
 
 
-def chances(kin: str, score: int) -> int:
-    """A logistic curve whose scale was fitted on engine games. Only a proof gives 0 or 100."""
+def shares(curve: list[int], score: int) -> tuple[float, float]:
+    """Of wins and of draws. Draws fall away from an even score, and a logistic splits the rest."""
+    scale, even_draws, width = curve
+    score = max(-30 * scale, min(score, 30 * scale))
+    draws = even_draws / 100 * math.exp(-min(50, (score / width) ** 2))
+    return (1 - draws) / (1 + math.exp(-score / scale)), draws
+
+
+def _shares(game: Game, score: int) -> tuple[float, float]:
+    if not _curves:
+        _curves.update(json.loads(datafiles.load("chances.bin")))
+    return shares(_curves[game.rules.kin][sum(game.position.hands) > 0], score)
+
+
+def chances(game: Game, score: int) -> int:
+    """The expected result from 0 to 100, a draw counting half. Only a proof gives 0 or 100."""
     if abs(score) >= DECIDED:
         return 100 if score > 0 else 0
-    scale: float = json.loads(datafiles.load("chances.bin"))[kin]
-    return min(99, max(1, int(100 / (1 + math.exp(-score / scale)) + 0.5)))
+    wins, draws = _shares(game, abs(score))
+    ahead = min(99, int(100 * wins + 50 * draws + 0.5))
+    return ahead if score > 0 else 100 - ahead
+
+
+def odds(game: Game, score: int) -> tuple[int, int, int]:
+    """Of a win, a draw and a loss, in hundredths that add up."""
+    if abs(score) >= DECIDED:
+        return (100, 0, 0) if score > 0 else (0, 0, 100)
+    wins, draws = _shares(game, abs(score))
+    ahead, behind = min(99, int(100 * wins + 0.5)), int(100 * (1 - wins - draws) + 0.5)
+    drawn = 100 - ahead - behind
+    return (ahead, drawn, behind) if score > 0 else (behind, drawn, ahead)

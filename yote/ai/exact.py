@@ -39,7 +39,7 @@ def _best(rules: Rules, endings: Endings, position: Position) -> tuple[int, Move
 
 
 def solved_line(game: Game, move: Move, length: int) -> list[Move]:
-    """A move and the best play after it, in a game for which `exact_result` has an answer."""
+    """A move and the best play after it, if `exact_result` has an answer after that move."""
     rules, endings = game.rules, endings_for(game)
     line, position = [move], game.position.after(move)
     while endings and len(line) < length and not rules.outcome(position):
@@ -49,7 +49,7 @@ def solved_line(game: Game, move: Move, length: int) -> list[Move]:
 
 
 def exact_result(game: Game) -> "tuple[str, int] | None":
-    """The result with best play, and the plies to the next capture or the end (0 in a draw)."""
+    """The result with best play, and the winner's moves to the next capture or the end."""
     position = game.position
     small = not sum(position.hands) and position.total(0) + position.total(1) <= MOST_PIECES
     endings = endings_for(game) if small and not game.outcome else None
@@ -58,8 +58,11 @@ def exact_result(game: Game) -> "tuple[str, int] | None":
     entry = entry_of(game.rules, endings, position)
     if not entry:
         return DRAW, 0
-    # The win must come before the no-progress limit, and cannot meet a third repetition.
-    recent = [(p.pieces, p.turn) for p in game.positions[-1 - position.quiet :]]
-    if position.quiet + entry % LOSS > QUIET_LIMIT or len(set(recent)) < len(recent):
+    # The win must come before the no-progress limit. It only passes through positions that are
+    # nearer to the next capture, so only those can end it by a third repetition.
+    plies, rules = entry % LOSS, game.rules
+    if position.quiet + plies > QUIET_LIMIT:
         return None
-    return WINS[position.turn if entry < LOSS else 1 - position.turn], entry % LOSS
+    if any(0 < entry_of(rules, endings, twice) % LOSS < plies for twice in game.repeated()):
+        return None
+    return WINS[position.turn if entry < LOSS else 1 - position.turn], (plies + 1) // 2

@@ -4,7 +4,9 @@ from yote.rules.common import Rules
 
 LEARNED = 2  # from this level up. The first only counts pieces, so a first game fetches no weights
 
+FOR_VERDICTS = ("judge.pack", "chances.bin")
+
 
 def files_for(rules: Rules, level: int) -> tuple[str, ...]:
     code = ("rules.pack", "engine.pack")
-    return code + ("chances.bin", rules.kin + "-weights.bin") if level >= LEARNED else code
+    return code + (rules.kin + "-weights.bin",) if level >= LEARNED else code

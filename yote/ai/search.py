@@ -37,7 +37,10 @@ class Search:
     `choices`, by default every first step; one that can go on is finished as is found best.
 
     It works in `tree`, or in a new one. Once another search is given that tree, `scored` and
-    `depth` stay as they were, and `advance`, `line` and `nodes` raise StaleSearch.
+    `depth` stay as they were, and `advance`, `line` and `nodes` raise StaleSearch. Unless it
+    starts `afresh`, it uses what the last search there found, which must be of the same game.
+
+    It is cut off at `nodes`, and begins no new depth after `enough`.
     """
 
     def __init__(
@@ -52,10 +55,14 @@ class Search:
         endings: bool = True,
         choices: "list[Turn] | None" = None,
         tree: "Tree | None" = None,
+        shuns_repeats: bool = True,
+        enough: int = UNLIMITED,
+        afresh: bool = True,
     ) -> None:
+        self._enough = enough
         self._game, self._budget, self._width, self._spread = game, nodes, width, spread
         self._tree = tree = tree or Tree()
-        tree.reset(game, contempt, learned)
+        tree.reset(game, contempt, learned, shuns_repeats, afresh)
         self._number = tree.searches
         tree.endings = knowledge.endings_for(game) if endings else None
         self._choices = choices = choices or Turn(game.rules, game.position).choices()
@@ -69,6 +76,7 @@ class Search:
         self.scored = [(-order[0][0], self._finished_at_a_glance(choices[order[0][1]]))]
         self._lines: dict[Move, list[Move]] = {}
         self.depth = 0  # the last one finished
+        self.course: list[tuple[int, int]] = []  # after each depth: the nodes, and the best score
         self.done = False
         self._pause_at, self._limit = 0, UNLIMITED
         self._found: list[tuple[int, int, int]] = []  # minus the score, the turn tried, the move
@@ -137,7 +145,8 @@ class Search:
                         self._lines[move] = self._line_in_table(move)
             self._keep(found)
             self.depth = depth
-            if self._is_settled():
+            self.course.append((self.nodes, self.scored[0][0]))
+            if self._is_settled() or self.nodes >= self._enough:
                 break
         # Every move loses a solved ending that is still some way off: make the opponent prove it.
         if -ENDED < self.scored[0][0] < -DECIDED and self._width == 1 and self._is_far():

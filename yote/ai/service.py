@@ -5,32 +5,21 @@ yote/ai/messages.py says what each holds.
 
 import json
 
-from yote.ai.chances import REVIEW_NODES, chances
-from yote.ai.exact import exact_result, solved_line
 from yote.ai.knowledge import endings_for, wants_endings
-from yote.ai.levels import KNOWS_ENDINGS, TOP_NODES, Thinking, accepts_draw
+from yote.ai.levels import KNOWS_ENDINGS, Thinking, accepts_draw
 from yote.ai.search import Search
 from yote.ai.tree import Tree
 from yote.game import Game
 from yote.rules import DEFAULT_GAME
-from yote.teaching.reasons import reason
-from yote.turn import Turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from yote.ai.messages import Reply, Request, Task
+    from yote.ai.messages import Reply, Request
 
 SLICE = 2000  # nodes between two returns to the browser, which then collects garbage
-_LINES, _LINE_PLIES = 3, 6  # what an analysis shows
-_SEARCHES: "dict[Task, tuple[int, int]]" = {  # the nodes to search, and the lines to give
-    "offer": (REVIEW_NODES, 1),
-    "judge": (REVIEW_NODES, 1),
-    "hint": (TOP_NODES // 2, 1),
-    "glance": (REVIEW_NODES, _LINES),
-    "analyse": (3 * TOP_NODES, _LINES),
-}
+_OFFER_NODES = 14_000
 
 
 class Service:
@@ -57,22 +46,24 @@ class Service:
         yield from self._follow(request)
         game, task = self._game, request["task"]
         reply: Reply = {"id": request["id"]}
-        if game.outcome:
-            winner = game.outcome.winner
-            reply["chances"] = 50 if winner is None else 100 - 100 * winner
-            reply["move"], reply["lines"] = "", []
-        elif self._lacks_endings(request):
+        if self._lacks_endings(request):
             reply["needs"] = game.rules.name + "-endings.bin"
         elif task == "play":
             thinking = Thinking(game, request["level"], request["seed"], self._tree)
             yield from self._run(thinking.search)
             reply["move"], reply["nodes"] = str(thinking.move()), thinking.search.nodes
-        else:
-            nodes, width = _SEARCHES[task]
-            choices = Turn(game.rules, game.position).resume(request.get("begun", "")).choices()
-            search = Search(game, nodes, width=width, choices=choices, tree=self._tree)
+        elif task == "offer":
+            search = Search(game, _OFFER_NODES, tree=self._tree)
             yield from self._run(search)
-            reply = self._findings(request, search)
+            sign = 1 if request["side"] == game.position.turn else -1
+            reply["accepts"] = accepts_draw(game, sign * search.scored[0][0])
+        else:
+            from yote.ai.weighing import Weighing  # its pack comes only with the first question
+
+            weighing = Weighing(game, request["question"], self._tree)
+            for search in weighing.steps():
+                yield from self._run(search)
+            reply["verdict"] = weighing.verdict
         self._work = None
         yield reply
 
@@ -101,27 +92,3 @@ class Service:
     def _run(self, search: Search) -> "Generator[None, None, None]":
         while not search.advance(SLICE) and not (self._hurried and search.depth):
             yield None
-
-    def _findings(self, request: "Request", search: Search) -> "Reply":
-        game = self._game
-        position, (score, move) = game.position, search.scored[0]
-
-        def for_sticks(score: int) -> int:
-            return chances(game.rules.kin, -score if position.turn else score)
-
-        found: Reply = {"id": request["id"], "move": str(move), "chances": for_sticks(score)}
-        if request["task"] == "offer":
-            found["accepts"] = accepts_draw(
-                game, score if request["side"] == position.turn else -score
-            )
-        elif request["task"] == "hint":
-            found["reason"] = reason(game.rules, position, move)
-        elif request["task"] in ("glance", "analyse"):
-            found["exact"], found["lines"] = exact_result(game), []
-            for score, move in search.scored[:_LINES]:
-                if found["exact"]:
-                    line = solved_line(game, move, _LINE_PLIES)
-                else:
-                    line = search.line(move, _LINE_PLIES)
-                found["lines"].append((for_sticks(score), [str(step) for step in line]))
-        return found

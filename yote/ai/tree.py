@@ -142,16 +142,26 @@ class Tree:
         self._nodes_by_ply: list[Node] = []
         self._ply = 0
 
-    def reset(self, game: Game, contempt: int, learned: bool) -> None:
-        """Forgets all but the game's history, so that no search depends on an earlier one."""
+    def reset(
+        self, game: Game, contempt: int, learned: bool, shuns_repeats: bool, afresh: bool
+    ) -> None:
+        """Started `afresh`, a search depends on the game's history and on no earlier search.
+
+        A player who `shuns_repeats` takes any position that has stood before for a draw.
+        """
         self.searches += 1
         self._follow(game.rules)
         self.evaluate = knowledge.evaluator_for(game.rules) if learned else piece_count
         self.nodes, self._contempt = 0, contempt
-        self._table[3][:] = self._visited[:] = self._blank
+        self._visited[:] = self._blank
+        if afresh:
+            self._table[3][:] = self._blank
         self._killers[:] = [0] * len(self._killers)
         self._path[0][:] = self._path[1][:] = [0] * len(self._path[0])
+        twice = [] if shuns_repeats else game.repeated()
         for back, position in enumerate(reversed(game.positions[-1 - game.position.quiet :])):
+            if not (shuns_repeats or position in twice):
+                continue
             own, other = position.own, position.other
             self._path[0][_PAST - back], self._path[1][_PAST - back] = own, other
             self._visited[_slot(own, other, stock(position, position.turn))] += 1

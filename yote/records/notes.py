@@ -2,8 +2,6 @@
 
 from yote.records.words import MARK, tokens_of
 
-LONGEST_COMMENT = 1000  # that the page takes
-
 
 def parts(notes: list[str]) -> list[str]:
     """Each bracket, each comment or piece of a long one, and each run of words between them."""
@@ -26,8 +24,21 @@ def parts(notes: list[str]) -> list[str]:
     return found
 
 
-def is_mark(note: str) -> bool:
-    return [kind for kind, _ in tokens_of(note[:20])] == [MARK]
+def marks_of(notes: list[str]) -> list[str]:
+    """Those that come before anything else."""
+    count = 0
+    while count < len(notes) and [kind for kind, _ in tokens_of(notes[count][:20])] == [MARK]:
+        count += 1
+    return notes[:count]
+
+
+def depth_of(notes: list[str]) -> int:
+    """How deeply the variations nest."""
+    depth = deepest = 0
+    for note in notes:
+        depth += (note == "(") - (note == ")")
+        deepest = max(deepest, depth)
+    return deepest
 
 
 def as_comment(text: str) -> list[str]:
@@ -38,5 +49,5 @@ def as_comment(text: str) -> list[str]:
 
 def words_of(notes: list[str]) -> str:
     """All but the marks, as one text."""
-    said = " ".join([note for note in notes if not is_mark(note)]).replace("\n ", "")
+    said = " ".join(notes[len(marks_of(notes)) :]).replace("\n ", "")
     return said.replace("{", "").replace("}", "")

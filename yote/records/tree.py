@@ -10,7 +10,7 @@ from yote.game import Game
 from yote.move import Move
 from yote.notation import parse_move
 from yote.records import words as w
-from yote.records.notes import as_comment, is_mark, parts
+from yote.records.notes import as_comment, marks_of, parts
 from yote.records.record import DEEPEST_VARIATION
 
 _MOST_LETTERS = 200_000  # of variations; any more stay as they were written
@@ -35,6 +35,15 @@ class Node:
         self.children.append(Node(self, move))
         return self.children[-1]
 
+    def take_back(self, line: "Node", index: int) -> "Node":
+        """Puts a copy of a deleted line at its old place among the children."""
+        child = self.child(line.move)
+        if not child.is_played:
+            self.children.remove(child)
+            self.children.insert(index, child)
+        _graft(line, child)
+        return child
+
     def path(self) -> "list[Node]":
         """From the first move to this one."""
         path, node = [], self
@@ -58,7 +67,7 @@ class Node:
         return node if node.parent else None
 
     def set_comment(self, text: str) -> None:
-        self.notes = [note for note in self.notes if is_mark(note)] + as_comment(text)
+        self.notes = marks_of(self.notes) + as_comment(text)
 
 
 class _Variation:

@@ -23,15 +23,19 @@ PACKS = {
         "web/shell/*.py", "web/storage/*.py", "web/view/*.py", "web/screens/*.py",
         "web/screens/play/*.py", "yote/records/__init__.py", "yote/records/record.py",
         "yote/ai/__init__.py", "yote/ai/needs.py", "yote/teaching/__init__.py",
-        "yote/teaching/losses.py",
+        "yote/teaching/losses.py", "yote/teaching/judge.py", "web/data/ratings.json",
         "!web/start.py", "!web/dom/outside.py",
         "!web/storage/backup*.py", "!web/storage/merging.py", "!web/storage/owners.py",
         "!web/view/people.py", "!web/view/rulebook.py", "!web/shell/types.py",
         "!web/storage/types.py",
     ),
     "engine": (
-        "yote/ai/*.py", "yote/datafiles.py", "yote/teaching/__init__.py",
-        "yote/teaching/reasons.py", "!yote/ai/messages.py",
+        "yote/ai/*.py", "yote/datafiles.py", "!yote/ai/messages.py", "!yote/ai/chances.py",
+        "!yote/ai/exact.py", "!yote/ai/weighing.py", "!yote/ai/reviewing.py",
+    ),
+    "judge": (
+        "yote/ai/chances.py", "yote/ai/exact.py", "yote/ai/weighing.py",
+        "yote/teaching/__init__.py", "yote/teaching/judge.py", "yote/teaching/reasons.py",
     ),
     "menus": (
         "web/screens/menus/*.py", "web/view/people.py",
@@ -46,11 +50,16 @@ PACKS = {
         "yote/rules/examples.py",
     ),
     "learn": (
-        "web/screens/learn/*.py", "web/data/*.json", "yote/datafiles.py",
+        "web/screens/learn/*.py", "web/data/lessons.json", "web/data/path.json",
+        "yote/datafiles.py",
         "yote/teaching/__init__.py", "yote/teaching/goals.py", "web/view/rulebook.py",
         "yote/rules/examples.py",
     ),
-    "study": ("web/screens/study/*.py", "yote/teaching/__init__.py", "yote/teaching/review.py"),
+    "study": (
+        "web/screens/study/*.py", "yote/teaching/review.py", "yote/teaching/punishment.py",
+        "yote/teaching/reasons.py", "yote/records/tree.py", "yote/records/notes.py",
+        "yote/records/words.py",
+    ),
 }  # fmt: skip
 
 

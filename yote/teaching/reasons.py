@@ -1,8 +1,11 @@
-"""Why a move is good, as a code that the page puts into words."""
+"""Why a move is good, as a code that the page puts into words.
+
+A reason that promises a capture has been tried against every reply.
+"""
 
 from yote import tactics
 from yote.board import AROUND, BIT, NOWHERE
-from yote.move import Move
+from yote.move import Move, Step
 from yote.position import Position
 from yote.rules.common import Rules
 from yote.rules.wali import line_through
@@ -21,7 +24,7 @@ def reason(rules: Rules, position: Position, move: Move) -> str:
         return "wins"
     horse = tactics.horse(rules, position, move)
     feared, left = len(tactics.threats(rules, position)), len(tactics.captures(rules, after))
-    if horse == "double":
+    if horse == "double" and tactics.must_lose_a_piece(rules, after):
         return "double-horse"
     if move.taken:
         return "captures-safely" if feared and not left else "captures"
@@ -29,11 +32,12 @@ def reason(rules: Rules, position: Position, move: Move) -> str:
         return _placing_reason(position, move.target)
     before = tactics.captures(rules, position)
     made = [threat for threat in tactics.threats(rules, after) if threat not in before]
-    if not left and len({threat.target for threat in made}) > 1:
+    is_double = not left and len({threat.target for threat in made}) > 1
+    if is_double and tactics.must_lose_a_piece(rules, after):
         return "two-threats"
     if feared and not left:
         return "saves" if rules.JUMPS else "blocks"
-    if horse and not left:
+    if horse and tactics.must_lose_a_piece(rules, after, Move(Step(move.target, move.origin))):
         return "single-horse"
     if made and not left:
         return "threat"

@@ -1,46 +1,134 @@
-"""Judging a game's moves from each position's winning chances."""
+"""A whole game, as the judge sees it: its marks, its turning point, and each side's summary."""
 
 from yote.game import Game
+from yote.teaching.judge import MARKS, QUICK, SURE, Judge
 
-MARKS = (("blunder", 15), ("mistake", 10), ("inaccuracy", 5))  # by points of chances dropped
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yote.teaching.types import Question
+
+_LEAST = MARKS[-1][1]
+_SAVABLE = 30  # chances
+_HALVING = 10  # the loss that halves a move's accuracy
+
+# Which moves are searched deeply. A fall is that of the mover's chances, at a glance.
+_HINDSIGHT = 2  # the plies over which it is measured
+_SUSPECT, _GLARING = 5, 15  # falls
+_OPEN = 8  # the least chances that both sides have in a sharp position
+_EARLY = 13  # with so many pieces in hand, little is sharp yet
+_ALLOWANCE, _GLANCES_IN_ONE = 30, 11  # in deep searches, of which so many glances cost one
 
 
 class Review:
-    """Fills in as positions are judged, in order. Chances are Sticks', from 0 to 100."""
+    """`chances` are Sticks', from 0 to 100, in each position so far. `marks` are by ply.
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    Ask `question` until there is none, and give each answer to the judge. Every position gets a
+    glance first. Then the suspect moves are searched deeply, and the sharp ones as far as the
+    allowance goes. No other move is marked, unless the judge has weighed it for someone else.
+    """
+
+    def __init__(self, game: Game, judge: Judge) -> None:
+        self.game, self.judge = game, judge
         self.chances: list[int] = []
-        self.best: list[str] = []  # the best move in each position, or "" at the end
+        self.marks: list[str] = []
+        self.losses: list[int] = []
+        self._glances: list[int] = []  # Sticks'
+        self._deep: list[int] | None = None  # plies
 
     @property
-    def done(self) -> bool:
-        return len(self.chances) == len(self.game.positions)
+    def is_done(self) -> bool:
+        return self._deep is not None and len(self.marks) == len(self.game.moves)
 
-    def add(self, chances: int, best: str) -> None:
-        self.chances.append(chances)
-        self.best.append(best)
+    @property
+    def percent(self) -> int:
+        """Of the work."""
+        if self._deep is None:
+            return 25 * len(self.chances) // len(self.game.positions)
+        left = len([ply for ply in self._deep if ply >= len(self.marks)])
+        return 100 - 75 * left // max(1, len(self._deep))
 
-    def loss(self, ply: int, chances: int) -> int:
-        """The points that the side to move at `ply` drops by reaching such chances."""
-        change = chances - self.chances[ply]
-        return change if self.game.positions[ply].turn else -change
+    def question(self) -> "tuple[Game, Question] | None":
+        game, judge = self.game, self.judge
+        while len(self.chances) < len(game.positions):
+            here = game.until(len(self.chances))
+            asked = judge.question(here, QUICK)
+            if asked:
+                return here, asked
+            verdict = None if here.outcome else judge.verdict(here)
+            self.chances.append(_for_sticks(here, judge.chances(here)))
+            self._glances.append(
+                _for_sticks(here, verdict["glance"]) if verdict else self.chances[-1]
+            )
+        self._deep = deep = self._doubtful() if self._deep is None else self._deep
+        while len(self.marks) < len(game.moves):
+            ply = len(self.marks)
+            here, move = game.until(ply), str(game.moves[ply])
+            asked = judge.question(here, SURE, move) if ply in deep else None
+            if asked:
+                return here, asked
+            self.chances[ply] = _for_sticks(here, judge.chances(here))
+            self.marks.append(judge.mark(here, move))
+            guess = min(_LEAST - 1, self._fall(ply, 1))
+            self.losses.append(judge.loss(here, move) if ply in deep or self.marks[-1] else guess)
+        return None
 
-    def drop(self, ply: int) -> int:
-        """The points dropped by the move played at `ply`. The best move drops none."""
-        if ply + 1 >= len(self.chances) or str(self.game.moves[ply]) == self.best[ply]:
-            return 0
-        return max(0, self.loss(ply, self.chances[ply + 1]))
+    def _fall(self, ply: int, plies: int) -> int:
+        later = self._glances[ply : ply + plies + 1]
+        return max(later) - later[0] if self.game.positions[ply].turn else later[0] - min(later)
+
+    def _doubtful(self) -> list[int]:
+        """A glaring fall is searched whatever the cost."""
+        suspects, sharp, game = [], [], self.game
+        for ply in range(len(game.moves)):
+            fall, position = self._fall(ply, _HINDSIGHT), game.positions[ply]
+            is_open = _OPEN <= self._glances[ply] <= 100 - _OPEN
+            if fall >= _SUSPECT:
+                suspects.append((-fall, ply))
+            elif is_open and sum(position.hands) < _EARLY:
+                sharp.append(ply)
+        suspects.sort()
+        room = max(_ALLOWANCE // 2, _ALLOWANCE - len(game.moves) // _GLANCES_IN_ONE)
+        room = max(room, len([fall for fall, _ in suspects if -fall >= _GLARING]))
+        return ([ply for _, ply in suspects] + sharp)[:room]
+
+    def chances_of(self, side: int, ply: int) -> int:
+        return 100 - self.chances[ply] if side else self.chances[ply]
 
     def mark(self, ply: int) -> str:
-        drop = self.drop(ply)
-        return next((name for name, least in MARKS if drop >= least), "")
+        return self.marks[ply] if 0 <= ply < len(self.marks) else ""
 
-    def is_about_as_good(self, ply: int, move: str, chances: int) -> bool:
-        return move == self.best[ply] or self.loss(ply, chances) < MARKS[-1][1]
+    def plies_of(self, side: int) -> list[int]:
+        return [ply for ply in range(len(self.marks)) if self.game.positions[ply].turn == side]
 
-    def turning_point(self, side: "int | None" = None) -> "int | None":
-        """The ply of the worst marked move, by `side` if it made one."""
-        marked = [ply for ply in range(len(self.game.moves)) if self.mark(ply)]
-        own = [ply for ply in marked if self.game.positions[ply].turn == side]
-        return max(own or marked, key=self.drop) if marked else None
+    def turning_point(self, loser: int) -> "int | None":
+        """The loser's last marked move in a game that could be saved, unless it was given back."""
+        if self.chances_of(loser, -1) >= _SAVABLE:
+            return None
+        for ply in reversed(self.plies_of(loser)):
+            before = self.chances_of(loser, ply)
+            if self.marks[ply] and before >= _SAVABLE:
+                later = [self.chances_of(loser, it) for it in range(ply + 2, len(self.chances))]
+                return ply if max(later + [0]) <= max(_SAVABLE, before - self.losses[ply]) else None
+        return None
+
+    def accuracy(self, side: int) -> "int | None":
+        """From 0 to 100, over the moves that had something to lose."""
+        plies = [ply for ply in self.plies_of(side) if self.chances_of(side, ply) >= _LEAST]
+        kept = sum([0.5 ** (self.losses[ply] / _HALVING) for ply in plies])
+        return int(100 * kept / len(plies) + 0.5) if plies else None
+
+    def count(self, side: int, mark: str) -> int:
+        return len([ply for ply in self.plies_of(side) if self.marks[ply] == mark])
+
+    def good_move(self, side: int) -> "int | None":
+        """The one that made the most of the other side's slip, and gave nothing back."""
+        found = [
+            (self.losses[ply - 1] * bool(self.mark(ply - 1)), self.game.moves[ply].captures, ply)
+            for ply in self.plies_of(side)
+            if self.losses[ply] < _LEAST // 2 and self.chances_of(side, ply) >= _SAVABLE
+        ]
+        return max(found)[2] if found and max(found)[:2] != (0, 0) else None
+
+
+def _for_sticks(game: Game, chances: "int | None") -> int:
+    return 100 - (chances or 0) if game.position.turn else chances or 0

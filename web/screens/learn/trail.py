@@ -9,7 +9,7 @@ from web.screens.learn.tasks import LESSONS, house_rules_of
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.views import Sheet
-from web.storage import progress
+from web.storage import mistakes, progress
 from web.storage.games import Games
 from web.storage.profiles import Profiles
 from web.storage.seat import Seat
@@ -116,10 +116,16 @@ class Trail(Sheet):
             + ui.control(
                 "puzzle.daily", daily, navigation.opener(("puzzle", game, "daily")), "daily"
             )
+            + self._practice(ui)
             + f'</div><div class="trail"><div>{"</div><div>".join(bends)}</div></div>'
             + heading("ways.other")
             + f'<div class="aside">{"".join(aside)}</div>'
         )
+
+    def _practice(self, ui: Controls) -> str:
+        if not mistakes.waiting(self._profile, self._game):
+            return ""
+        return ui.button("practice", self._navigation.opener(("practice", self._game)), "again")
 
     def foot(self, ui: Controls) -> str:
         stop = self._stops[self._next]

@@ -2,7 +2,9 @@
 
 from web.catalogue import t
 from web.match.match import Match
-from yote.records.record import Record
+from yote.records.notes import depth_of
+from yote.records.record import DEEPEST_VARIATION, Record
+from yote.records.tree import GameTree
 from yote.records.writing import record_pieces
 
 _PLAYERS = ("Sticks", "Pebbles")
@@ -18,6 +20,10 @@ def record_text(match: Match) -> list[str]:
         unnamed = t("player.computer", n=match.opponent.level) if computer else t("player.person")
         tags.append((tag, match.names[side] or unnamed))
     notes = {ply: note for ply, note in match.notes if ply <= len(match.notation)}
+    if any(depth_of(note) > DEEPEST_VARIATION for note in notes.values()):
+        notes = GameTree(match.game, notes).notes()
+    if match.clock:
+        tags.append(("TimeControl", f"{match.clock[0]}+{match.clock[1]}"))
     return record_pieces(
         Record(match.game, tags, notes, None if match.game.outcome else match.outcome)
     )

@@ -1,9 +1,10 @@
 """My games: the profile's saved games, and its results against each level."""
 
 from web.catalogue import Problem, t
-from web.match.opponents import OPPONENTS
+from web.match.opponents import OPPONENTS, computer
 from web.screens.library.export import Export
 from web.screens.library.job import Job
+from web.screens.library.rating import rating_cards
 from web.screens.library.summaries import day_played, player_name, result_text
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
@@ -12,11 +13,14 @@ from web.shell.voice import Voice
 from web.storage.backup import Backups
 from web.storage.games import Games
 from web.storage.profiles import Profiles
+from web.storage.seat import Seat
 from web.storage.stored_match import is_own, is_played
 from web.view import words
 from web.view.controls import Controls
 from web.view.markup import esc, h, heading, menu, note, row
 from web.view.picture import Picture, diagram
+from yote.board import STICKS
+from yote.game import Game
 from yote.notation import parse_position
 from yote.rules import rules_for
 from yote.rules.common import DRAW, WINS
@@ -56,11 +60,13 @@ class GamesSheet(Sheet):
         navigation: Navigation,
         games: Games,
         profiles: Profiles,
+        seat: Seat,
         backups: Backups,
         outside: "Outside",
     ) -> None:
         self._scope, self._navigation, self._outside = scope, navigation, outside
         self._games, self._profiles, self._backups = games, profiles, backups
+        self._seat, self._profile = seat, profiles.active()
         self._scanning, self._exporting = Job(scope, voice), Job(scope, voice)
         self._export = Export(scope, voice, outside)
         self._listing: _Listing | None = None
@@ -71,6 +77,7 @@ class GamesSheet(Sheet):
         self._rescan("")
 
     def _rescan(self, _: str) -> None:
+        self._profile = self._profiles.active()
         self._scanning.run(self._scan(), self._list)
 
     def _scan(self) -> "Generator[int, None, _Listing]":
@@ -92,6 +99,10 @@ class GamesSheet(Sheet):
 
     def _show_older(self) -> None:
         self._shown += _PAGE
+
+    def _challenge(self, game: str, level: int) -> None:
+        self._seat.start(self._seat.match.again(Game(game), computer(level), STICKS))
+        self._navigation.home()
 
     def _back_up(self) -> None:
         name = self._backups.file_name()
@@ -121,7 +132,7 @@ class GamesSheet(Sheet):
         return ui.control("game " + identifier, inside, opener) if inside else ""
 
     def title(self) -> str:
-        name = self._profiles.active()["name"]
+        name = self._profile["name"]
         return t("games.of", name=name) if name else t("my-games")
 
     def body(self, ui: Controls) -> str:
@@ -133,6 +144,7 @@ class GamesSheet(Sheet):
             (menu(*rows) if rows else note(t("games.none")))
             + (ui.button("games.older", self._show_older) if len(rows) < len(listing.order) else "")
             + (note(t("games.unreadable", n=listing.unreadable)) if listing.unreadable else "")
+            + rating_cards(ui, self._profile, self._challenge)
             + _table(listing.results)
             + row(
                 ui.button("games.backup", self._back_up, "download"),

@@ -2,11 +2,12 @@
 
 from web.catalogue import t
 from web.match.match import Match
-from web.match.opponents import LEVELS, OPPONENTS, computer
+from web.match.opponents import DISTANT, LEVELS, OPPONENTS, computer
+from web.screens.menus.timing import Timing
 from web.screens.menus.ways import WayChoice
 from web.shell.navigation import Navigation
 from web.shell.views import Sheet
-from web.storage import progress
+from web.storage import progress, ratings
 from web.storage.profiles import Profiles
 from web.storage.seat import Seat
 from web.storage.settings import Settings
@@ -40,6 +41,7 @@ class NewGame(Sheet):
         self._game, self._side, self._position = last.game.rules.name, last.side, position
         self._kind = _COMPUTER if last.opponent.level else last.opponent.code
         self._allowed = {"hints": last.hints, "undo": last.undo}
+        self._timing = Timing(last.clock)
         self._ways = WayChoice(choices.choose, rules_for(game, rules).grid if position else None)
         if game:
             self._game = game
@@ -50,7 +52,7 @@ class NewGame(Sheet):
             self._side = self._starter = given.position.turn
         handicap = self._has_handicap() and min(choices.hands) < PIECES
         unnamed = not choices.rules_of(self._game).way
-        self._unfolded = unnamed or handicap or not all(self._allowed.values())
+        self._unfolded = unnamed or handicap or bool(last.clock) or not all(self._allowed.values())
 
     def _has_handicap(self) -> bool:
         return not self._choices.rules_of(self._game).PLACES_FIRST and not self._position
@@ -60,6 +62,7 @@ class NewGame(Sheet):
         opponent = OPPONENTS.get(self._kind) or computer(choices.level)
         match = Match(choices.game(self._game, self._position), opponent, self._side)
         match.hints, match.undo = self._allowed["hints"], self._allowed["undo"]
+        match.set_clock(self._timing.seconds, self._timing.increment)
         self._seat.start(match)
         self._navigation.home()
 
@@ -133,7 +136,9 @@ class NewGame(Sheet):
         face = faces.animal(level, "glad" if level == self._choices.level else "calm")
         beaten = progress.wins(self._profile, self._game, level)
         picture = faces.medal(face) if beaten else faces.portrait(face)
-        return f"{picture}<small>{h(f'level.{level}')}</small>"
+        suits = level == ratings.suggestion(self._profile, self._game)
+        tag = f'<small class="suits">{h("rating.suits")}</small>' if suits else ""
+        return f"{picture}<small>{h(f'level.{level}')}</small>{tag}"
 
     def _options(self, ui: Controls) -> str:
         choices, game, allowed = self._choices, self._game, self._allowed
@@ -147,6 +152,8 @@ class NewGame(Sheet):
             return ui.counter(name, t(name), hand, lambda step: choices.add_pieces(side, step))
 
         options = [self._ways.switches(ui, choices.rules_of(game)), allow("hints"), allow("undo")]
+        if self._kind != DISTANT.code:
+            options.insert(0, self._timing.choices(ui))
         if self._has_handicap():
             options += [note(t("new.handicap")), handicap(0), handicap(1)]
         return "".join(options)

@@ -5,7 +5,7 @@ from web.match.match import Match
 from web.match.opponents import LEVELS
 from web.screens.play import streak
 from web.shell.navigation import Navigation
-from web.storage import progress
+from web.storage import progress, ratings
 from web.storage.profiles import Profiles
 from web.storage.stored_match import is_own, value_of
 from web.view import faces, moments, words
@@ -24,13 +24,15 @@ if TYPE_CHECKING:
 class Ending:
     """`level` is another animal to offer, and `lesson` one that bears on a loss.
 
-    A game that was brought is someone else's, unless it `is_live`: it has just ended here,
-    and is then recorded in the profile.
+    A game that was brought is someone else's, unless it has just `ended` here, at that instant.
+    It is then recorded in the profile.
     """
 
-    def __init__(self, match: Match, outcome: Outcome, profiles: Profiles, is_live: bool) -> None:
+    def __init__(self, match: Match, outcome: Outcome, profiles: Profiles, ended: str) -> None:
         self._match, self._outcome, self._profiles = match, outcome, profiles
+        is_live = bool(ended)
         if is_live:
+            ratings.record(profiles, match, ended)
             streak.record(profiles, match)
             progress.note_game(profiles, match.id, value_of(match))
         level, winner = match.opponent.level, outcome.winner

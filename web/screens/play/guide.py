@@ -5,7 +5,6 @@ from web.board.entry import Entry
 from web.catalogue import t
 from web.match.match import Match
 from web.screens.play import saying
-from web.shell.engine import Engine
 from web.shell.loop import Scope
 from web.storage import progress
 from yote import tactics
@@ -18,8 +17,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from web.shell.coach import Coach
     from web.storage.types import StoredProfile
-    from yote.ai.messages import Reply
 
 _IDLE = 8000  # milliseconds before a nudge
 _GENTLE = (1, 2)  # levels
@@ -28,8 +27,8 @@ _INVITING = [NAMES.index(name) for name in "c3 d3 c2 d4 c4 d2 b3 e3 b2 e4 b4 e2"
 
 
 class Guide:
-    def __init__(self, scope: Scope, engine: Engine, board: Board) -> None:
-        self._scope, self._engine, self._board = scope, engine, board
+    def __init__(self, scope: Scope, coach: "Callable[[], Coach]", board: Board) -> None:
+        self._scope, self._coach, self._board = scope, coach, board
         self.is_for_beginner = False
         self.caption: Callable[[], str] = str  # of the demonstration, while that stands in
         self._inputs = 0  # counted, so that a nudge knows whether the player has been idle
@@ -70,11 +69,11 @@ class Guide:
         }
 
     def hint(self) -> None:
-        def show(reply: "Reply") -> None:
-            shown, said = saying.hint(parse_move(reply["move"]), reply["reason"], turn)
+        def show(move: str, why: str) -> None:
+            shown, said = saying.hint(parse_move(move), why, turn)
             board.arrows = [(shown, "good")] if shown else []
             board.say(said, "good")
-            board.feedback.say(t("say.arrow", move=reply["move"]))
+            board.feedback.say(t("say.arrow", move=move))
 
         board, turn = self._board, self._board.entry.turn
         if not turn:
@@ -82,7 +81,7 @@ class Guide:
         self._inputs += 1
         board.arrows, board.finger = [], NOWHERE
         board.tell(t("hint.wait"))
-        self._engine.ask_hint(self._scope, board.game, str(turn or ""), show)
+        self._coach().hint(self._scope, board.game, str(turn or ""), show)
 
 
 def _invitation(game: Game, entry: Entry) -> int:

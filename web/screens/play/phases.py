@@ -5,6 +5,7 @@ from web.storage.profiles import Profiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import TypeAlias
 
     from web.screens.play.ending import Ending
@@ -44,11 +45,11 @@ if TYPE_CHECKING:
     Phase: TypeAlias = Choosing | Offered | Midway | Thinking | Waiting | Over
 
 
-def phase_of(match: Match, profiles: Profiles, is_live: bool) -> "Phase":
+def phase_of(match: Match, profiles: Profiles, is_live: bool, now: "Callable[[], str]") -> "Phase":
     if match.outcome:
         from web.screens.play.ending import Ending  # only now, so that the page starts sooner
 
-        return Over(Ending(match, match.outcome, profiles, is_live))
+        return Over(Ending(match, match.outcome, profiles, now() if is_live else ""))
     if match.pending:
         return Midway()
     if match.is_offered:

@@ -9,7 +9,7 @@ from web.screens.play.guide import Guide
 from web.screens.play.new_games import NewGames
 from web.screens.play.offers import Offers
 from web.screens.play.phases import Choosing, Midway, Offered, Over, Thinking, Waiting, phase_of
-from web.shell.engine import Engine
+from web.shell.engine import TIME_CAP, Engine
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.views import Screen, setup_of
@@ -28,8 +28,13 @@ from yote.notation import parse_move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from web.screens.play.phases import Phase
+    from web.screens.play.timekeeper import Timekeeper
+    from web.shell.coach import Coach
     from web.shell.types import Action, Setup
+    from web.storage.types import Stamps
     from yote.ai.messages import Reply
 
 _PAUSE = 650  # milliseconds before the computer's move, so that the last one can be followed
@@ -50,21 +55,25 @@ class Play(Screen):
         seat: Seat,
         profiles: Profiles,
         settings: Settings,
+        coach: "Callable[[], Coach]",
+        stamps: "Stamps",
         keep_storage: "Action",
     ) -> None:
         self._scope, self._voice, self._navigation, self._engine = scope, voice, navigation, engine
         self._seat, self._profiles, self._settings = seat, profiles, settings
-        self._keep_storage = keep_storage
+        self._stamps, self._keep_storage = stamps, keep_storage
+        self._timekeeper: Timekeeper | None = None
         self._new_games, self._move_list = NewGames(seat), MoveList()
         self.match = seat.match
         self.board = Board(voice, self, self.match.game)
         self.phase: Phase = Choosing()
-        self._guide = Guide(scope, engine, self.board)
+        self._guide = Guide(scope, coach, self.board)
         self._offers = Offers(scope, navigation, engine, seat, self.board, self._changed)
 
     def open(self) -> None:
         self._scope.on_end(self._seat.watch(self._adopt))
         self._scope.on_end(self._profiles.watch(self._seat_players))
+        self._scope.on_end(lambda: self.attend(False))
         self._adopt("")
 
     def _seat_players(self, _: str) -> None:
@@ -77,6 +86,7 @@ class Play(Screen):
         """Takes the seat's match: another game, or this one as changed elsewhere."""
         last, board = self.match, self.board
         self.match = match = self._seat.match
+        self._set_the_clock()
         is_news, self._seat.is_news = self._seat.is_news, False
         moved = (match.id, match.notation, match.declared) != (
             last.id,
@@ -104,6 +114,24 @@ class Play(Screen):
                 300, lambda: self._engine.prepare(match.game.rules, match.opponent.level)
             )
 
+    def _set_the_clock(self) -> None:
+        self._timekeeper = None
+        if self.match.clock:
+            from web.screens.play.timekeeper import Timekeeper
+
+            self._timekeeper = Timekeeper(
+                self._scope, self._voice, self._stamps, self._seat, self.board, self._changed
+            )
+
+    def attend(self, is_attended: bool) -> None:
+        if self._timekeeper:
+            self._timekeeper.attend(is_attended)
+
+    def _save(self) -> None:
+        if self._timekeeper:
+            self._timekeeper.charge()
+        self._seat.save()
+
     def _carry_on(self, is_live: bool = False) -> None:
         """Drops whatever the last phase awaited, and asks the computer if it is due.
 
@@ -111,7 +139,7 @@ class Play(Screen):
         """
         self._scope.drop()
         match = self.match
-        self.phase = phase = phase_of(match, self._profiles, is_live)
+        self.phase = phase = phase_of(match, self._profiles, is_live, self._stamps.instant)
         self.board.is_swept, self.board.stand_in = isinstance(phase, Over), None
         if isinstance(phase, Over):
             self._navigation.drop_question()
@@ -144,13 +172,14 @@ class Play(Screen):
                 self.on_move(parse_move(thinking.reply))
 
         match, moves, self._cast.has_recovered = self.match, self.match.game.moves, False
-        self._engine.ask_move(self._scope, match.game, match.opponent.level, match.seed, heard)
+        cap = min(TIME_CAP, self._timekeeper.allowance()) if self._timekeeper else TIME_CAP
+        self._engine.ask_move(self._scope, match.game, match.opponent.level, match.seed, cap, heard)
         pause = _PAUSE + 250 * bool(moves and moves[-1].taken) + _GALLOP * bool(self.board.moment)
-        self._scope.later(pause, watched)
+        self._scope.later(min(pause, cap), watched)
         self._scope.later(_SLOW, slow)
 
     def _changed(self) -> None:
-        self._seat.save()
+        self._save()
         if len(self.match.notation) == 4:
             self._keep_storage()
         self._carry_on(is_live=True)
@@ -170,6 +199,8 @@ class Play(Screen):
 
     def on_move(self, move: Move) -> None:
         match, is_own = self.match, not self.match.waits
+        if self._timekeeper and not self._timekeeper.punch():
+            return
         match.play(move)
         self.board.show_last_move()
         rides = is_own and move.taken and not match.outcome and tactics.last_horse(match.game)
@@ -186,12 +217,18 @@ class Play(Screen):
             hinted = [str(move) for move, _ in self.board.arrows]
             if not pending or not any(text.startswith(pending) for text in hinted):
                 self.board.arrows = []  # the move has left the hint behind
-            self._seat.save()
+            self._save()
             self._carry_on()
         else:
             self._await()
 
     # Actions
+
+    def _hint(self) -> None:
+        if self.match.unaided:
+            self.match.unaided = False
+            self._save()
+        self._guide.hint()
 
     def _undo(self) -> None:
         match = self.match
@@ -261,6 +298,9 @@ class Play(Screen):
         is_quiet = isinstance(self.phase, Thinking) and not self.board.message
         return "" if is_quiet else super().aloud()
 
+    def clocks(self) -> list[tuple[str, str]]:
+        return self._timekeeper.faces() if self._timekeeper else []
+
     def host(self) -> str:
         return self.board.face(1 - self.match.side)
 
@@ -304,7 +344,7 @@ class Play(Screen):
         if isinstance(self.phase, Over):
             tools.append(self._review_button(ui))
         elif match.hints:
-            tools.append(ui.button("hint", self._guide.hint, "hint", "", self.why_locked() is None))
+            tools.append(ui.button("hint", self._hint, "hint", "", self.why_locked() is None))
         if self._guide.is_for_beginner and not (match.notation or match.redo or match.pending):
             tools.append(ui.button("lessons", opener(("learn", game)), "learn", "calling"))
         elif match.undo:
@@ -312,6 +352,8 @@ class Play(Screen):
             tools.append(ui.button("undo", self._undo, "undo", "", can_undo, REPEATS))
             if match.redo:
                 tools.append(ui.button("redo", self._redo, "redo", "extra", True, REPEATS))
+        if match.clock and match.notation and not match.outcome:
+            tools.append(ui.button("clock.pause", opener(("paused",)), "pause", "extra first"))
         return tools
 
     def menu(self, ui: Controls) -> list[str]:

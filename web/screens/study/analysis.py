@@ -1,38 +1,35 @@
 """The analysis board, of a saved game or of a position from the editor."""
 
 from web.catalogue import t
-from web.match.match import Match
-from web.screens.study.stepping import Stepping
-from web.shell.engine import Engine
+from web.screens.study import values
+from web.screens.study.notebook import Notebook
+from web.screens.study.stepping import Stepping, keys_note
+from web.screens.study.tree_list import TreeList, comment_of
+from web.shell.coach import Coach
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
-from web.shell.views import setup_of
 from web.shell.voice import Voice
 from web.view import words
 from web.view.controls import Controls
-from web.view.markup import h
-from yote.board import SIDES
-from yote.errors import Refusal
-from yote.game import Game
+from web.view.markup import esc, h, icon
+from yote.board import BIT, SIDES
 from yote.move import Move
 from yote.notation import parse_move
+from yote.records.tree import Node
 from yote.rules.common import WINS
+from yote.teaching.judge import EVERY, FEW, MOST_EFFORT, QUICK, SURE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.shell.types import Route
-    from yote.ai.messages import Reply
+    from web.shell.types import Action, Route
+    from yote.teaching.types import Question, Verdict
 
 _PAUSE = 120  # milliseconds in which a move is drawn before the computer starts on it
-
-
-def unsaved_match(game: str, rules: str, position: str) -> Match:
-    return Match(Game(game, rules, position))
+_COMMENT = 140  # letters that are shown under the board
+_PAINT, _ENDLESS = "paint", "endless"  # the options
 
 
 class Analysis(Stepping):
-    """`fork` and `tried` are the ply at which a tried line leaves the game, and its moves."""
-
     name = "analysis"
 
     def __init__(
@@ -40,132 +37,213 @@ class Analysis(Stepping):
         scope: Scope,
         voice: Voice,
         navigation: Navigation,
-        engine: Engine,
-        match: Match,
-        ply: str,
-        fork: str,
-        tried: str,
+        coach: Coach,
+        notebook: Notebook,
+        place: str,
+        options: str,
     ) -> None:
-        super().__init__(voice, match, ply)
-        self._scope, self._navigation, self._engine = scope, navigation, engine
-        self._found: Reply | None = None
-        self._fork: int | None = None
-        self._notation = match.notation
-        try:
-            for index, text in enumerate(tried.split()):
-                self._branch(int(fork) + index, parse_move(text))
-        except Refusal:  # the game has changed since
-            self._leave_variation()
+        super().__init__(voice, notebook.match)
+        self._scope, self._navigation, self._coach = scope, navigation, coach
+        self.notebook, self.node = notebook, notebook.node_at(place)
+        self._options = [it for it in options.split() if it in (_PAINT, _ENDLESS)]
+        self._list, self._place = TreeList(notebook.tree), place
+        self._verdict: Verdict | None = None
+        self._ranked: list[tuple[int, str]] = []
+        self._begun = ""  # the half-made move that is being weighed
+        self._is_searching = self._is_saving = False
 
     def route(self) -> "Route":
-        fork = self._fork
-        ply, start = str(self.ply), "" if fork is None else str(fork)
-        tried = "" if fork is None else " ".join(self._notation[fork:])
-        if self.match.id:
-            return ("analysis", self.match.id, ply, start, tried)
-        game, rules, position = setup_of(self.board.rules, self.board.start)
-        return ("explore", game, rules, position, ply, start, tried)
+        return self.notebook.route(self._place, " ".join(self._options))
 
     def open(self) -> None:
-        self.go_to(self.ply)
+        games = self.notebook.games
+        games.note_help(self.match.id)
+        self._scope.on_end(games.watch(self._game_changed))
+        self.go_to(self.node)
 
-    def on_ply(self) -> None:
-        self._found = None
-        self._scope.drop()
-        if not self.board.outcome:
-            self._scope.later(_PAUSE, self._glance)
+    def on_end(self, action: "Action") -> None:
+        self._scope.on_end(action)
 
-    def _glance(self) -> None:
-        """A first answer comes at once, and stands until the deep one."""
+    # The tree
 
-        def glanced(reply: "Reply") -> None:
-            self._take(reply)
-            self._engine.ask(self._scope, "analyse", self.board.game, analysed)
+    def _game_changed(self, identifier: str) -> None:
+        match = self.match
+        if match.id and identifier in ("", match.id) and not self._is_saving:
+            self.refresh()
 
-        def analysed(reply: "Reply") -> None:
-            self._take(reply)
-            self.voice.say(self.remark() + " " + t("analysis.best", move=reply["move"]))
+    def refresh(self) -> None:
+        self.notebook.refresh()
+        self.match, self._list = self.notebook.match, TreeList(self.notebook.tree)
+        self.go_to(self.notebook.node_at(self._place))
 
-        self._engine.ask(self._scope, "glance", self.board.game, glanced)
+    def edited(self, node: Node, is_new_main_line: bool = False) -> None:
+        """Saves the tree as it has been changed, and goes to one of its nodes."""
+        notebook, self._is_saving = self.notebook, True
+        try:
+            if is_new_main_line:
+                self.match = notebook.keep_as_study(node)
+                node = notebook.tree.played[node.ply]
+            else:
+                notebook.save()
+        finally:
+            self._is_saving, self._list = False, TreeList(notebook.tree)
+            self.go_to(node)
 
-    def _take(self, reply: "Reply") -> None:
-        self._found = reply
-        self.on_entry()
+    def go_to(self, node: Node) -> None:
+        is_next, self.node = node.parent is self.node, node
+        self._place, self._begun = self.notebook.place_of(node), ""
+        self.show(self.notebook.tree.game_at(node), is_next)
+        self._search_soon()
+
+    def step(self, by: int) -> None:
+        node = self.node
+        self.go_to((node.parent or node) if by < 0 else (node.children + [node])[0])
 
     def why_locked(self) -> "str | None":
         return "" if self.board.outcome else None
 
     def on_move(self, move: Move) -> None:
-        ply = self.ply
-        if self._is_on_game(ply) and self.match.game.moves[ply : ply + 1] == [move]:
-            self._leave_variation()
-        elif self.line.moves[ply : ply + 1] != [move]:
-            self._branch(ply, move)
-        self.go_to(ply + 1)
+        known = len(self.node.children)
+        child = self.node.child(move)
+        self.go_to(child) if len(self.node.children) == known else self.edited(child)
 
     def on_entry(self) -> None:
-        found = None if self.board.entry.turn else self._found
-        self.board.arrows = [(parse_move(found["move"]), "good")] if found else []
+        turn = self.board.entry.turn
+        begun = str(turn) if turn and (len(turn.steps) > 1 or self.board.rules.chains) else ""
+        if _PAINT in self._options and begun != self._begun:
+            self._begun = begun
+            self._search_soon()
+        self._draw()
 
-    def _is_on_game(self, ply: int) -> bool:
-        return self._fork is None or ply <= self._fork
+    # The search
 
-    def _branch(self, ply: int, move: Move) -> None:
-        self._fork = ply if self._is_on_game(ply) else self._fork
-        self.line = self.line.until(ply)
-        self.line.play(move)
-        self._notation = self._notation[:ply] + [str(move)]
+    def _toggle(self, option: str) -> None:
+        options = self._options
+        options.remove(option) if option in options else options.append(option)
+        self._search_soon()
 
-    def _return(self) -> None:
-        fork = self._fork or 0
-        self._leave_variation()
-        self.go_to(fork)
+    def _search_soon(self) -> None:
+        self._scope.drop()
+        self._is_searching = not self.board.outcome
+        self._read()
+        if self._is_searching:
+            self._scope.later(_PAUSE, self._search_on if self._begun else self._search)
 
-    def _leave_variation(self) -> None:
-        self.line, self._notation = self.match.game, self.match.notation
-        self._fork = None
+    def _question(self) -> "Question | None":
+        """A quick answer comes first, and each deeper one takes its place."""
+        game, verdict, children = self.board.game, self._verdict, self.node.children
+        width = EVERY if _PAINT in self._options else FEW
+        is_endless = _ENDLESS in self._options and not (verdict and verdict["is_proved"])
+        for effort in range(QUICK, 1 + (MOST_EFFORT if is_endless else SURE)):
+            move = str(children[0].move) if children else ""
+            question = self._coach.question(game, effort, move, width)
+            if question:
+                return question
+        return None
+
+    def _search(self) -> None:
+        self._read()
+        question = self._question()
+        self._is_searching = question is not None
+        if question:
+            self._coach.ask(self._scope, self.board.game, question, self._search)
+        elif self._verdict:
+            self.voice.say(self.remark() + " " + t("analysis.best", move=self._verdict["best"]))
+
+    def _search_on(self) -> None:
+        """In the middle of a chain, whose later choices no other search has weighed."""
+
+        def done() -> None:
+            self._is_searching = False
+            self._read()
+
+        game = self.board.game
+        question = self._coach.question(game, SURE, width=EVERY, begun=self._begun)
+        self._coach.ask(self._scope, game, question, done)
+
+    def _read(self) -> None:
+        game = self.board.game
+        self._verdict = None if game.outcome else self._coach.verdict(game)
+        self._ranked = self._coach.ranked(game) if self._verdict else []
+        self._draw()
+
+    def _losses(self) -> dict[int, int]:
+        entry = self.board.entry
+        ranked = (
+            self._coach.ranked(self.board.game, str(entry.turn)) if entry.turn else self._ranked
+        )
+        return values.choices(entry, ranked) if _PAINT in self._options else {}
+
+    def _draw(self) -> None:
+        board, verdict = self.board, self._verdict
+        if verdict and _PAINT in self._options:
+            losses = self._losses().items()
+            board.values = {at: values.value_of(verdict, loss) for at, loss in losses if BIT[at]}
+        else:
+            board.values = {}
+        is_shown = verdict and not (board.entry.turn or board.values)
+        board.arrows = [(parse_move(verdict["best"]), "good")] if verdict and is_shown else []
+
+    # What to show
 
     def title(self) -> str:
         return t("analysis")
 
     def status(self) -> str:
-        board, exact = self.board, self._found["exact"] if self._found else None
+        board, exact = self.board, self._verdict["exact"] if self._verdict else None
         if board.message or board.entry.path or not exact:
             return board.message or board.prompt()
-        result, plies = exact
+        result, moves = exact
         if result not in WINS:
             return t("analysis.drawn")
-        return t("analysis.won." + SIDES[WINS.index(result)], n=plies)
+        return t("analysis.won." + SIDES[WINS.index(result)], n=moves)
 
     def remark(self) -> str:
-        if not self._found:
-            return "" if self.board.outcome else t("analysis.working")
-        chances = self._found["chances"]
-        warning = words.draw_warning(self.board.game)
-        return warning or t("chances", sticks=chances, pebbles=100 - chances)
+        board, verdict = self.board, self._verdict
+        if verdict and board.entry.turn:
+            return values.off_the_board(verdict, self._losses(), board.entry)
+        said = comment_of(self.node, _COMMENT) or words.draw_warning(board.game)
+        if said or not verdict:
+            return said or ("" if board.outcome else t("analysis.working"))
+        odds = list(reversed(verdict["odds"]) if board.position.turn else verdict["odds"])
+        return t("analysis.odds", sticks=odds[0], draw=odds[1], pebbles=odds[2])
 
-    def _line(self, ui: Controls, chances: int, moves: list[str]) -> str:
-        own = 100 - chances if self.board.position.turn else chances
-        inside = f"<b>{h('percent', n=own)}</b><span><b>{moves[0]}</b> {' '.join(moves[1:])}</span>"
-        return ui.control("try " + moves[0], inside, lambda: self.on_move(parse_move(moves[0])))
+    def _line(self, ui: Controls, verdict: "Verdict", loss: int, move: str) -> str:
+        value, replies = esc(values.value_of(verdict, loss)[2]), verdict["moves"][move][2]
+        inside = f"<b>{value}</b><span><b>{move}</b> {replies}</span>"
+        return ui.control("try " + move, inside, lambda: self.on_move(parse_move(move)))
+
+    def _switch(self, ui: Controls, option: str, inside: str) -> str:
+        label = f' aria-pressed="{str(option in self._options).lower()}"'
+        label += f' title="{h(f"analysis.{option}")}"'
+        inside += f'<span class="unseen">{h("analysis." + option)}</span>'
+        return ui.control("analysis." + option, inside, lambda: self._toggle(option), "", label)
 
     def panel(self, ui: Controls) -> str:
-        if self.board.entry.path:
-            return self.board.move_buttons(ui)
-        lines = [self._line(ui, *line) for line in (self._found["lines"] if self._found else ())]
-        return f'<div class="lines">{"".join(lines)}</div>'
+        board, verdict = self.board, self._verdict
+        if board.entry.path:
+            return board.move_buttons(ui)
+        depth = h("analysis.depth", n=verdict["depth"]) if verdict else ""
+        depth += "…" * self._is_searching
+        switches = self._switch(ui, _ENDLESS, f"<span>{depth}</span>{icon('endless')}")
+        switches += self._switch(ui, _PAINT, icon("paint"))
+        lines = [self._line(ui, verdict, *it) for it in self._ranked[:FEW]] if verdict else []
+        return (
+            f'<div class="engine">{values.gauge(verdict, board.position.turn)}{switches}</div>'
+            f'<div class="lines">{"".join(lines)}</div>{keys_note()}'
+        )
 
     def move_rows(self, ui: Controls) -> list[str]:
-        def style(ply: int) -> str:
-            return "" if self._is_on_game(ply + 1) else "aside"
-
-        ui.numbered("ply", self.go_to)
-        return self.move_list.rows(self.board.start, self._notation, self.ply, style)
+        ui.numbered("node", lambda number: self.go_to(self._list.nodes[number]))
+        return self._list.rows(self.node)
 
     def tools(self, ui: Controls) -> list[str]:
-        back = "" if self._fork is None else ui.button("analysis.return", self._return, "undo")
-        return self.steps(ui, back) + [ui.button("edit", self._edit, "edit")]
-
-    def _edit(self) -> None:
-        game, rules, position = self.setup()
-        self._navigation.open(("editor", game, rules, position))
+        node, tree = self.node, self.notebook.tree
+        back, forward = node.parent is not None, bool(node.children)
+        first = ui.button("step.first", lambda: self.go_to(tree.root), "first", "", back)
+        if not node.is_played and tree.game.moves:
+            fork = self.notebook.node_at(self._place.split()[0])
+            first = ui.button("analysis.return", lambda: self.go_to(fork), "undo")
+        last = ui.button("step.last", lambda: self.go_to(node.end()), "last", "", forward)
+        more = ui.button("analysis.move", self._navigation.opener(("move",)), "edit")
+        return [first] + self.steps(ui, back, forward) + [last, more]

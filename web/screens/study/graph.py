@@ -26,7 +26,7 @@ def graph(review: Review, current: int) -> str:
         _stroke(f"M0 50H{_WIDTH}", "#a08a6c", 1),
         _stroke(f"M{x(current)} 0V{_HEIGHT}", "#3f66d4", 3),
     ]
-    for ply in range(known - 1):
+    for ply in range(min(known - 1, len(review.marks))):
         if review.mark(ply):
             dot = f"M{x(ply + 1)} {min(92, max(8, _HEIGHT - review.chances[ply + 1]))}h.1"
             colour, size = _DOTS[review.mark(ply)]

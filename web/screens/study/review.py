@@ -1,45 +1,39 @@
-"""The review of a saved game: its graph, its marked moves, and trying them again."""
+"""The review of a saved game: its graph, its marked moves and why, and trying them again."""
 
 from web.catalogue import t
-from web.match.match import Match
 from web.screens.study.graph import graph
-from web.screens.study.stepping import Stepping
-from web.shell.engine import Engine
+from web.screens.study.showing import Showing, said
+from web.screens.study.stepping import Stepping, keys_note
+from web.screens.study.trial import Trial
+from web.shell.coach import Coach
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.voice import Voice
+from web.storage import mistakes
+from web.storage.games import Games
+from web.storage.profiles import Profiles
+from web.storage.stored_match import is_own, value_of
 from web.view import words
 from web.view.controls import Controls
-from web.view.markup import progress
-from yote.board import SIDES
+from web.view.markup import h, progress
+from web.view.move_list import MoveList
 from yote.move import Move
 from yote.notation import parse_move
+from yote.teaching.punishment import Punishment
+from yote.teaching.reasons import reason
 from yote.teaching.review import Review
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Literal
-
     from web.shell.types import Route
-    from yote.ai.messages import Reply
 
-_TAKE_BACK = 1800  # milliseconds
-_latest: dict[str, Review] = {}  # by game id
-
-
-def _review_of(match: Match) -> Review:
-    """The latest review is kept, so that coming back from the analysis board costs nothing."""
-    kept = _latest.get(match.id)
-    if not kept or kept.game.moves != match.game.moves:
-        _latest.clear()
-        _latest[match.id] = kept = Review(match.game)
-    return kept
+_LOOK = 2200  # milliseconds at the arrows, before the punishment is played
 
 
 class ReviewScreen(Stepping):
     """A marked move is shown from the position before it, beside the better move.
 
-    With no `ply`, it goes to the turning point once that is known.
+    With no `ply`, it goes to the turning point, or else the first mistake, once that is known.
     """
 
     name = "review"
@@ -49,22 +43,29 @@ class ReviewScreen(Stepping):
         scope: Scope,
         voice: Voice,
         navigation: Navigation,
-        engine: Engine,
-        match: Match,
+        coach: Coach,
+        games: Games,
+        profiles: Profiles,
+        identifier: str,
         ply: str,
     ) -> None:
-        super().__init__(voice, match, ply)
-        self._scope, self._navigation, self._engine = scope, navigation, engine
-        self._review = _review_of(match)
-        self._browsed = bool(ply)
-        self._turning_point: int | None = None
-        self.phase: Literal["filling", "browsing", "trying", "tried"] = "filling"
+        super().__init__(voice, games.need(identifier))
+        self._scope, self._navigation, self._coach = scope, navigation, coach
+        self._games, self._profiles, self._move_list = games, profiles, MoveList()
+        self.review = Review(self.match.game, coach)
+        self.ply = int(ply) if ply else len(self.match.notation)
+        self.turning_point: int | None = None
+        self._good: list[int | None] = []  # each side's good move
+        self._browsed, self._is_filling = bool(ply), False
+        self._punishment: Punishment | None = None
+        self._trial: Trial | None = None
 
     def route(self) -> "Route":
         return ("review", self.match.id, str(self.ply) if self._browsed else "")
 
     def open(self) -> None:
         browsed = self._browsed
+        self._games.note_help(self.match.id)
         self.go_to(self.ply)
         self._browsed = browsed
         self._fill()
@@ -72,75 +73,88 @@ class ReviewScreen(Stepping):
     # Filling in
 
     def _fill(self) -> None:
-        review = self._review
-        self._scope.drop()
-        self.phase = "browsing" if review.done else "filling"
-        if review.done:
-            self._conclude()
+        review, had_mark = self.review, self._mark()
+        asked = review.question()
+        self._is_filling = asked is not None
+        self._move_list.forget()
+        if asked:
+            self._coach.ask(self._scope, asked[0], asked[1], self._fill)
         else:
-            game = self.line.until(len(review.chances))
-            self._engine.ask(self._scope, "judge", game, self._judged)
+            self._conclude()
+        if self._browsed and self._mark() and not (had_mark or self._punishment):
+            self._explain()
 
     def _pause(self) -> None:
-        self.phase = "browsing"
+        self._is_filling, self.board.stand_in = False, None
         self._scope.drop()
 
-    def _judged(self, reply: "Reply") -> None:
-        self._review.add(reply["chances"], reply["move"])
-        self.move_list.forget()
-        self._fill()
-        if self._browsed and self.ply == len(self._review.chances) - 1 and self._mark():
-            self.on_ply()  # the move on the board has just been marked
-
     def _conclude(self) -> None:
-        side = None if self.match.opponent.is_here else self.match.side
-        self._turning_point = self._review.turning_point(side)
-        if self._turning_point is not None and not self._browsed:
-            self.go_to(self._turning_point + 1)
-        self.voice.say(self.status())
+        review, match, game = self.review, self.match, self.match.game
+        winner = match.outcome.winner if match.outcome else None
+        self.turning_point = None if winner is None else review.turning_point(1 - winner)
+        self._good = [review.good_move(side) for side in range(2)]
+        own = [ply for ply in self._marked() if self._is_the_players(ply)]
+        if match.profile == self._profiles.active_id and is_own(value_of(match)):
+            found = [mistakes.spelt(game.until(ply), game.moves[ply]) for ply in own]
+            mistakes.add(self._profiles, found)
+        first = (own or self._marked()) if self.turning_point is None else [self.turning_point]
+        if first and not self._browsed:
+            self.go_to(first[0] + 1)
+        else:
+            self.voice.say(self.status())
+
+    def _marked(self) -> list[int]:
+        return [ply for ply, mark in enumerate(self.review.marks) if mark]
+
+    def _is_the_players(self, ply: int) -> bool:
+        match = self.match
+        return match.opponent.is_here or match.game.positions[ply].turn == match.side
 
     # Browsing, and trying again
 
     def _mark(self) -> str:
-        return self._review.mark(self.ply - 1) if self.ply else ""
+        return self.review.mark(self.ply - 1)
 
-    def on_ply(self) -> None:
-        self._browsed = True
-        if self.phase != "filling":
-            self._pause()
+    def go_to(self, ply: int) -> None:
+        ply, before = max(0, min(ply, len(self.match.notation))), self.ply
+        if self._trial:
+            self._scope.drop()
+        self.ply, self._browsed, self._trial, self._punishment = ply, True, None, None
         if self._mark():
-            ply = self.ply - 1
-            better = parse_move(self._review.best[ply])
-            self.board.show(self.line.until(ply))
-            self.board.arrows = [(self.line.moves[ply], "bad"), (better, "good")]
-        self.voice.say(self.status())
+            self._explain()
+        else:
+            self.show(self.match.game.until(ply), ply == before + 1)
+            self.voice.say(self.status())
+
+    def step(self, by: int) -> None:
+        self.go_to(self.ply + by)
+
+    def _explain(self, wait: int = _LOOK) -> None:
+        game, move = self.match.game.until(self.ply - 1), self.match.game.moves[self.ply - 1]
+        verdict = self._coach.verdict(game)
+        if verdict:
+            self._punishment = Punishment(game, move, verdict)
+            self.board.show(game)
+            self.board.arrows = [(move, "bad"), (parse_move(verdict["best"]), "good")]
+            self.voice.say(self.status() + " " + self.remark())
+            Showing(self._scope, self.board, game, [move] + self._punishment.line, wait)
 
     def _next_mistake(self) -> None:
-        plies = len(self.line.moves)
-        ahead = [(self.ply + step) % plies for step in range(plies)]
-        self.go_to(next((ply + 1 for ply in ahead if self._review.mark(ply)), self.ply))
+        marked = self._marked()
+        self.go_to(([ply for ply in marked if ply >= self.ply] + marked)[0] + 1)
 
     def _retry(self) -> None:
-        self._scope.drop()
-        self.phase = "trying"
-        self.board.show(self.line.until(self.ply - 1))
+        self._pause()
+        game = self.match.game.until(self.ply - 1)
+        self._trial = Trial(self._scope, self._coach, self.board, game)
         self.voice.say(self.status())
 
     def why_locked(self) -> "str | None":
-        return None if self.phase == "trying" else ""
+        return self._trial.why_locked() if self._trial else ""
 
     def on_move(self, move: Move) -> None:
-        def judged(reply: "Reply") -> None:
-            if self._review.is_about_as_good(self.ply - 1, str(move), reply["chances"]):
-                board.say(t("review.passed"), "good")
-            else:
-                board.say(t("review.failed"), "bad")
-                board.arrows = [(parse_move(reply["move"]), "bad")] if reply["move"] else []
-                self._scope.later(_TAKE_BACK, self._retry)
-
-        board, self.phase = self.board, "tried"
-        board.play(move)
-        self._engine.ask(self._scope, "judge", board.game, judged)
+        if self._trial:
+            self._trial.on_move(move)
 
     # What to show
 
@@ -148,58 +162,71 @@ class ReviewScreen(Stepping):
         return t("review")
 
     def status(self) -> str:
-        review, board, ply = self._review, self.board, self.ply - 1
-        if board.message:
-            return board.message
-        if self.phase == "trying":
-            find = t("review.find." + SIDES[board.position.turn])
-            return board.prompt() if board.entry.path else find
-        if self.phase == "tried" or (self.phase == "filling" and not self._browsed):
-            return t("review.working")
-        if self._mark():
-            said = t("review." + self._mark(), move=self.line.moves[ply], better=review.best[ply])
-            return (t("review.turning") + " " if ply == self._turning_point else "") + said
-        if review.done and self._turning_point is None and not self._browsed:
-            return t("review.clean")
-        if self.ply == len(self.line.moves) and self.match.outcome:
-            return words.ending(self.match.outcome, board.game)
-        return t("review.move", move=self.line.moves[ply]) if self.ply else t("review.start")
+        game, ply = self.match.game, self.ply - 1
+        if self._trial:
+            return self._trial.status()
+        if self._punishment:
+            turned = ply == self.turning_point
+            marked = t("review." + ("turning" if turned else self._mark()), move=game.moves[ply])
+            return marked + " " + said(self._punishment)
+        if not self._browsed and (self._is_filling or self.review.is_done):
+            return t("review.working" if self._is_filling else "review.clean")
+        if ply in self._good:
+            return t("review.good", move=game.moves[ply])
+        if self.ply == len(game.moves) and self.match.outcome:
+            return words.ending(self.match.outcome, self.board.game)
+        return t("review.move", move=game.moves[ply]) if self.ply else t("review.start")
 
     def remark(self) -> str:
-        chances = self._review.chances
-        if self.phase in ("trying", "tried") or self.ply >= len(chances):
+        game, ply, chances = self.match.game, self.ply - 1, self.review.chances
+        verdict = self._coach.verdict(self.board.game) if self._punishment else None
+        if self._trial or self.ply >= len(chances):
             return ""
-        if not self._mark():
-            return t("chances", sticks=chances[self.ply], pebbles=100 - chances[self.ply])
-        side = self.line.positions[self.ply - 1].turn
-        before, after = (100 - c if side else c for c in chances[self.ply - 1 : self.ply + 1])
-        return t("review.drop." + SIDES[side], before=before, after=after)
+        if verdict:
+            why = "" if verdict["why"] == "best" else " " + t("why." + verdict["why"])
+            return t("review.better", move=verdict["best"]) + why
+        if ply in self._good and self._browsed:
+            return t("why." + reason(game.rules, game.positions[ply], game.moves[ply]))
+        return t("chances", sticks=chances[self.ply], pebbles=100 - chances[self.ply])
 
     def panel(self, ui: Controls) -> str:
         if self.board.entry.path:
             return self.board.move_buttons(ui)
-        review = self._review
+        review = self.review
         ui.numbered("ply", self.go_to)
         drawn = graph(review, self.ply)
-        if self.phase == "filling":
-            done = progress("review.working", len(review.chances), len(self.line.positions))
+        if self._is_filling:
+            done = progress("review.working", review.percent, 100)
             return drawn + done + ui.button("stop", self._pause, "close")
-        if self.phase != "browsing":
-            return drawn + ui.button("review.back", lambda: self.step(0), "previous")
-        if not review.done:
+        if self._trial:
+            drawn += ui.button("review.back", lambda: self.step(0), "previous")
+        elif not review.is_done:
             drawn += ui.button("review.resume", self._fill, "play")
-        if self._mark():
+        if self._punishment and not self._trial:
             drawn += ui.button("review.retry", self._retry, "", "primary")
-        if self._turning_point is not None:
+            drawn += self._lesson_button(ui, self._punishment.lesson)
+        if review.is_done and [ply for ply in self._marked() if ply != self.ply - 1]:
             drawn += ui.button("review.next", self._next_mistake)
-        return drawn
+        return drawn + keys_note()
+
+    def _lesson_button(self, ui: Controls, lesson: str) -> str:
+        game = self.board.rules.name
+        opener = self._navigation.opener(("lesson", game, lesson))
+        about = f' title="{h(f"lesson.{game}.{lesson}")}"'
+        return ui.button("review.lesson", opener, "learn", "", True, about)
 
     def move_rows(self, ui: Controls) -> list[str]:
         ui.numbered("ply", self.go_to)
         notation = self.match.notation
-        return self.move_list.rows(self.board.start, notation, self.ply, self._review.mark)
+        return self._move_list.rows(self.board.start, notation, self.ply, self.review.mark)
 
     def tools(self, ui: Controls) -> list[str]:
-        ply = self.ply - 1 if self._mark() else self.ply
-        analyse = self._navigation.opener(("analysis", self.match.id, str(ply)))
-        return self.steps(ui) + [ui.button("analyse", analyse, "search")]
+        opener, is_marked = self._navigation.opener, bool(self._mark())
+        analyse = opener(("analysis", self.match.id, str(self.ply - is_marked)))
+        return self.steps(ui, self.ply > 0, self.ply < len(self.match.notation)) + [
+            ui.button(
+                "review.why", lambda: self._explain(0), "eye", "", is_marked and not self._trial
+            ),
+            ui.button("summary", opener(("summary",)), "review", "", self.review.is_done),
+            ui.button("analyse", analyse, "search"),
+        ]

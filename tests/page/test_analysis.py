@@ -1,0 +1,172 @@
+"""The analysis board: its tree, what it keeps, and what it shows of each move."""
+
+import re
+
+import pytest
+
+from tests.page.player import Page
+from yote.board import NAMES
+
+ENDING = "#position=x4x/6/2o3/6/6 x 0 0&moves=a5-a4,c3-c2"
+
+
+def analysing(link="#moves=c3,a1"):
+    page = Page(link)
+    page.do("menu", "analysis")
+    return page
+
+
+def listed(page):
+    text = re.sub("<[^>]*>", " ", "".join(page.frame.lists["move-list"]))
+    return " ".join(text.split())
+
+
+def exported(page):
+    page.open("game", page.screen.match.id)
+    page.do("games.export", "close")
+    return " ".join(page.world.saved.popitem()[1].split("\n\n")[1].split())
+
+
+def two_lines():
+    page = analysing()
+    page.do("step.back")
+    page.play("f5", "e5")
+    page.do("analysis.return")
+    page.play("b2")
+    return page
+
+
+def test_every_line_outlasts_another_a_reload_and_playing_on():
+    page = two_lines()
+    wanted, position = "1. c3 a1 ( 1… f5 2. e5 ) ( 1… b2 )", page.position
+    assert listed(page) == wanted
+    page.reload()
+    assert (listed(page), page.position) == (wanted, position)
+    page.do("my-game")
+    page.play("d4")
+    page.do("menu", "analysis")
+    assert exported(page) == "1. c3 a1 ( 1... f5 2. e5 ) ( 1... b2 ) 2. d4 *"
+
+
+def test_lines_outlast_undoing_the_move_that_they_branch_from():
+    page = two_lines()
+    page.do("my-game", "undo", "menu", "analysis")
+    page.play("d1")
+    page.do("my-game")
+    page.play("e1")
+    page.do("menu", "analysis")
+    assert listed(page) == "1. c3 e1 ( 1… d1 ) ( 1… a1 ) ( 1… f5 2. e5 ) ( 1… b2 )"
+
+
+def test_a_line_is_deleted_and_comes_back_in_its_place():
+    page = two_lines()
+    before = listed(page)
+    page.do("node 2", "analysis.move", "analysis.delete")
+    assert listed(page) == "1. c3 a1 ( 1… b2 )"
+    page.do("undo")
+    assert listed(page) == before
+    page.do("node 1", "analysis.move")
+    assert not {"analysis.delete", "analysis.promote"} & set(page.controls())
+
+
+def test_promoting_over_a_played_game_makes_a_study_of_it_once():
+    page = two_lines()
+    game = page.match.id
+    page.do("analysis.move", "analysis.promote", "analysis.copy.yes")
+    assert listed(page) == "1. c3 b2 ( 1… a1 ) ( 1… f5 2. e5 )"
+    page.do("node 3", "analysis.move", "analysis.promote")
+    assert listed(page).startswith("1. c3 f5 ( 1… b2 ) ( 1… a1 ) 2. e5")
+    assert sorted(value["moves"] for value in page.games().values()) == ["c3 a1", "c3 f5 e5"]
+    page.reload()
+    assert (page.match.id, page.screen.match.notation) == (game, ["c3", "f5", "e5"])
+
+
+def test_a_position_from_the_editor_keeps_its_lines_and_can_be_saved():
+    page = Page()
+    page.open("explore", "yote", "", "6/6/2x3/6/6 o 11 12 0 1")
+    page.play("a1", "b1")
+    page.do("step.first")
+    page.play("f5")
+    page.do("analysis.move", "analysis.promote")
+    page.reload()
+    assert listed(page) == "1. … f5 ( 1… a1 2. b1 )"
+    page.do("analysis.move", "analysis.keep")
+    assert exported(page) == "1... f5 ( 1... a1 2. b1 ) *"
+
+
+def test_a_comment_stays_text_on_the_page_and_in_the_record():
+    page = analysing()
+    page.do("analysis.move")
+    page.do("analysis.comment.save", values=['<img src=x> } 1-0\n"é"'])
+    assert "<img" not in page.frame.regions["status"] + "".join(page.frame.lists["move-list"])
+    assert exported(page) == '1. c3 a1 {<img src=x> ) 1-0 "é"} *'
+    page.do("analysis.move")
+    page.do("analysis.comment.save", values=[" "])
+    assert exported(page) == "1. c3 a1 *"
+
+
+def test_imported_variations_and_marks_are_shown():
+    page = Page()
+    page.bring('[Game "Yote"]\n\n1. c3! {first} a1 $4 (1... b1?! 2. d4) (1... c3) *')
+    assert "is kept as text" in page.text("sheet" if page.frame.sheet else "notice")
+    page.open("analysis", page.match.id)
+    assert listed(page) == "1. c3! a1?? first ( 1... c3 ) ( 1… b1?! 2. d4 )"
+
+
+def test_two_tabs_and_two_devices_keep_each_other_s_lines():
+    page = analysing()
+    device = Page()
+    device.bring(page.backup())
+    tab = Page(storage=page.storage)
+    for who, move in ((tab, "d4"), (device, "e5"), (page, "b2")):
+        page.app.on_storage("")
+        who.open("analysis", page.match.id)
+        who.play(move)
+    for _ in range(2):
+        page.bring(device.backup())
+        page.open("analysis", page.match.id)
+        assert listed(page) == "1. c3 a1 2. d4 ( 2. b2 ) ( 2. e5 )"
+
+
+def test_a_solved_ending_counts_the_winner_s_own_moves_and_paints_results():
+    page = analysing(ENDING)
+    page.do("step.first", "analysis.paint")
+    page.wait(2000)
+    moves = page.parts.coach().verdict(page.board.game)["exact"][1]
+    assert f"within {moves} moves. Sticks 100%, draw 0%" in page.text("status")
+    page.tap("a5")
+    assert {NAMES[at] for at in page.board.values} == {"a4", "b5"}
+    assert {text for text, _, _ in page.board.values.values()} <= set("+=−")
+    assert page.frame.attributes["a4", "aria-label"].endswith(("wins", "draws"))
+
+
+@pytest.mark.parametrize("rules", ["", "optional-second,second-from-hand,chain-jumps"])
+def test_the_switch_paints_every_move_and_every_removal(rules):
+    page = analysing(f"#rules={rules}&position=5o/6/xo1o2/6/4ox x 3 3")
+    page.do("analysis.paint")
+    page.wait(4000)
+    assert len(page.board.values) == 24 + 2
+    page.tap("a3", "c3")
+    page.wait(4000)
+    assert {NAMES[at] for at in page.board.values} == {"f5", "d3", "e1"}
+    assert ("From the hand: " in page.text("status")) == bool(rules)
+    page.tap("f5")
+    page.wait(4000)
+    assert ({NAMES[at] for at in page.board.values} == {"e3"}) == bool(rules)
+
+
+def test_the_search_goes_on_only_while_it_is_asked_to():
+    def depth():
+        return int(re.search(r"Depth (\d+)", page.text("panel"))[1])
+
+    page = analysing("#game=wali&moves=c3,a1")
+    page.wait(4000)
+    first = depth()
+    page.wait(4000)
+    assert (depth(), "…" in page.text("panel")) == (first, False)
+    page.do("analysis.endless")
+    page.wait(4000)
+    assert (depth() > first, "…" in page.text("panel")) == (True, True)
+    page.do("analysis.endless")
+    page.wait(200)
+    assert "…" not in page.text("panel")

@@ -1,0 +1,160 @@
+"""The clock, and the rating."""
+
+import pytest
+
+from tests.games import whole_game
+from tests.page.player import Page
+from tools.fit_ratings import fitted
+from web.links.fields import write_fields
+from web.links.matches import game_fields
+from web.storage import ratings
+
+
+def timed(*choices, opponent="friend"):
+    page = Page()
+    page.do("new", "new.opponent " + opponent, "new.options", *choices, "play")
+    return page
+
+
+def clocks(page):
+    return [page.frame.regions[place + "-clock"] for place in ("near", "far")]
+
+
+def test_there_is_no_clock_unless_one_is_chosen():
+    page = Page("#moves=c3")
+    assert (clocks(page), "clock.pause" in page.controls()) == (["", ""], False)
+    assert clocks(timed("clock quarter")) == ["7:30", "7:30"]
+    assert clocks(timed("clock quick", "new.opponent distant")) == ["", ""]
+
+
+def test_it_runs_from_the_first_move_for_the_side_to_move_and_adds_the_increment():
+    page = timed("clock custom", "minutes -1", "adds 1", "adds 1", "adds 1")
+    page.wait(9000)
+    page.play("c3")
+    page.wait(10_000)
+    assert clocks(page) == ["9:00", "8:50"]
+    page.play("a1")
+    page.wait(5000)
+    assert clocks(page) == ["8:55", "8:53"]
+
+
+def test_a_tick_redraws_only_the_clock_and_stores_nothing(monkeypatch):
+    page, drawn = timed("clock quick"), []
+    page.play("c3")
+    stored = dict(page.storage.values)
+    monkeypatch.setattr(page.screen, "status", None)
+    monkeypatch.setattr(
+        page, "draw", lambda frame: (drawn.extend(frame.changed_regions), frame.drawn())
+    )
+    page.wait(3000)
+    assert (drawn, page.storage.values) == (["far-clock"] * 3, stored)
+
+
+@pytest.mark.parametrize("away", ["clock.pause", "menu", "lesson", "hidden", "reload"])
+def test_it_stops_while_the_player_is_away_and_gives_no_time_back(away):
+    page = timed("clock quick")
+    page.play("c3")
+    page.wait(20_000)
+    if away in ("hidden", "reload"):
+        page.app.on_visibility(False)
+    elif away == "lesson":
+        page.open("lesson", "yote", "step")
+    else:
+        page.do(away)
+    page.wait(600_000)
+    if away == "reload":
+        page.reload()
+    page.app.on_visibility(True)
+    page.parts.loop.run(page.parts.navigation.home)
+    page.wait(10_000)
+    assert (clocks(page), page.result) == (["3:00", "2:30"], "*")
+
+
+def test_a_loss_on_time_is_warned_of_stored_exported_and_shared():
+    page = timed("clock quick")
+    page.play("c3", "d3", "f1")
+    page.wait(165_000)
+    assert (page.sounds.count("hurry"), page.spoken[-1]) == (1, "Pebbles have 18 seconds left.")
+    page.tap("d3", "b3")  # half of a move
+    page.wait(20_000)
+    page.reload()
+    assert (page.result, "Pebbles ran out of time." in page.text("status")) == ("1-0", True)
+    assert (clocks(page)[1], "undo" in page.controls()) == ("0:00", False)
+    page.do("menu", "details", "games.export")
+    record = page.world.saved.popitem()[1]
+    assert ('[Termination "time"]' in record, '[TimeControl "180+2"]' in record) == (True, True)
+    assert Page(write_fields(game_fields(page.match))).match.outcome.reason == "time"
+    page.do("close", "rematch")
+    assert clocks(page) == ["3:00", "3:00"]
+
+
+def test_the_computer_hurries_when_its_time_is_short():
+    page = timed("new.level 8", "clock quick", opponent="computer")
+    page.match.clock[1:] = [0, 180_000, 3000]
+    for _ in range(8):
+        page.play(page.match.game.legal_moves()[-1])
+        page.wait(300)
+        assert not page.match.waits
+    assert page.match.clock[3] > 2000
+
+
+def finished(page, level, result, *before):
+    """A game of two plies or more, which ends with Sticks' `result`."""
+    page.follow(f"#opponent={level}")
+    page.play("c3")
+    page.wait(2500)
+    page.do(*before)
+    page.wait(1000)
+    page.parts.loop.run(lambda: page.screen._offers._declare(result))
+    return ratings.history(page.profile(), "yote")
+
+
+def test_a_rating_follows_results_and_suggests_an_opponent():
+    page, scale = Page(), ratings.SCALE["yote"]
+    assert finished(page, 3, "1-0") == [scale[2], scale[2] + 200]
+    finished(page, 4, "1-0")
+    history = finished(page, 6, "0-1")
+    assert history[1] < history[3] < history[2]
+    level = min(range(8), key=lambda it: abs(scale[it] - history[3])) + 1
+    page.reload()
+    page.do("new")
+    assert page.text("sheet").count("For you") == 1
+    page.do("close", "menu", "my-games")
+    assert f"Yoté {history[3]} after 3 games" in page.text("sheet")
+    assert "own scale" in page.text("sheet")
+    page.do("rating.try yote")
+    assert (page.match.opponent.level, ratings.history(page.profile(), "wali")) == (level, [])
+
+
+@pytest.mark.parametrize("aid", [["hint"], ["undo", "redo"], ["menu", "analysis", "my-game"]])
+def test_a_game_with_help_is_not_rated(aid):
+    assert finished(Page(), 2, "1-0", *aid) == []
+
+
+def test_a_game_is_rated_once_and_a_brought_one_never():
+    page = Page()
+    history = finished(page, 2, "0-1")
+    page.do("undo", "redo")
+    page.follow("#opponent=2&moves=" + ",".join(whole_game("yote")["moves"].split()))
+    assert ratings.history(page.profile(), "yote") == history != []
+
+
+def test_two_devices_agree_on_the_rating_and_old_results_fall_away(monkeypatch):
+    monkeypatch.setattr(ratings, "_KEPT", 3)
+    first, second = Page(), Page()
+    finished(first, 2, "1-0")
+    second.bring(first.backup())
+    second.do("close")
+    finished(second, 3, "0-1")
+    finished(first, 3, "1-0")
+    first.bring(second.backup())
+    second.bring(first.backup())
+    history = ratings.history(first.profile(), "yote")
+    assert (len(history), ratings.history(second.profile(), "yote")) == (4, history)
+    assert finished(first, 3, "1-0")[:-1] == history[1:]
+    assert ratings.games_rated(first.profile(), "yote") == 4
+
+
+def test_the_scale_is_elo_s():
+    assert fitted({(1, 2): (7600, 10_000), (2, 3): (5000, 10_000)}) == [400, 600, 600]
+    assert all(scale == sorted(set(scale)) for scale in ratings.SCALE.values())

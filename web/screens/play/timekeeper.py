@@ -1,0 +1,115 @@
+"""Runs a match's clock, from its first move on and only while the player attends to the game."""
+
+from web.board.board import Board
+from web.catalogue import t
+from web.match.clock import INCREMENT, LEFT, START, spelt
+from web.shell.loop import Scope
+from web.shell.voice import Voice
+from web.storage.seat import Seat
+from yote.board import SIDES
+from yote.rules.common import WINS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.shell.types import Action
+    from web.storage.types import Stamps
+
+_MOVES_AHEAD = 30  # over which the computer spreads its time
+_RESERVE = 2000  # milliseconds that it does not plan to use
+
+
+class Timekeeper:
+    """`changed` is called when a side loses on time."""
+
+    def __init__(
+        self,
+        scope: Scope,
+        voice: Voice,
+        stamps: "Stamps",
+        seat: Seat,
+        board: Board,
+        changed: "Action",
+    ) -> None:
+        self._scope, self._voice, self._stamps, self._seat = scope, voice, stamps, seat
+        self._match, self._board, self._changed = seat.match, board, changed
+        self._clock = seat.match.clock
+        self._low = max(10_000, min(30_000, 100 * self._clock[START]))
+        self._running: int | None = None  # the side
+        self._since = 0  # when it was last charged
+        self._is_ticking = False
+        self._round = 0  # of timers; those of an earlier round are out of date
+
+    def attend(self, is_attended: bool) -> None:
+        match = self._match
+        runs = is_attended and match.notation and not match.outcome
+        side = match.game.position.turn if runs else None
+        if side != self._running:
+            self.charge()
+            self._running, self._is_ticking, self._round = side, False, self._round + 1
+            if side is None and self._seat.holds(match):
+                self._seat.save()
+        if side is not None and not self._is_ticking:
+            self._start_timers(side)
+
+    def charge(self) -> None:
+        now, side = self._stamps.milliseconds(), self._running
+        if side is not None:
+            self._clock[LEFT + side] = max(0, self._clock[LEFT + side] - now + self._since)
+        self._since = now
+
+    def punch(self) -> bool:
+        """A move is about to be made. False if it comes too late."""
+        self.charge()
+        side = self._match.game.position.turn
+        if self._clock[LEFT + side] <= 0:
+            self._flag(side)
+            return False
+        self._clock[LEFT + side] += 1000 * self._clock[INCREMENT] * bool(self._match.notation)
+        return True
+
+    def allowance(self) -> int:
+        """The milliseconds that the computer may take over its move."""
+        left = self._clock[LEFT + self._match.game.position.turn] - _RESERVE
+        return max(1, min(left // 2, left // _MOVES_AHEAD + 800 * self._clock[INCREMENT]))
+
+    def faces(self) -> list[tuple[str, str]]:
+        near, faces = self._board.near_side, []
+        for side in (near, 1 - near):
+            left = self._clock[LEFT + side]
+            style = "running" * (side == self._running) + " low" * (left <= self._low)
+            faces.append((spelt(left), style))
+        return faces
+
+    def _start_timers(self, side: int) -> None:
+        """The screen's scope drops them at every change, and the next redraw starts them again."""
+
+        def stopped() -> None:
+            self._is_ticking = False
+
+        def tick() -> None:
+            if this == self._round:
+                self.charge()
+                self._scope.tick(self._clock[LEFT + side] % 1000 or 1000, tick)
+
+        def warn() -> None:
+            if this == self._round:
+                self._voice.sound("hurry")
+                self._voice.say(t("clock.low." + SIDES[side], n=self._low // 1000))
+
+        def run_out() -> None:
+            if this == self._round:
+                self._flag(side)
+
+        self._is_ticking, this = True, self._round
+        self._scope.on_drop(stopped)
+        tick()
+        left = self._clock[LEFT + side]
+        if left > self._low and not self._match.waits:
+            self._scope.later(left - self._low, warn)
+        self._scope.later(left, run_out)
+
+    def _flag(self, side: int) -> None:
+        self._clock[LEFT + side], self._running = 0, None
+        self._match.declare(WINS[1 - side], is_on_time=True)
+        self._board.show(self._match.game, self._match.outcome)
+        self._changed()

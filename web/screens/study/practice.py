@@ -1,0 +1,134 @@
+"""A player's own mistakes as puzzles. Each comes back until it is solved at the first try."""
+
+from web.board.board import Board
+from web.catalogue import Problem, t
+from web.screens.study.trial import Trial
+from web.shell.coach import Coach
+from web.shell.loop import Scope
+from web.shell.navigation import Navigation
+from web.shell.views import Screen
+from web.shell.voice import Voice
+from web.storage import mistakes
+from web.storage.profiles import Profiles
+from web.view import moments, words
+from web.view.controls import Controls
+from yote.game import Game
+from yote.move import Move
+from yote.notation import parse_move
+from yote.rules import split_house_rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.shell.types import Route
+
+
+def _read(mistake: str) -> "tuple[Game, Move] | None":
+    """None for one that this release cannot play."""
+    try:
+        name, rules, position, move = mistake.split("|")
+        game = Game(name, split_house_rules(rules), position)
+        game.until(0).play(move)
+    except ValueError:
+        return None
+    return game, parse_move(move)
+
+
+class Practice(Screen):
+    name = "puzzle"
+    board: Board
+
+    def __init__(
+        self,
+        scope: Scope,
+        voice: Voice,
+        navigation: Navigation,
+        coach: Coach,
+        profiles: Profiles,
+        game: str,
+        mistake: str,
+        helped: str,
+    ) -> None:
+        self._scope, self._navigation, self._coach = scope, navigation, coach
+        self._profiles, self._name = profiles, game
+        self._waiting = [it for it in mistakes.waiting(profiles.active(), game) if _read(it)]
+        self._mistake = mistake if mistake in self._waiting else "".join(self._waiting[:1])
+        self._is_helped = bool(helped) and self._mistake == mistake
+        read = _read(self._mistake)
+        if not read:
+            raise Problem("no-mistakes")
+        self._game, self._played = read
+        self.board = Board(voice, self, self._game)
+        self.board.near_side = self._game.position.turn
+        self._trial = Trial(scope, coach, self.board, self._game, self._judged)
+        self.board.arrows = [(self._played, "bad")]
+
+    def route(self) -> "Route":
+        return ("practice", self._name, self._mistake, "helped" * self._is_helped)
+
+    def why_locked(self) -> "str | None":
+        return self._trial.why_locked()
+
+    def on_move(self, move: Move) -> None:
+        self._scope.drop()
+        self._trial.on_move(move)
+
+    def on_entry(self) -> None:
+        pass
+
+    def _judged(self, has_passed: bool) -> None:
+        self._is_helped = self._is_helped or not has_passed
+        if has_passed:
+            self.board.moment = moments.solved()
+        if not self._is_helped:
+            mistakes.mend(self._profiles, self._mistake)
+
+    def _show(self) -> None:
+        def show(move: str, why: str) -> None:
+            board.arrows = [(parse_move(move), "good")]
+            board.say(t("review.better", move=move) + " " + t("why." + why))
+
+        board, self._is_helped = self.board, True
+        board.cancel()
+        board.tell(t("hint.wait"))
+        self._coach.hint(self._scope, self._game, "", show)
+
+    def _others(self) -> list[str]:
+        """From the next on. One that needed help comes back after them."""
+        at, waiting = self._waiting.index(self._mistake), self._waiting
+        is_mended = self._trial.phase == "passed" and not self._is_helped
+        return waiting[at + 1 :] + waiting[: at + 1 - is_mended]
+
+    def _next(self) -> None:
+        self._navigation.open(("practice", self._name, self._others()[0]))
+
+    def title(self) -> str:
+        return t("practice.title")
+
+    def subtitle(self) -> str:
+        return (
+            words.rules_name(self._game.rules) + " · " + t("practice.left", n=len(self._others()))
+        )
+
+    def status(self) -> str:
+        return self._trial.status()
+
+    def remark(self) -> str:
+        if self._trial.phase != "passed":
+            is_shown = self.board.arrows[:1] == [(self._played, "bad")]
+            return t("practice.played") if is_shown else ""
+        return t("practice.again") if self._is_helped else t("practice.done") * (not self._others())
+
+    def panel(self, ui: Controls) -> str:
+        if self._trial.phase != "passed":
+            return self.board.move_buttons(ui)
+        if self._others():
+            return ui.button("practice.next", self._next, "next", "primary")
+        return ui.button("practice.leave", self._navigation.home, "play", "primary")
+
+    def tools(self, ui: Controls) -> list[str]:
+        if self._trial.phase == "passed":
+            return []
+        return [
+            ui.button("hint", self._show, "hint", "", self._trial.phase == "trying"),
+            ui.button("practice.skip", self._next, "next", "", len(self._waiting) > 1),
+        ]

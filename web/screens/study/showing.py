@@ -1,0 +1,59 @@
+"""Why a move is bad: said in words, and played out on a board that stands in for the real one."""
+
+from web.board.board import Board
+from web.catalogue import t
+from web.shell.loop import Scope
+from yote.game import Game
+from yote.move import Move
+from yote.teaching.punishment import Punishment
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.board.surface import Sound
+
+_BEAT, _CAPTURE, _LAST = 1200, 700, 900  # milliseconds: a move, more for each capture, and the end
+
+
+def said(punishment: Punishment) -> str:
+    return t("idea." + punishment.idea, n=punishment.pieces)
+
+
+class Showing:
+    """Plays moves from a game's position. It ends early if the `host` is touched or changed."""
+
+    def __init__(self, scope: Scope, host: Board, game: Game, moves: list[Move], wait: int) -> None:
+        self._scope, self._host, self._moves = scope, host, list(moves)
+        self._board = board = Board(self, self, game.until(len(game.moves)))
+        board.name, board.face, board.near_side = host.name, host.face, host.near_side
+        board.arrows, host.stand_in = host.arrows, board
+        scope.later(wait, self._beat) if wait else self._beat()
+
+    def _beat(self) -> None:
+        board = self._board
+        if self._host.stand_in is not board:
+            return
+        if not self._moves or board.outcome:
+            self._host.stand_in = None
+            return
+        move = self._moves.pop(0)
+        board.play(move)
+        hops = len(move.steps) * bool(move.taken)
+        self._scope.later(_BEAT + _CAPTURE * hops + _LAST * (not self._moves), self._beat)
+
+    def why_locked(self) -> "str | None":
+        return ""
+
+    def on_move(self, move: Move) -> None:
+        pass
+
+    def on_entry(self) -> None:
+        pass
+
+    def status(self) -> str:
+        return ""
+
+    def say(self, text: str) -> None:
+        self._host.feedback.say(text)
+
+    def sound(self, name: "Sound") -> None:
+        self._host.feedback.sound(name)
