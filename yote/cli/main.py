@@ -1,8 +1,10 @@
 """`yote`: reads the arguments and runs one command."""
 
 import argparse
+import itertools
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
@@ -10,6 +12,7 @@ from yote.game import Game
 from yote.perft import perft
 from yote.records.reading import Bytes, reading
 from yote.records.record import LARGEST_FILE, Record
+from yote.records.writing import write_record
 from yote.rules import rules_for, split_house_rules
 
 
@@ -50,6 +53,11 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("--game", help="yote or wali, for a record with no Game tag")
     check.set_defaults(run=_check)
 
+    review = commands.add_parser("review", help="print each game with its mistakes marked")
+    review.add_argument("file", metavar="FILE", type=Path)
+    review.add_argument("--game", help="yote or wali, for a record with no Game tag")
+    review.set_defaults(run=_review)
+
     commands.add_parser("ugi", help="run the engine for a match program").set_defaults(run=_ugi)
     return parser
 
@@ -73,6 +81,32 @@ def _perft(args: argparse.Namespace) -> None:
 
 
 def _check(args: argparse.Namespace) -> int:
+    return _each_record(args, lambda record: print(record.game.position, record.result))
+
+
+def _review(args: argparse.Namespace) -> int:
+    from yote.ai.tree import Tree
+    from yote.cli.review import reviewed
+
+    def write(record: Record) -> None:
+        number, told = next(numbers), {0}
+
+        def report(percent: int) -> None:
+            if percent // 25 not in told:
+                told.add(percent // 25)
+                _complain(f"game {number}: {percent // 25 * 25}% reviewed")
+
+        text = write_record(reviewed(record, tree, report))
+        report(100)
+        sys.stdout.buffer.write(("\n" * (number > 1) + text).encode())
+        sys.stdout.flush()
+
+    tree, numbers = Tree(), itertools.count(1)
+    return _each_record(args, write)
+
+
+def _each_record(args: argparse.Namespace, use: Callable[[Record], object]) -> int:
+    """A bad game is reported, and costs the file none of its good ones."""
     if args.game is not None:
         rules_for(args.game)
     with args.file.open("rb") as file:
@@ -84,7 +118,7 @@ def _check(args: argparse.Namespace) -> int:
         for warning in found.warnings:
             _complain(f"warning: {warning}")
         if isinstance(found, Record):
-            print(found.game.position, found.result)
+            use(found)
         else:
             unsure = getattr(found.details.get("cause", found), "code", "") == "which-game"
             _complain(f"{found} Add --game yote or --game wali." if unsure else found)
