@@ -1,10 +1,11 @@
-"""Fits the curve from score to winning chances: `python -m tools.fit_chances [NAME ...]`.
+"""Fits the curves from score to odds: `python -m tools.fit_chances [NAME ...]`.
 
-Each game and way with weights of its own has a curve.
+Each game and way with weights of its own has two curves: with pieces in hand, and with none.
 
 Level 7 plays itself, but for a few plies level 2 takes over, so that one side may get ahead.
-After that, every fourth position is scored as the review scores it. Even games fit the curve;
-odd games check it. PyPy can run this too.
+Ten positions after that are scored by a short search. For the report, the even games are checked
+against curves fitted on the odd ones, and the odd on the even. The games are kept in `.cache`, so
+a run that is stopped goes on where it was. PyPy can run this too.
 """
 
 import argparse
@@ -12,10 +13,12 @@ import json
 import math
 import sys
 import zlib
+from collections import Counter
 from multiprocessing import Pool
 from pathlib import Path
 
-from yote.ai.chances import REVIEW_NODES
+from yote import datafiles
+from yote.ai.chances import shares
 from yote.ai.levels import LEVELS, choose_move
 from yote.ai.scores import DECIDED
 from yote.ai.search import Search
@@ -23,61 +26,92 @@ from yote.ai.tree import Tree
 from yote.game import Game
 from yote.rules import rules_of_way
 
-Samples = list[tuple[int, float]]  # Sticks' score in a position, and their result
+_ROOT = Path(__file__).parent.parent
+_NODES = 8000
+Sample = tuple[int, bool, int]  # Sticks' score, whether any piece is in hand, and their half-points
+Curves = list[list[int]]
 
 
-def _sample(job: tuple[str, int]) -> Samples:
+def _play(job: tuple[str, int]) -> list[Sample]:
     name, seed = job
     rules = rules_of_way(name)
     game, tree, scores = Game(rules.name, rules.house_rules), Tree(), []
     slips = range(6 + seed // 2 % 24, 10 + seed // 2 % 24)
     while not game.outcome:
-        ply = len(game.moves)
-        if ply >= slips.stop and (ply - slips.stop) % 4 == 0:
-            search = Search(game, REVIEW_NODES, tree=tree)
+        ply, position = len(game.moves), game.position
+        if ply in range(slips.stop, slips.stop + 40, 4):
+            search = Search(game, _NODES, tree=tree, shuns_repeats=False)
             search.advance()
-            scores.append(search.scored[0][0] * (1 - 2 * game.position.turn))
+            scores.append((search.scored[0][0] * (1 - 2 * position.turn), any(position.hands)))
         game.play(choose_move(game, 2 if ply in slips else 7, seed, tree))
-    result = 0.5 if game.outcome.winner is None else 1.0 - game.outcome.winner
-    return [(score, result) for score in scores if abs(score) < DECIDED]
+    points = 1 if game.outcome.winner is None else 2 - 2 * game.outcome.winner
+    return [(score, hands, points) for score, hands in scores if abs(score) < DECIDED]
 
 
-def _expected(score: int, scale: float) -> float:
-    return 1 / (1 + math.exp(-score / scale))
+def _games(name: str, count: int) -> list[list[Sample]]:
+    weights = zlib.crc32(datafiles.load(name + "-weights.bin"))
+    kept = _ROOT / ".cache" / f"chances-{name}-{weights:08x}.jsonl"
+    kept.parent.mkdir(exist_ok=True)
+    with kept.open("a+") as file, Pool() as pool:
+        file.seek(0)
+        games = [json.loads(line) for line in file]
+        for samples in pool.imap(_play, [(name, seed) for seed in range(len(games), count)]):
+            games.append(samples)
+            print(json.dumps(samples), file=file, flush=True)
+            print(f"\r{name}: {len(games)}/{count} games", end="", file=sys.stderr)
+    return games[:count]
 
 
-def _report(samples: Samples, scale: float) -> None:
-    gap = 0.0
-    for band in range(5):
-        inside = [s for s in samples if min(4, int(5 * _expected(s[0], scale))) == band]
-        if not inside:
-            continue
-        said = sum(_expected(score, scale) for score, _ in inside) / len(inside)
-        got = sum(result for _, result in inside) / len(inside)
-        gap += abs(said - got) * len(inside) / len(samples)
-        print(f"  said {said:.0%}, scored {got:.0%} ({len(inside)} positions)")
-    print(f"  mean gap {100 * gap:.1f} points")
+def _fit(games: list[list[Sample]], with_hands: bool) -> list[int]:
+    """The likeliest curve, by climbing."""
+    counts = Counter((it[0], it[2]) for samples in games for it in samples if it[1] == with_hands)
+
+    def likelihood(curve: list[int]) -> float:
+        total = 0.0
+        for (score, points), times in counts.items():
+            wins, draws = shares(curve, score)
+            total += times * math.log(1e-4 + (1 - wins - draws, draws, wins)[points])
+        return total
+
+    curve = [20, 40, 40]
+    while True:
+        steps = [(at, by) for at in range(3) for by in (-4, -1, 1, 4)]
+        near = [[it + by * (n == at) for n, it in enumerate(curve)] for at, by in steps]
+        best = max([curve] + [it for it in near if min(it) > 0 and it[1] < 100], key=likelihood)
+        if best == curve:
+            return curve
+        curve = best
+
+
+def _curves(games: list[list[Sample]]) -> Curves:
+    return [_fit(games, False), _fit(games, True)]
+
+
+def _report(games: list[list[Sample]]) -> None:
+    bands: list[list[tuple[float, float, int]]] = [[] for _ in range(5)]
+    for half in (0, 1):
+        curves = _curves(games[1 - half :: 2])
+        for score, hands, points in (it for samples in games[half::2] for it in samples):
+            wins, draws = shares(curves[hands], score)
+            bands[min(4, int(5 * (wins + draws / 2)))].append((wins + draws / 2, draws, points))
+    for band in filter(None, bands):
+        said, draws, scored = (sum(column) / len(band) for column in zip(*band))
+        drawn = sum(it[2] == 1 for it in band) / len(band)
+        print(f"  said {said:.1%}, scored {scored / 2:.1%};", end=" ")
+        print(f"draws said {draws:.0%}, drawn {drawn:.0%} ({len(band)} positions)")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--games", type=int, default=1400)
     parser.add_argument("names", nargs="*", default=list(LEVELS))
-    args, target = parser.parse_args(), Path(__file__).parent.parent / "yote/data/chances.bin"
-    seeds, scales = range(args.games), json.loads(zlib.decompress(target.read_bytes()))
+    args, target = parser.parse_args(), _ROOT / "yote/data/chances.bin"
     for name in args.names:
-        games: list[Samples] = []
-        with Pool() as pool:
-            for samples in pool.imap(_sample, [(name, seed) for seed in seeds]):
-                games.append(samples)
-                print(f"\r{name}: {len(games)}/{len(seeds)} games", end="", file=sys.stderr)
-        fitting, checking = ([s for samples in games[half::2] for s in samples] for half in (0, 1))
-        scales[name] = min(
-            range(5, 200), key=lambda k: sum((_expected(s, k) - r) ** 2 for s, r in fitting)
-        )
-        print(f"\n{name}: scale {scales[name]}")
-        _report(checking, scales[name])
-    target.write_bytes(zlib.compress(json.dumps(scales).encode()))
+        games, fitted = _games(name, args.games), json.loads(zlib.decompress(target.read_bytes()))
+        fitted[name] = _curves(games)
+        print(f"\n{name}: {fitted[name]}")
+        _report(games)
+        target.write_bytes(zlib.compress(json.dumps(fitted).encode()))
 
 
 if __name__ == "__main__":
