@@ -220,10 +220,10 @@ class Parts:
 
         return Summary(self.navigation, self.profiles)
 
-    def _move(self, _: Scope, given: list[str]) -> Sheet:
+    def _move(self, scope: Scope, _: list[str]) -> Sheet:
         from web.screens.study.move_sheet import MoveSheet
 
-        return MoveSheet(self.navigation, self.notices)
+        return MoveSheet(scope, self.navigation, self.notices)
 
     def _games(self, scope: Scope, _: list[str]) -> Sheet:
         from web.screens.library.games import GamesSheet

@@ -61,6 +61,9 @@ class Page(PretendBrowser):
                 self.app.press(region, name, values or given)
             self.wait(5)
 
+    def type_in(self, name, text):
+        self.app.press("sheet-body", name, [text])
+
     def tap(self, *squares, when=None):
         for square in squares:
             board = self.app.board

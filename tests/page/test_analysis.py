@@ -110,7 +110,7 @@ def test_imported_variations_and_marks_are_shown():
     page.bring('[Game "Yote"]\n\n1. c3! {first} a1 $4 (1... b1?! 2. d4) (1... c3) *')
     assert "is kept as text" in page.text("sheet" if page.frame.sheet else "notice")
     page.open("analysis", page.match.id)
-    assert listed(page) == "1. c3! a1?? first ( 1... c3 ) ( 1… b1?! 2. d4 )"
+    assert listed(page) == "1. c3! a1?? c3 first ( 1... c3 ) ( 1… b1?! 2. d4 )"
 
 
 def test_two_tabs_and_two_devices_keep_each_other_s_lines():
@@ -170,3 +170,16 @@ def test_the_search_goes_on_only_while_it_is_asked_to():
     page.do("analysis.endless")
     page.wait(200)
     assert "…" not in page.text("panel")
+
+
+@pytest.mark.parametrize(
+    "leave", [["close"], ["analysis.promote", "analysis.copy.yes"], ["editor"]]
+)
+def test_a_typed_comment_is_kept_however_its_sheet_is_left(leave):
+    page = Page("#moves=c3,a1")
+    page.do("menu", "analysis", "step.back")
+    page.play("f5")
+    page.do("analysis.move")
+    page.type_in("comment", "Worth a try")
+    page.do(*leave)
+    assert all("Worth a try" in str(game["notes"]) for game in page.games().values())

@@ -126,7 +126,15 @@ def test_a_rating_follows_results_and_suggests_an_opponent():
     assert (page.match.opponent.level, ratings.history(page.profile(), "wali")) == (level, [])
 
 
-@pytest.mark.parametrize("aid", [["hint"], ["undo", "redo"], ["menu", "analysis", "my-game"]])
+@pytest.mark.parametrize(
+    "aid",
+    [
+        ["hint"],
+        ["undo", "redo"],
+        ["menu", "analysis", "my-game"],
+        ["menu", "editor", "analyse", "my-game"],
+    ],
+)
 def test_a_game_with_help_is_not_rated(aid):
     assert finished(Page(), 2, "1-0", *aid) == []
 
@@ -158,3 +166,26 @@ def test_two_devices_agree_on_the_rating_and_old_results_fall_away(monkeypatch):
 def test_the_scale_is_elo_s():
     assert fitted({(1, 2): (7600, 10_000), (2, 3): (5000, 10_000)}) == [400, 600, 600]
     assert all(scale == sorted(set(scale)) for scale in ratings.SCALE.values())
+
+
+def test_losing_to_the_lion_earns_nothing():
+    page = Page()
+    assert finished(page, 8, "0-1") == [ratings.SCALE["yote"][0]] * 2
+
+
+def test_a_game_that_ends_on_two_devices_is_rated_once():
+    profile = {"rated": ["yote 1 game 2 2 660 0", "yote 2 game 2 0 660 0"]}
+    assert (ratings.history(profile, "yote"), ratings.games_rated(profile, "yote")) == (
+        [660, 860],
+        1,
+    )
+
+
+def test_undo_takes_the_increment_back():
+    page = timed("clock quick")
+    page.play("c3", "a1", "f5")
+    before = clocks(page)
+    for _ in range(3):
+        page.do("undo", "undo", "redo")
+        page.play("f5")
+    assert clocks(page) == before

@@ -170,3 +170,16 @@ def test_mistakes_belong_to_one_player():
     assert "practice" not in page.controls()
     page.open("practice", "yote")
     assert page.text("notice").startswith("No mistake is waiting")
+
+
+def test_in_choko_the_words_and_the_lesson_fit_the_better_move():
+    choko = "#rules=five-files,answer-placing&position="
+    page = Page(choko + "1ox1o/1x1x1/5/x2oo/3xx x 6 6 0 10")
+    page.do("hint")
+    page.wait(2000)
+    assert page.text("status").endswith("so it cannot jump yet.")
+    page = reviewed(choko + "oo3/1xoxo/2o2/2xxx/2o1x o 4 4 0 10&moves=c4-a4xc2")
+    assert ("best hollows" in page.text("status"), "review.lesson" in page.controls()) == (
+        True,
+        False,
+    )

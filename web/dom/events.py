@@ -53,6 +53,7 @@ class _Listeners:
             ("click", self._click),
             ("copy", self._copy),
             ("change", self._change),
+            ("input", self._input),
             ("submit", self._submit),
             ("keydown", self._keydown),
             ("paste", self._paste),
@@ -112,6 +113,11 @@ class _Listeners:
     def _copy(self, event: "Any") -> None:
         if event.target.id == "link":
             self._press(event.target, [])
+
+    def _input(self, event: "Any") -> None:
+        name = event.target.getAttribute("data-draft")
+        if name:
+            self._app.press(event.target.closest("[data-region]").id, name, [event.target.value])
 
     def _change(self, event: "Any") -> None:
         if event.target.type == "file":

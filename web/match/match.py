@@ -1,5 +1,6 @@
 """A saved game: the game itself, who plays it, and how."""
 
+from web.match.clock import INCREMENT, LEFT, START
 from web.match.opponents import FRIEND, Opponent
 from yote.board import STICKS
 from yote.game import Game
@@ -47,12 +48,18 @@ class Match:
         match = Match(game, opponent, side)
         match.hints, match.undo = self.hints, self.undo
         if self.clock:
-            match.set_clock(self.clock[0], self.clock[1])
+            match.set_clock(self.clock[START], self.clock[INCREMENT])
         return match
 
     def set_clock(self, seconds: int, increment: int) -> None:
         is_timed = seconds and not self.opponent.by_link
         self.clock = [seconds, increment, 1000 * seconds, 1000 * seconds] if is_timed else []
+
+    def add_increment(self, times: int = 1) -> None:
+        """For the move that is about to be made. The first gets none."""
+        if self.clock and self.notation:
+            at, left = LEFT + self.game.position.turn, self.clock
+            left[at] = max(min(left[at], 1000), left[at] + 1000 * times * left[INCREMENT])
 
     @property
     def outcome(self) -> "Outcome | None":
@@ -116,7 +123,7 @@ class Match:
 
     def can_undo(self) -> bool:
         if self.declared:
-            return self.undo and not self.opponent.by_link and min(self.clock[2:] + [1]) > 0
+            return self.undo and not self.opponent.by_link and min(self.clock[LEFT:] + [1]) > 0
         moves_first = self.game.positions[0].turn != self.side
         return self.undo and len(self.notation) > self.opponent.fixed_plies(moves_first, self.sent)
 
@@ -130,6 +137,7 @@ class Match:
         while True:
             self.game.undo()
             self.redo.append(self.notation.pop())
+            self.add_increment(-1)
             if not (self.opponent.level and self.waits and self.notation):
                 break
 
@@ -139,6 +147,7 @@ class Match:
                 self.declared, self.redo = self.redo[-1], []
                 return
             try:
+                self.add_increment()
                 self.play(self.redo[-1])
             except ValueError:
                 self.redo = []

@@ -31,7 +31,9 @@ def expected(rating: float, other: float) -> float:
 
 def _results(profile: "StoredProfile", game: str) -> list[list[str]]:
     found = [text.split(" ") for text in sorted(profile["rated"]) if text.startswith(game + " ")]
-    return [it for it in found if len(it) == 7 and "".join(it[3:]).isdigit()]
+    whole = [it for it in found if len(it) == 7 and "".join(it[3:]).isdigit()]
+    ids = [it[2] for it in whole]  # a game may have been ended on two devices
+    return [it for at, it in enumerate(whole) if ids.index(it[2]) == at]
 
 
 def history(profile: "StoredProfile", game: str) -> list[int]:
@@ -62,7 +64,7 @@ def suggestion(profile: "StoredProfile", game: str) -> int:
 def record(profiles: Profiles, match: Match, instant: str) -> None:
     """Counts a whole game against the computer, unaided and under the sheet's rules, once.
 
-    A player starts at the rating of the first animal that they meet.
+    A player starts at the rating of the first animal that they meet, unless they lose to it.
     """
     game, level, outcome = match.game, match.opponent.level, match.outcome
     is_fair = game.positions[0] == game.rules.start() and not game.rules.house_rules
@@ -73,8 +75,9 @@ def record(profiles: Profiles, match: Match, instant: str) -> None:
     results = _results(profile, name)
     if any(result[2] == identifier for result in results):
         return
-    ratings, count = history(profile, name) or [SCALE[name][level - 1]], games_rated(profile, name)
     points = 1 if outcome.winner is None else 2 * (outcome.winner == match.side)
+    ratings = history(profile, name) or [SCALE[name][level - 1 if points else 0]]
+    count = games_rated(profile, name)
     results.append([name, instant, identifier, str(level), str(points), "", ""])
     for back in range(1, len(results) + 1):  # a merge may have changed what came before each
         results[-back][5:] = [str(ratings[-back]), str(count + 1 - back)]

@@ -38,6 +38,11 @@ class Controls:
         """One call for all the elements that `numbered_attributes` marks with this name."""
         self._keep(name, lambda values: call(int(values[0])))
 
+    def draft(self, name: str, call: "Callable[[str], object]") -> str:
+        """The attribute by which a field gives its text at each change."""
+        self._keep(name, lambda values: call(values[0]))
+        return f' data-draft="{name}"'
+
     def control(
         self, name: str, inside: str, call: "Action", style: str = "", more: str = ""
     ) -> str:

@@ -4,7 +4,7 @@ Whatever an idea says will happen has been tried against every answer, by the pl
 """
 
 from yote import tactics
-from yote.board import count, squares
+from yote.board import NOWHERE, count, squares
 from yote.game import Game
 from yote.move import Move
 from yote.notation import parse_move
@@ -44,6 +44,9 @@ class Punishment:
             or self._in_the_line()
         )
         self.lesson = LESSONS[self.idea][not game.rules.JUMPS]
+        keeps_hand = self._best.origin != NOWHERE or not game.rules.JUMPS
+        if self.idea == "weaker" and not (move.origin == NOWHERE and keeps_hand):
+            self.lesson = ""  # both of its lessons are on placing
 
     def _at_once(self) -> str:
         rules, game, move, best = self._rules, self._game, self._move, self._best

@@ -12,7 +12,8 @@ from yote.rules.wali import line_through
 
 REASONS = (
     "wins", "double-horse", "captures-safely", "captures", "two-threats", "saves", "blocks",
-    "single-horse", "threat", "limits", "builds", "spoils", "room", "safe", "keeps-hand", "best",
+    "single-horse", "threat", "limits", "builds", "spoils", "room", "safe", "keeps-hand", "delays",
+    "best",
 )  # fmt: skip
 
 
@@ -35,6 +36,8 @@ def reason(rules: Rules, position: Position, move: Move) -> str:
     is_double = not left and len({threat.target for threat in made}) > 1
     if is_double and tactics.must_lose_a_piece(rules, after):
         return "two-threats"
+    if feared and rules.JUMPS and rules.why_only_place(after):
+        return "delays"
     if feared and not left:
         return "saves" if rules.JUMPS else "blocks"
     if horse and tactics.must_lose_a_piece(rules, after, Move(Step(move.target, move.origin))):

@@ -64,7 +64,7 @@ class Timekeeper:
         if self._clock[LEFT + side] <= 0:
             self._flag(side)
             return False
-        self._clock[LEFT + side] += 1000 * self._clock[INCREMENT] * bool(self._match.notation)
+        self._match.add_increment()
         return True
 
     def allowance(self) -> int:

@@ -56,9 +56,8 @@ class Analysis(Stepping):
         return self.notebook.route(self._place, " ".join(self._options))
 
     def open(self) -> None:
-        games = self.notebook.games
-        games.note_help(self.match.id)
-        self._scope.on_end(games.watch(self._game_changed))
+        self.notebook.note_help()
+        self._scope.on_end(self.notebook.games.watch(self._game_changed))
         self.go_to(self.node)
 
     def on_end(self, action: "Action") -> None:

@@ -3,6 +3,7 @@
 from web.catalogue import Problem, t
 from web.screens.study.analysis import Analysis
 from web.screens.study.tree_list import comment_of
+from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
 from web.shell.views import Sheet
@@ -11,22 +12,35 @@ from web.view.markup import esc, h, menu, note
 from yote.records.tree import Node
 
 _LONGEST = 1000  # letters of a comment that can be written here
+_LONGEST_SHOWN = 20_000
 
 
 class MoveSheet(Sheet):
-    def __init__(self, navigation: Navigation, notices: Notices) -> None:
+    def __init__(self, scope: Scope, navigation: Navigation, notices: Notices) -> None:
         screen = navigation.need_screen()
         if not isinstance(screen, Analysis):
             raise Problem("no-such-game")
         self._navigation, self._notices, self._screen = navigation, notices, screen
+        self._scope, self._is_unsaved = scope, False
+        self._said = comment_of(screen.node, _LONGEST_SHOWN)
+
+    def open(self) -> None:
+        screen = self._screen
+        self._scope.on_end(lambda: screen.edited(screen.node) if self._is_unsaved else None)
+
+    def _typed(self, text: str) -> None:
+        """However the sheet is left, the text is kept."""
+        self._screen.node.set_comment(text[:_LONGEST])
+        self._is_unsaved = True
 
     def _edited(self, node: Node, is_new_main_line: bool = False) -> None:
+        self._is_unsaved = False
         self._navigation.close_sheets()
         self._notices.withdraw("analysis.")
         self._screen.edited(node, is_new_main_line)
 
     def _comment(self, fields: list[str]) -> None:
-        self._screen.node.set_comment(fields[0][:_LONGEST])
+        self._typed(fields[0])
         self._edited(self._screen.node)
 
     def _promote(self) -> None:
@@ -68,11 +82,11 @@ class MoveSheet(Sheet):
         return f"{tree.number(node)} {node.move}" if node.move else t("analysis.start")
 
     def _comment_form(self, ui: Controls) -> str:
-        said = comment_of(self._screen.node, _LONGEST)
+        said = self._said
         if len(said) > _LONGEST:
             return f'<p dir="auto">{esc(said)}</p>' + note(t("analysis.long"))
-        box = f'<textarea id="comment" rows="3" maxlength="{_LONGEST}" dir="auto">'
-        box += esc(said) + "</textarea>"
+        box = f'<textarea id="comment" rows="3" maxlength="{_LONGEST}" dir="auto"'
+        box += ui.draft("comment", self._typed) + ">" + esc(said) + "</textarea>"
         field = f'<label class="field"><span>{h("analysis.comment")}</span>{box}</label>'
         return ui.form("analysis.comment.save", field, self._comment)
 

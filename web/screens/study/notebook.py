@@ -50,6 +50,13 @@ class Notebook:
             node = found[0]
         return node
 
+    def note_help(self) -> None:
+        """The editor can bring the position of the game in progress."""
+        current = self._profiles.active()["current"]
+        value = self.games.readable(current)
+        is_current = value and value["final"] == str(self.match.game.positions[0])
+        self.games.note_help(self.match.id or current * bool(is_current))
+
     def save(self) -> None:
         match = self.match
         match.notes = notes_of(self.tree, match.notes)

@@ -212,6 +212,8 @@ class ReviewScreen(Stepping):
     def _lesson_button(self, ui: Controls, lesson: str) -> str:
         game = self.board.rules.name
         opener = self._navigation.opener(("lesson", game, lesson))
+        if not lesson:
+            return ""
         about = f' title="{h(f"lesson.{game}.{lesson}")}"'
         return ui.button("review.lesson", opener, "learn", "", True, about)
 

@@ -6,7 +6,10 @@ from yote.board import STICKS
 from yote.records.notes import marks_of, words_of
 from yote.records.tree import GameTree, Node
 
-_SIGNS = {"$1": "!", "$2": "?", "$3": "!!", "$4": "??", "$5": "!?", "$6": "?!"}
+_SIGNS = {
+    "$1": "!", "$2": "?", "$3": "!!", "$4": "??", "$5": "!?", "$6": "?!", "$10": "=", "$13": "∞",
+    "$14": "+=", "$15": "=+", "$16": "±", "$17": "∓", "$18": "+−", "$19": "−+",
+}  # fmt: skip
 _GLIMPSE = 90  # letters of a comment
 
 
@@ -16,7 +19,8 @@ def comment_of(node: Node, letters: int) -> str:
 
 
 def signs_of(node: Node) -> str:
-    return "".join([_SIGNS.get(mark, mark) for mark in marks_of(node.notes)[:3]])
+    signs = [_SIGNS.get(mark, mark) for mark in marks_of(node.notes)[:3]]
+    return "".join([sign if sign[0] in "!?" else "\u00a0" + sign for sign in signs])
 
 
 class TreeList:
@@ -37,7 +41,7 @@ class TreeList:
             number = start.number + (first + start.turn) // 2
             self._rows.append(f"<li><span>{number}.</span>{cells}</li>")
             for node in pair:
-                self._add_asides(node)
+                self._add_asides(node, node is not pair[-1])
 
     def rows(self, current: Node) -> list[str]:
         if current is not self._current:
@@ -59,9 +63,10 @@ class TreeList:
         said = comment_of(node, _GLIMPSE) if node.notes else ""
         return f'<em dir="auto">{esc(said)}</em>' if said else ""
 
-    def _add_asides(self, node: Node) -> None:
+    def _add_asides(self, node: Node, is_named: bool = False) -> None:
         if self._comment(node):
-            self._rows.append(f'<li class="branch">{self._comment(node)}</li>')
+            about = f"<span>{node.move}</span>" if is_named else ""
+            self._rows.append(f'<li class="branch">{about}{self._comment(node)}</li>')
         for other in node.parent.children[1:] if node.parent else ():
             variation = self._variation(other)
             self._rows.append(f'<li class="branch">{variation}</li>')
