@@ -1,4 +1,4 @@
-"""Makes the README's screenshot and the app's PNG icons: `python -m tools.pictures`."""
+"""Makes the README's screenshot, the icons and a link's preview: `python -m tools.pictures`."""
 
 import io
 
@@ -26,6 +26,18 @@ def _shot(browser: Browser, url: str, width: int, taps: str = "", height: int = 
     return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 
+def _preview(browser: Browser, url: str) -> Image.Image:
+    """The board alone, in the middle, since some chat apps keep only a square."""
+    page = browser.new_page(viewport={"width": 1280, "height": 730})
+    page.goto(url)
+    page.wait_for_selector("[data-position]")
+    page.wait_for_timeout(1500)
+    board = Image.open(io.BytesIO(page.locator("#table").screenshot())).convert("RGB")
+    whole = Image.new("RGB", (1200, 630), "#f8eedd")
+    whole.paste(board, ((whole.width - board.width) // 2, (whole.height - board.height) // 2))
+    return whole.quantize(96)
+
+
 def main() -> None:
     with sync_playwright() as playwright:
         browser, art = launch(playwright.chromium), SOURCES / "web/art"
@@ -33,6 +45,7 @@ def main() -> None:
             icon = _shot(browser, (art / "icon.svg").as_uri(), size, height=size)
             icon.quantize(24).save(art / f"icon-{size}.png", optimize=True)
         url = Host(site_files()).url
+        _preview(browser, f"{url}#moves={_YOTE}").save(art / "preview.png", optimize=True)
         shots = [
             _shot(browser, f"{url}#opponent=4&moves={_YOTE}", 960, "#c3"),
             _shot(browser, f"{url}#game=wali&lang=fr&opponent=7&position={_WALI}", 360, "#d3 #d4"),

@@ -95,7 +95,7 @@ class _Outside:
     def can_share(self) -> bool:
         return False
 
-    def share(self, link: str, done: Callable[[bool], None]) -> None:
+    def share(self, message: str, link: str, done: Callable[[bool], None]) -> None:
         done(False)
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:

@@ -1,5 +1,7 @@
 """Every word on the page comes from the catalogue of the language in use."""
 
+import json
+
 from yote.errors import Refusal
 
 TYPE_CHECKING = False
@@ -22,9 +24,14 @@ def use(source: "Source") -> None:
 
 def _entry(key: str) -> "Any":
     entry = _entries[key] = _source.get(key)
-    if entry is None:
+    more = _source.get("language.file") if entry is None else None
+    if more:  # the build has moved some texts into the packs that use them
+        pack = "class-" if "class" in key else "learn-"
+        with open(__file__[: __file__.rfind("/") + 1] + pack + more, "rb") as file:
+            _entries.update(json.load(file))
+    if _entries[key] is None:
         raise KeyError(key)
-    return entry
+    return _entries[key]
 
 
 def t(key: str, **values: object) -> str:

@@ -17,11 +17,13 @@ from web.shell.notices import Notices
 from web.shell.reader import Reader
 from web.shell.views import Screen, Sheet
 from web.shell.voice import Voice
+from web.storage.classroom import Classroom
 from web.storage.games import Games
 from web.storage.profiles import Profiles
 from web.storage.seat import Seat
 from web.storage.settings import Settings
 from web.storage.store import Store
+from web.storage.turns import Turns
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,12 +31,17 @@ if TYPE_CHECKING:
 
     from web.dom.browser import Packs
     from web.shell.coach import Coach
-    from web.shell.types import Browser
+    from web.shell.types import Browser, RouteName
 
 _MENUS, _LIBRARY = ("menus.pack",), ("library.pack",)
 _SHARING, _STUDY = ("sharing.pack",), ("study.pack",)
 _LESSONS = ("learn.pack",)
 _PUZZLES = ("learn.pack", "{game}-puzzles.bin")
+_CLASS = ("learn.pack", "class.pack", "yote-puzzles.bin", "wali-puzzles.bin")
+_CLASS_SHEETS: "tuple[RouteName, ...]" = (
+    "class", "plan", "roster", "pupils", "pair", "assign", "goal", "worksheet", "homework", "table",
+    "report", "tournament", "standings",
+)  # fmt: skip
 
 
 def start(words: object, packs: "Packs", answer: "Callable[[str], str]") -> None:
@@ -58,6 +65,7 @@ class Parts:
         self.settings = settings = Settings(store, browser.is_tablet())
         self.profiles = profiles = Profiles(store, settings, browser)
         self.games = games = Games(store, browser)
+        self.classroom, self.turns = Classroom(store), Turns(games, browser.storage)
         self.seat = seat = Seat(games, profiles, browser.tab_storage, self._storage_trouble)
         self.voice = voice = Voice(browser, settings)
         self.engine = Engine(browser, downloads, loop, notices)
@@ -72,7 +80,7 @@ class Parts:
         advice = InstallAdvice(browser, loop, notices, seat)
         self.app = App(
             browser, loop, navigation, notices, voice, language, reader, self.doorway, settings,
-            profiles, seat, store.changed_elsewhere, downloads, advice.moved,
+            profiles, seat, self.turns, store.changed_elsewhere, downloads, advice.moved,
         )  # fmt: skip
         navigation.screens = {
             "play": ((), self._play),
@@ -84,6 +92,7 @@ class Parts:
             "explore": (_STUDY, self._explore),
             "practice": (_STUDY, self._practice),
             "editor": (_STUDY, self._editor),
+            "riddle": (_CLASS, self._riddle),
         }
         navigation.sheets = {
             "menu": (_MENUS, self._menu),
@@ -101,8 +110,12 @@ class Parts:
             "import": (_LIBRARY, self._import),
             "share": (_SHARING, self._share),
             "send": (_SHARING, self._send),
+            "link": (_SHARING, self._link),
+            "code": (_SHARING, self._code),
             "print": (_SHARING, self._print),
         }
+        for name in _CLASS_SHEETS:
+            navigation.sheets[name] = (_CLASS, self._class_sheet(name))
 
     def coach(self) -> "Coach":
         from web.shell.coach import Coach
@@ -116,12 +129,28 @@ class Parts:
         elif problem.code == "forked" or self.notices.is_first("error." + problem.code):
             self.notices.explain(problem).offer("my-games", self.navigation.opener(("games",)))
 
+    def _teach(self) -> None:
+        if not self.settings.now["teaching"]:
+            self.settings.toggle("teaching")
+        self.navigation.replace(("class",))
+
+    def _send_now(self) -> None:
+        def send() -> None:
+            from web.screens.sharing.sending import Sender
+
+            sender = Sender(self.browser.outside(), self.seat, self.profiles)
+            if self.seat.match.id == identifier:
+                sender.send(self.loop, self.navigation, self.notices)
+
+        identifier = self.seat.match.id
+        self.navigation.prepare("send", send)
+
     # Screens
 
     def _play(self, scope: Scope, _: list[str]) -> Screen:
         return Play(
             scope, self.voice, self.navigation, self.engine, self.seat, self.profiles,
-            self.settings, self.coach, self.browser, self.browser.keep_storage,
+            self.settings, self.coach, self.browser, self.browser.keep_storage, self._send_now,
         )  # fmt: skip
 
     def _intro(self, scope: Scope, given: list[str]) -> Screen:
@@ -132,13 +161,22 @@ class Parts:
     def _lesson(self, scope: Scope, given: list[str]) -> Screen:
         from web.screens.learn.lesson import Lesson
 
-        return Lesson(scope, self.voice, self.navigation, self.profiles, *given[:3])
+        return Lesson(
+            scope, self.voice, self.navigation, self.profiles, self.seat.brief, *given[:3]
+        )
 
     def _puzzle(self, scope: Scope, given: list[str]) -> Screen:
         from web.screens.learn.puzzle import Puzzle
 
         today = self.browser.now()[:10]
-        return Puzzle(scope, self.voice, self.navigation, self.profiles, today, *given[:3])
+        return Puzzle(
+            scope, self.voice, self.navigation, self.profiles, self.seat.brief, today, *given[:3]
+        )
+
+    def _riddle(self, scope: Scope, given: list[str]) -> Screen:
+        from web.screens.learn.riddle import Riddle
+
+        return Riddle(scope, self.voice, self.navigation, self.profiles, self.seat.brief, given[0])
 
     def _review(self, scope: Scope, given: list[str]) -> Screen:
         from web.screens.study.review import ReviewScreen
@@ -169,14 +207,18 @@ class Parts:
     def _editor(self, _: Scope, given: list[str]) -> Screen:
         from web.screens.study.editor import Editor
 
-        return Editor(self.voice, self.navigation, *given[:3])
+        is_teaching = self.settings.now["teaching"]
+        return Editor(self.voice, self.navigation, self.seat.brief, is_teaching, *given[:3])
 
     # Sheets
 
     def _menu(self, scope: Scope, _: list[str]) -> Sheet:
         from web.screens.menus.menu import Menu
 
-        return Menu(scope, self.navigation, self.browser, self.profiles, self.browser.start_typing)
+        return Menu(
+            scope, self.navigation, self.browser, self.profiles, self.seat, self.turns,
+            self.settings.now["teaching"], self.browser.start_typing,
+        )  # fmt: skip
 
     def _new(self, _: Scope, given: list[str]) -> Sheet:
         from web.screens.menus.new_game import NewGame
@@ -197,12 +239,14 @@ class Parts:
         from web.screens.menus.settings import SettingsSheet
 
         licences = self.browser.licences_address()
-        return SettingsSheet(self.settings, self.language, self.reader, licences)
+        return SettingsSheet(self.settings, self.language, self.reader, licences, self._teach)
 
     def _profiles(self, scope: Scope, _: list[str]) -> Sheet:
         from web.screens.menus.profiles import ProfilesSheet
 
-        return ProfilesSheet(scope, self.navigation, self.notices, self.profiles, self.games)
+        return ProfilesSheet(
+            scope, self.navigation, self.notices, self.profiles, self.games, self._teach
+        )
 
     def _learn(self, scope: Scope, given: list[str]) -> Sheet:
         from web.screens.learn.trail import Trail
@@ -229,10 +273,10 @@ class Parts:
         from web.screens.library.games import GamesSheet
         from web.storage.backup import Backups
 
-        backups = Backups(self.settings, self.profiles, self.games, self.browser)
+        backups = Backups(self.settings, self.profiles, self.games, self.classroom, self.browser)
         return GamesSheet(
-            scope, self.voice, self.navigation, self.games, self.profiles, self.seat, backups,
-            self.browser.outside(),
+            scope, self.voice, self.navigation, self.games, self.profiles, self.seat, self.turns,
+            backups, self.browser.outside(),
         )  # fmt: skip
 
     def _details(self, scope: Scope, given: list[str]) -> Sheet:
@@ -247,7 +291,7 @@ class Parts:
         from web.screens.library.importing import Import
         from web.storage.backup import Backups
 
-        backups = Backups(self.settings, self.profiles, self.games, self.browser)
+        backups = Backups(self.settings, self.profiles, self.games, self.classroom, self.browser)
         return Import(
             scope, self.voice, self.navigation, self.notices, self.doorway, self.games,
             self.profiles, self.seat, backups, self.browser,
@@ -257,13 +301,38 @@ class Parts:
         from web.screens.sharing.share import Share, ShareApp
 
         if given[0] == "app":
-            return ShareApp(scope, self.voice, self.browser.outside())
-        return Share(scope, self.voice, self.browser.outside(), self.navigation.need_screen())
+            return ShareApp(scope, self.voice, self.navigation, self.browser.outside())
+        return Share(scope, self.voice, self.navigation, self.browser.outside())
 
     def _send(self, scope: Scope, _: list[str]) -> Sheet:
         from web.screens.sharing.share import Send
 
-        return Send(scope, self.voice, self.browser.outside(), self.seat)
+        return Send(
+            scope, self.voice, self.navigation, self.browser.outside(), self.seat, self.profiles
+        )
+
+    def _link(self, scope: Scope, given: list[str]) -> Sheet:
+        from web.screens.sharing.share import Given
+
+        return Given(scope, self.voice, self.navigation, self.browser.outside(), *given[:2])
+
+    def _code(self, _: Scope, given: list[str]) -> Sheet:
+        from web.screens.sharing.share import Code
+
+        return Code(given[0])
+
+    def _class_sheet(self, name: str) -> "Callable[[Scope, list[str]], Sheet]":
+        def build(scope: Scope, given: list[str]) -> Sheet:
+            from web.screens.classroom.desk import Desk
+            from web.screens.classroom.sheets import SHEETS
+
+            desk = Desk(
+                scope, self.voice, self.navigation, self.notices, self.settings, self.profiles,
+                self.games, self.seat, self.classroom, self.browser.outside(),
+            )  # fmt: skip
+            return SHEETS[name](desk, *given[:2])
+
+        return build
 
     def _print(self, _: Scope, given: list[str]) -> Sheet:
         from web.screens.sharing.printing import Print

@@ -8,7 +8,7 @@ import pytest
 from tests.games import ROOT, random_game
 from tests.page.player import Page
 from tools.pretend import LANGUAGES, Storage, words
-from web.screens.learn.path import PATHS
+from web.course.path import PATHS
 from web.screens.learn.tasks import LESSONS
 from web.storage import progress
 from yote import Game

@@ -60,7 +60,7 @@ def backup(data):
     page = Page()
     page.storage.values.clear()
     parts = page.parts
-    backups = Backups(parts.settings, parts.profiles, parts.games, page)
+    backups = Backups(parts.settings, parts.profiles, parts.games, parts.classroom, page)
     backups.finish(finished(backups.merge(Source(data))))
     written = "".join(finished(backups.write())).encode()
     page.do("menu", "my-games")

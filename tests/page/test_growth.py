@@ -72,6 +72,6 @@ def test_a_later_key_is_signed_by_name_and_ignored_by_a_page_that_lacks_it(monke
 def test_a_link_from_a_newer_page_asks_for_an_update():
     page = Page("#v=1&moves=a1")
     before = dict(page.storage.values)
-    page.follow("#check=unknown&v=2&moves=packed")
+    page.follow("#check=unknown&v=3&moves=packed")
     assert "Update the game" in page.text("notice")
     assert (page.storage.values, page.update_checks, page.match.notation) == (before, 1, ["a1"])

@@ -138,13 +138,14 @@ def test_no_sheet_changes_a_match_by_being_opened():
     page = Page("#opponent=distant")
     page.play("c3")
     before = dict(page.storage.values)
-    for name in page.parts.navigation.sheets.keys() - {"paused", "summary", "move"}:
+    elsewhere = {"paused", "summary", "move", "report", "standings", "homework"}
+    for name in page.parts.navigation.sheets.keys() - elsewhere:
         given = {"game": [page.match.id], "ways": ["yote", "", page.position]}
         page.open(name, *given.get(name, ["yote"]))
         assert page.frame.sheet.startswith(name)
         page.do("close")
     assert (page.storage.values, "undo" in page.controls()) == (before, True)
-    page.do("send.move", "share.copy", "close")
+    page.do("send.move")
     assert "undo" not in page.controls()
 
 

@@ -16,7 +16,7 @@ LOST = "#opponent=2&moves=c3,a1&result=0-1"
 def listed(page):
     page.open("games")
     rows = re.findall("<span>([^<]* against [^<]*)<small>", page.frame.regions["sheet-body"])
-    counted = "Against the computer" in page.text("sheet")
+    counted = "Results" in page.text("sheet")
     page.do("close")
     return rows, counted
 
@@ -38,7 +38,7 @@ def test_a_game_that_nobody_has_played_is_not_listed_counted_or_exported():
 
 def test_an_invitation_is_listed_at_both_ends():
     first = Page("#opponent=distant&side=pebbles")
-    first.do("send.invite", "share.copy", "close")
+    first.do("send.other", "share.copy", "close")
     second = Page(first.world.clipboard.removeprefix(ADDRESS))
     assert [len(listed(page)[0]) for page in (first, second)] == [1, 1]
 

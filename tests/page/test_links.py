@@ -66,6 +66,8 @@ def test_a_game_by_link_goes_on_in_one_saved_game(friends):
     "damage",
     [
         lambda link: link + ").",
+        lambda link: link + "\u200e",
+        lambda link: link + "👍 ok",
         lambda link: link + "?fbclid=abc&utm_source=x",
         lambda link: "?igsh=1" + link + "&utm_medium=chat!",
         lambda link: "#" + quote(link[1:]),
@@ -83,7 +85,7 @@ def test_links_survive_chat_apps(friends, damage):
 def test_every_cut_off_link_is_explained(friends):
     first, second = friends
     link, before = sent(second), dict(first.storage.values)
-    for length in range(len("#check"), len(link)):
+    for length in range(len("#v=2"), len(link)):
         first.app.escape()
         first.follow(link[:length])
         assert "cut off" in first.text("notice"), link[:length]
@@ -118,10 +120,10 @@ def test_a_draw_is_offered_and_accepted_by_link(friends):
 def test_a_friend_can_resign_but_cannot_claim_a_result(friends):
     first, second = friends
     for claim in ("0-1", "1/2-1/2"):
-        second.match.declared = claim
+        second.match.declared, second.match.talk = claim, []
         first.follow(sent(second))
         assert first.result == "*"
-    second.match.declared = ""
+    second.match.declared, second.match.talk = "", []
     second.do("menu", "resign", "resign")
     first.follow(sent(second))
     assert first.result == "1-0"

@@ -188,3 +188,13 @@ def test_the_sample_with_a_clock_a_rating_mistakes_and_lines_opens_whole():
         ).match.outcome.reason
         == "time"
     )
+
+
+def test_the_sample_with_a_class_and_a_conversation_opens_whole():
+    page = Page(storage=Storage(json.loads((SAMPLES / "storage-1-class.json").read_bytes())))
+    assert (page.match.names[0], page.match.talk) == ("Aïcha", [1, 0, 0, 0, 0, 0])
+    page.do("menu", "my-class", "class.assign")
+    assert "3 tasks chosen" in page.text("sheet")
+    page.open("tournament")
+    page.do("play 0")
+    assert (page.match.notation, len(page.match.players)) == (["c3"], 2)

@@ -14,11 +14,12 @@ from yote.board import NAMES
 CHANGE_THE_GAME = {
     "undo", "redo", "resign", "draw.offer", "draw.accept", "keep-playing", "cancel-move", "hint",
     "share.copy", "share.code", "link", "games.rename", "spare", "stop-chain",
+    "share.large", "send.move", "send.invite", "send.result", "send.answer",
 }  # fmt: skip
 CHANGE_WHICH_GAME = {
     "play", "rematch", "suggest.try", "new.game", "new.opponent", "games.resume", "games.open",
     "delete", "undo", "use", "games.owner", "profiles.add", "profiles.remove", "animal",
-    "new.level", "path.continue", "rating.try",
+    "new.level", "path.continue", "rating.try", "pupil", "task", "class.report.add",
 }  # fmt: skip
 RULES = ("", "five-files,answer-placing", "", "optional-second,second-from-hand,chain-jumps")
 TOO_SLOW = ("new.level 7", "new.level 8", "animal 7", "animal 8")

@@ -13,6 +13,7 @@ from yote.site.packs import PACKS, members
 NAVIGATION = Page().parts.navigation
 ROUTES = {**NAVIGATION.screens, **NAVIGATION.sheets}
 BEFORE = {"rules": [], "page": ["rules"], "engine": ["rules"], "judge": ["rules", "engine"]}
+BEFORE["class"] = ["rules", "page", "learn"]
 
 
 def files_of(packs):
@@ -43,6 +44,7 @@ def needed_by_route(name):
 def test_a_pack_holds_all_that_it_imports(pack):
     there = files_of([pack, *BEFORE.get(pack, ["rules", "page"])])
     later = set().union(*map(needed_by_route, ROUTES))  # imported only as a route opens
+    later.add("web/screens/sharing/sending.py")  # and this once the route "send" is prepared
     for path, file in members(pack).items():
         if path.endswith(".py"):
             tree = ast.parse(file.read_bytes())

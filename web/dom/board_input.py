@@ -66,7 +66,7 @@ class BoardInput:
         """The hand of the side that waits is a button while a piece may be taken from it."""
         hand = event.currentTarget
         pressed = event.type == "click" or (event.key in ("Enter", " ") and not event.repeat)
-        if pressed and not hand.classList.contains("to-move"):
+        if pressed and not (hand.classList.contains("to-move") or event.target.closest("button")):
             event.preventDefault()
             if is_new_tap(self._app, event, hand, hand.id, False):
                 had_focus = focus.selector() == "#" + hand.id

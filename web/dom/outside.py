@@ -36,7 +36,12 @@ def _array(pieces: list[str]) -> "Any":
 
 
 def download(name: str, pieces: list[str]) -> None:
-    _save(window.File.new(_array(pieces), name, _object(type="text/plain")))
+    parts, kind = _array(pieces), "text/plain"
+    if name.endswith(".csv"):
+        # Spreadsheets know UTF-8 by this mark, which a text would lose on its way to JavaScript.
+        parts.unshift(window.Uint8Array.of(0xEF, 0xBB, 0xBF))
+        kind = "text/csv"
+    _save(window.File.new(parts, name, _object(type=kind)))
 
 
 def save_one_file(done: "Callable[[str], None]") -> None:
@@ -68,8 +73,11 @@ def can_share() -> bool:
     return hasattr(window.navigator, "share")
 
 
-def share(link: str, done: "Callable[[bool], None]") -> None:
-    window.navigator.share(_object(url=link)).then(lambda *_: done(True), lambda _: done(False))
+def share(message: str, link: str, done: "Callable[[bool], None]") -> None:
+    shared = _object(text=message, url=link) if message else _object(url=link)
+    window.navigator.share(shared).then(
+        lambda *_: done(True), lambda error: done(error.name in ("AbortError", "InvalidStateError"))
+    )
 
 
 def copy(text: str, done: "Callable[[bool], None]") -> None:

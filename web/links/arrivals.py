@@ -1,39 +1,40 @@
 """What opening a link does to the saved games. A bad link raises, and changes nothing."""
 
+from web.links import talk
 from web.links.fields import write_fields
 from web.links.matches import game_fields, read_match
 from web.match.match import Match
 from web.storage.games import Games
 from web.storage.profiles import Profiles
 from web.storage.stored_match import story, value_of
-from yote.rules.common import DRAW, WINS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Literal
 
-    Verdict = Literal["new", "moved", "same", "own", "old", "diverges"]
+    Verdict = Literal[
+        "new", "moved", "declined", "crossed", "same", "own", "old", "ahead", "diverges"
+    ]
 
 
-def receive(games: Games, profiles: Profiles, fields: dict[str, str]) -> "tuple[Match, Verdict]":
+def receive(
+    games: Games, profiles: Profiles, fields: dict[str, str], catches_up: bool
+) -> "tuple[Match, Verdict]":
     """The saved game to show, and what the link did to it."""
     incoming, profile = read_match(fields), profiles.active_id
     incoming.profile = profile
     saved = games.load(incoming.id) if incoming.id else None
     if saved:
-        verdict = _compare(saved, incoming)
-        if verdict == "moved":
-            for text in incoming.notation[len(saved.notation) :]:
-                saved.play(text)
-            saved.declared, saved.offer = incoming.declared, incoming.offer
-            saved.sent, saved.redo = len(saved.notation), []
+        verdict = _hear(saved, incoming, catches_up)
+        if verdict in ("moved", "declined", "crossed"):
             games.save(saved)
         return saved, verdict
     if incoming.id:
         sender = games.load(incoming.opponent.game_id(fields["id"], 1 - incoming.side))
         if sender and sender.opponent.by_link and sender.profile == profile:
             return sender, "own"
-        incoming.kept = True
+        incoming.kept = incoming.linked = True
+        talk.settle(incoming, incoming.talk or talk.talk_in_long_link(incoming, [0] * 6, False))
     elif incoming.linked and not incoming.opponent.by_link:
         known = _known_as(games, profiles.identity(profile), incoming)
         if known:
@@ -53,24 +54,38 @@ def _known_as(games: Games, identity: str, incoming: Match) -> str:
     return ""
 
 
-def _compare(saved: Match, incoming: Match) -> "Verdict":
-    ours, theirs = saved.game, incoming.game
-    known, told = len(saved.notation), len(incoming.notation)
+def _hear(saved: Match, incoming: Match, catches_up: bool) -> "Verdict":
+    """Adds what is new. A friend can make one move of their own, and speak for themselves.
+
+    More is taken only from a player who `catches_up` with their own play on another device.
+    """
+    ours, theirs, own = saved.game, incoming.game, saved.side
+    more = len(incoming.notation) - len(saved.notation)
+    known = talk.talk_of(saved)
+    heard = incoming.talk or talk.talk_in_long_link(incoming, known, more > 0)
     if (
         (ours.rules.name, ours.rules.house_rules) != (theirs.rules.name, theirs.rules.house_rules)
         or ours.positions[0] != theirs.positions[0]
-        or saved.notation[:told] != incoming.notation[:known]
+        or saved.notation[: len(incoming.notation)] != incoming.notation[: len(saved.notation)]
     ):
         return "diverges"
-    if told == known - 1 and incoming.declared == WINS[saved.side] and not saved.outcome:
-        return "moved"  # their resignation crossed our move
-    if told < known or (told == known and saved.declared and not incoming.declared):
+    is_theirs = ours.position.turn != own
+    if more > is_theirs and not catches_up:
+        return "ahead"
+    if more < -is_theirs:  # the friend has moved since, so we have heard all that it says
         return "old"
-    offers = incoming.offer != saved.offer and incoming.offer == 1 - saved.side
-    if told == known and incoming.declared == saved.declared and not offers:
-        return "same"
-    # A friend can make their own move, resign, offer a draw, or accept ours. Nothing else.
-    endings = ("", WINS[saved.side], DRAW if saved.offer == saved.side else "")
-    theirs_to_make = told == known or (told == known + 1 and saved.waits)
-    fair = theirs_to_make and not saved.outcome and incoming.declared in endings
-    return "moved" if fair else "diverges"
+    if not (catches_up or talk.is_fair(known, heard, own)):
+        return "diverges"
+    united, before = [max(pair) for pair in zip(known, heard)], saved.outcome and saved.result
+    if more <= 0 and united == known:
+        return "same" if (more, incoming.result) == (0, saved.result) else "old"
+    for text in incoming.notation[len(saved.notation) :]:
+        saved.play(text)
+        saved.sent, saved.redo = len(saved.notation), []
+    if incoming.names[1 - own] and not (saved.renamed and saved.names[1 - own]):
+        saved.names[1 - own] = incoming.names[1 - own]
+    talk.settle(saved, united)
+    if saved.outcome:
+        results = (before, incoming.outcome and incoming.result)
+        return "crossed" if any(it and it != saved.result for it in results) else "moved"
+    return "declined" if talk.is_open(known, own) and not talk.is_open(united, own) else "moved"

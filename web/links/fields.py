@@ -3,20 +3,24 @@
 A link that the page writes begins with `check`, a checksum, so that a cut-off link is never taken
 for a shorter game. It covers the first release's keys alone, for ever. `sign` lists any later
 keys after their own checksum, so that a page can verify even those that it does not know.
+
+A short link has only `v` and `p`, whose parts have dots between them and end in their checksum.
 """
 
 from web.catalogue import Problem
 from web.storage.formats import checksum
 from yote.notation import is_number
 
-VERSION = 1  # the highest `v` that this page can follow
+VERSION = 2  # the highest `v` that this page can follow
 LONGEST_LINK = 100_000
 _CHECKED = (
     "game", "rules", "position", "opponent", "side", "id", "result", "offer", "puzzle", "moves",
 )  # fmt: skip
 _BY_HAND = ("hints", "undo", "lang")  # these may be added to a link, so no checksum covers them
-KEYS = _CHECKED + _BY_HAND + ("reason",)  # add a new key here, and to neither list above
+# Add a new key here, and to neither list above.
+KEYS = _CHECKED + _BY_HAND + ("reason", "lesson", "tasks", "progress")
 _TRAILING = ".,;:!?)]}>\"'*_~»”’… \t\r\n\u00a0"
+_LONGEST_TAIL = 40
 _HEX = b"0123456789abcdefABCDEF"
 
 
@@ -32,18 +36,28 @@ def _unquote(text: str) -> str:
         return text
 
 
+def _plain_length(text: str) -> int:
+    data = text.encode()
+    return len(data) if len(data) == len(text) else [byte > 127 for byte in data].index(True)
+
+
 def _pairs(link: str) -> dict[str, str]:
     """Every key of a link, whatever a chat app has done to it."""
     link = link[max(0, link.find("#")) :]
     for _ in range(3):
         link = _unquote(link) if "%" in link else link
     fragment = link.split("#")[1] if "#" in link else ""
+    if fragment.startswith(("check=", "v=2")):  # the page writes only ASCII, so any more is chat
+        fragment = fragment[: _plain_length(fragment)]
     pairs: dict[str, str] = {}
     for part in fragment.replace("&amp;", "&").replace("+", " ").split("&"):
         key, _, value = part.partition("=")
         if "?" in value and "=" in value:  # an added query
             value = value[: value.rfind("?", 0, value.find("="))]
-        pairs.setdefault(key, value.strip().rstrip(_TRAILING))
+        tail = list(value[-_LONGEST_TAIL:])
+        while tail and tail[-1] in _TRAILING:  # MicroPython's `rstrip` would cut a letter in two
+            tail.pop()
+        pairs.setdefault(key, (value[:-_LONGEST_TAIL] + "".join(tail)).strip())
     return pairs
 
 
@@ -60,7 +74,30 @@ def read_fields(link: str) -> dict[str, str]:
             whole = whole and pairs["sign"] == _sign(pairs, pairs["sign"].split(",")[1:])
         if not whole:
             raise Problem("link-damaged")
-    return {key: pairs[key] for key in KEYS if pairs.get(key)}
+    fields = {key: pairs[key] for key in KEYS if pairs.get(key)}
+    if pairs.get("v") == "2" and ("p" in pairs or not fields):
+        fields = {key: fields[key] for key in _BY_HAND if key in fields}
+        fields.update([pair for pair in _read_short(pairs.get("p", "")).items() if pair[1]])
+    return fields
+
+
+def _read_short(text: str) -> dict[str, str]:
+    from web.links import short
+
+    parts, _, check = text.rpartition(".")
+    if check != checksum(parts, 6):
+        raise Problem("link-damaged")
+    try:
+        return short.read(parts.split("."))
+    except Problem:
+        raise
+    except (ValueError, LookupError):
+        raise Problem("link-damaged") from None
+
+
+def write_short(parts: list[str]) -> str:
+    text = ".".join(parts).rstrip(".")
+    return f"#v=2&p={text}.{checksum(text, 6)}"
 
 
 def _check(fields: dict[str, str]) -> str:

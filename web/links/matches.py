@@ -1,6 +1,7 @@
 """Between a match and a link's fields."""
 
 from web.catalogue import Problem
+from web.links.fields import write_short
 from web.match.match import RESULTS, Match
 from web.match.opponents import DISTANT, FRIEND, OPPONENTS
 from web.storage.formats import is_id
@@ -12,12 +13,24 @@ from yote.records.record import LONGEST_GAME
 from yote.rules import DEFAULT_GAME, split_house_rules
 from yote.rules.common import Rules
 
+_SHORT = 201  # letters with the `#`. After the first moves, the name is left out if it does not fit
+_FIRST_PLIES = 20
+
 
 def _one_of(fields: dict[str, str], key: str, allowed: tuple[str, ...], default: str) -> str:
     value = fields.get(key, default).lower()
     if value != default and value not in allowed:
         raise Problem("link-value", name=key, value=excerpt(value), allowed=", ".join(allowed))
     return value
+
+
+def read_switches(fields: dict[str, str]) -> list[bool]:
+    """Whether hints, and undo, are allowed."""
+    return [_one_of(fields, key, ("on", "off"), "on") == "on" for key in ("hints", "undo")]
+
+
+def switch_fields(hints: bool, undo: bool = True) -> dict[str, str]:
+    return {"hints": "" if hints else "off", "undo": "" if undo else "off"}
 
 
 def read_match(fields: dict[str, str]) -> Match:
@@ -36,8 +49,7 @@ def read_match(fields: dict[str, str]) -> Match:
     side = SIDES.index(_one_of(fields, "side", SIDES, "sticks"))
     opponent = OPPONENTS[_one_of(fields, "opponent", tuple(sorted(OPPONENTS)), FRIEND.code)]
     match = Match(game, opponent, side)
-    match.hints = _one_of(fields, "hints", ("on", "off"), "on") == "on"
-    match.undo = _one_of(fields, "undo", ("on", "off"), "on") == "on"
+    match.hints, match.undo = read_switches(fields)
     match.linked, match.sent = bool(moves), len(moves)
     result = _one_of(fields, "result", RESULTS, "")
     if result and game.outcome and result != game.outcome.result:
@@ -51,6 +63,8 @@ def read_match(fields: dict[str, str]) -> Match:
             if not is_id(fields["id"]) or len(fields["id"]) > 40:
                 raise Problem("link-damaged")
             match.id = opponent.game_id(fields["id"], side)
+        match.names[1 - side] = fields.get("from", "")
+        match.talk = [int(number) for number in fields.get("talk", "").split()]
     return match
 
 
@@ -65,15 +79,25 @@ def game_fields(match: Match) -> dict[str, str]:
     fields.update(moves=",".join(match.notation), result=match.declared)
     if match.outcome and match.outcome.reason == "time":
         fields["reason"] = "time"
-    fields.update(hints="" if match.hints else "off", undo="" if match.undo else "off")
+    fields.update(switch_fields(match.hints, match.undo))
     if match.opponent.level:
         fields.update(opponent=match.opponent.code, side=SIDES[match.side])
     return fields
 
 
-def move_fields(match: Match) -> dict[str, str]:
-    """The game for the distant friend who plays the other side."""
+def game_link(match: Match) -> str:
+    from web.links import short
+
+    return write_short(short.spell(game_fields(match), match.game))
+
+
+def move_link(match: Match, name: str) -> str:
+    """The game for the distant friend who plays the other side, from the player of this name."""
+    from web.links import short, talk
+
     fields = game_fields(match)
     fields.update(opponent=DISTANT.code, side=SIDES[1 - match.side], id=match.id.rsplit("-", 1)[0])
-    fields.update(offer="draw" if match.offer == match.side else "")
-    return fields
+    fields["from"], fields["talk"] = name, " ".join([str(it) for it in talk.talk_of(match)])
+    link = write_short(short.spell(fields, match.game))
+    is_too_long = name and len(link) > _SHORT and len(match.notation) > _FIRST_PLIES
+    return move_link(match, "") if is_too_long else link

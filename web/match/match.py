@@ -29,6 +29,8 @@ class Match:
         self.redo: list[str] = []  # what was undone, last first: moves, or a declared result
         self.pending = ""  # a half-made move, as `Turn` spells it
         self.offer = NOBODY  # the side that offers a draw
+        self.talk: list[int] = []  # see links/talk.py
+        self.players: list[str] = []  # the identities of two pupils, for both of whom it counts
         self.sent = 0  # the plies that have travelled, in or out, by link or by record
         self.created = ""
         self.updated = ""
@@ -122,6 +124,8 @@ class Match:
         self.tags += [["Termination", "time"]] * is_on_time
 
     def can_undo(self) -> bool:
+        if self.outcome and not self.hints:  # it may have been analysed since
+            return False
         if self.declared:
             return self.undo and not self.opponent.by_link and min(self.clock[LEFT:] + [1]) > 0
         moves_first = self.game.positions[0].turn != self.side
@@ -129,7 +133,8 @@ class Match:
 
     def step_back(self) -> None:
         """Takes back a resignation, a move, or the computer's move with the person's."""
-        self.pending, self.offer, self.unaided = "", NOBODY, False
+        self.pending, self.unaided = "", False
+        self.offer = self.offer if self.opponent.by_link else NOBODY
         if self.declared:
             self.redo.append(self.declared)
             self.declared = ""

@@ -16,6 +16,7 @@ from web.shell.voice import Voice
 from web.storage.profiles import Profiles
 from web.storage.seat import Seat
 from web.storage.settings import Settings
+from web.storage.turns import Turns
 from yote.errors import Refusal, excerpt
 
 TYPE_CHECKING = False
@@ -40,6 +41,7 @@ class App:
         settings: Settings,
         profiles: Profiles,
         seat: Seat,
+        turns: Turns,
         changed_elsewhere: "Callable[[str], None]",
         downloads: Downloads,
         moved: "Action",
@@ -49,7 +51,7 @@ class App:
         self._doorway, self._profiles, self._seat = doorway, profiles, seat
         self._changed_elsewhere = changed_elsewhere
         self._downloads, self._moved = downloads, moved
-        self._composer = Composer(navigation, notices, settings, language, reader)
+        self._composer = Composer(navigation, notices, settings, language, reader, seat, turns)
         self._history = History(browser)
         self._profile = profiles.active_id
         self._drawn: tuple[Screen | None, str] = (None, language.code)

@@ -7,7 +7,9 @@ from web.shell.notices import Notices
 from web.shell.reader import Reader
 from web.shell.table import Table
 from web.shell.views import Screen, Sheet
+from web.storage.seat import Seat
 from web.storage.settings import Settings
+from web.storage.turns import Turns
 from web.view import faces
 from web.view.changes import Changes
 from web.view.controls import Controls
@@ -27,9 +29,12 @@ class Composer:
         settings: Settings,
         language: Language,
         reader: Reader,
+        seat: Seat,
+        turns: Turns,
     ) -> None:
         self._navigation, self._notices = navigation, notices
         self._settings, self._language, self._reader = settings, language, reader
+        self._seat, self._turns = seat, turns
         self.controls: dict[str, Controls] = {}  # by region
         self._frame = Frame()
         self._start_language()
@@ -56,6 +61,9 @@ class Composer:
         rules = board and board.rules
         if is_new("page", (screen, rules, facing, sheet, self._settings.now, reader.has_voice)):
             self._draw_page(screen, facing, sheet)
+        due, has_tasks = self._turns.count(self._seat), bool(self._seat.brief.tasks)
+        if is_new("links", (screen, rules, due, has_tasks)):
+            frame.set_region("links", self._links(screen, due, has_tasks))
         title, subtitle = screen.title(), screen.subtitle()
         if is_new("heading", (screen, title, subtitle, sheet and sheet.title())):
             frame.set_region("heading", f"<h1>{self._title(screen)}</h1><p>{esc(subtitle)}</p>")
@@ -78,7 +86,11 @@ class Composer:
         frame.set_list("tools", screen.tools(self._ui("tools")))
         frame.set_region("sheet-body", self._sheet(sheet, self._ui("sheet-body")) if sheet else "")
         frame.set_region("sheet-foot", sheet.foot(self._ui("sheet-foot")) if sheet else "")
-        self._table.draw(board, screen.marks())
+        is_pupil = self._settings.now["teaching"] and screen.name in ("play", "lesson", "puzzle")
+        name = board.name(board.near_side) if board and is_pupil else ""
+        if is_new("pupil", (screen, name)):
+            frame.set_region("pupil", name and self._pupil(screen, name))
+        self._table.draw(board, screen.marks(), bool(name))
         return self.clocks(screen)
 
     def clocks(self, screen: Screen) -> Frame:
@@ -99,9 +111,18 @@ class Composer:
         frame.set_attribute("stage", "class", stage)
         frame.set_attribute("shade", "class", style and "for-" + style)
         frame.set_attribute("sheet", "role", "alertdialog" if style == "question" else "dialog")
-        frame.set_region("links", self._links(screen))
         frame.screen = screen.name
         frame.sheet = "/".join(self._navigation.trail()[-1]) if sheet else ""
+
+    def _pupil(self, screen: Screen, name: str) -> str:
+        def choose() -> None:
+            is_for_two = screen.name == "play" and self._seat.match.opponent.is_here
+            self._navigation.open(("pair",) if is_for_two else ("pupils",))
+
+        label = f' aria-label="{h("change-pupil", name=name)}"'
+        return self._ui("pupil").control(
+            "change-pupil", f"<span>{esc(name)}</span>", choose, "", label
+        )
 
     def _speaker(self, ui: Controls, text: str) -> str:
         if not self._reader.has_voice:
@@ -122,16 +143,21 @@ class Composer:
         style = "long" * (len(title) > _SHORT_TITLE)
         return ui.control("in-force", inside, self._show_rules, style, ' aria-haspopup="dialog"')
 
-    def _links(self, screen: Screen) -> str:
+    def _links(self, screen: Screen, due: int, has_tasks: bool) -> str:
         ui, navigation, game = self._ui("links"), self._navigation, screen.setup()[0]
-        if screen.name == "play":
+        if screen.name == "play" and has_tasks:
+            first = ui.button("homework", navigation.opener(("homework",)), "learn")
+        elif screen.name == "play":
             first = ui.button("learn", navigation.opener(("learn", game)), "learn")
         else:
             first = ui.button("my-game", navigation.home, "play")
+        marked = f' title="{h("menu.due", n=due)}"' if due else ""
         return (
             first
             + ui.button("rules", self._show_rules, "rules")
-            + ui.button("menu", navigation.opener(("menu",)), "menu")
+            + ui.button(
+                "menu", navigation.opener(("menu",)), "menu", "dot" * bool(due), True, marked
+            )
         )
 
     def _notice(self, ui: Controls) -> str:

@@ -1,9 +1,8 @@
 """What comes in from outside: a link, or a file or text that someone brings."""
 
 from web.catalogue import Phrase, Problem, t
-from web.links import arrivals
 from web.links.fields import read_fields
-from web.links.matches import read_match
+from web.links.matches import read_match, read_switches
 from web.match.opponents import FRIEND
 from web.shell.downloads import Language
 from web.shell.history import HOME
@@ -60,21 +59,33 @@ class Doorway(Watched):
             raise
         if not fields:
             return False
-        if "puzzle" in fields:
-            daily = fields["puzzle"] == "daily"
-            name = read_match(
-                dict(fields, position="" if daily else fields["puzzle"])
-            ).game.rules.name
-            self._navigation.restore([HOME, ("puzzle", name, fields["puzzle"])], afresh=True)
+        hints, undo = read_switches(fields)
+        if "progress" in fields:
+            self._navigation.restore([HOME, ("report", fields["progress"])])
+        elif "tasks" in fields:
+            off = "hints " * (not hints) + "undo" * (not undo)
+            self._navigation.restore([HOME, ("homework", fields["tasks"], off)])
+        elif "puzzle" in fields or "lesson" in fields:
+            which = fields.get("puzzle", "")
+            start = dict(fields, position="" if which == "daily" else which)
+            name = read_match(start).game.rules.name
+            route: Route = ("puzzle", name, which) if which else ("lesson", name, fields["lesson"])
+            self._seat.brief.set(hints, undo, "")
+            self._navigation.restore([HOME, route], afresh=True)
         else:
             self._open_game(fields)
+            if not self._seat.match.opponent.by_link:
+                self._seat.brief.set(hints, undo, "")
         self._language.choose(fields.get("lang", "").lower().split("-")[0])
         return True
 
-    def _open_game(self, fields: dict[str, str]) -> None:
+    def _open_game(self, fields: dict[str, str], catches_up: bool = False) -> None:
+        from web.links import arrivals
+
         profiles = self._profiles
-        match, verdict = arrivals.receive(self._games, profiles, fields)
+        match, verdict = arrivals.receive(self._games, profiles, fields, catches_up)
         rules = match.game.rules
+        route: Route = ("rules", rules.name, ",".join(rules.house_rules))
         self._notices.withdraw("link.")
         self._seat.unmet = []  # a link shows its own board, and no demonstration
         self._seat.take(match)
@@ -83,15 +94,25 @@ class Doorway(Watched):
             copy = dict(fields, opponent=FRIEND.code)
             notice = self._notices.show("link.diverges")
             notice.offer("link.keep-copy", lambda: self._open_game(copy))
+        elif verdict == "ahead":
+            notice = self._notices.show("link.ahead")
+            notice.offer("link.catch-up", lambda: self._open_game(fields, True))
         elif match.profile != profiles.active_id:
             owner = (profiles.get(match.profile) or new_profile())["name"] or t("profiles.first")
             notice = self._notices.show("link.other-owner", name=owner)
             notice.offer("link.make-mine", lambda: self._games.move(match.id, profiles.active_id))
-        elif verdict in ("same", "own", "old"):
-            self._notices.show("link." + verdict)
+        elif verdict not in ("new", "moved"):
+            self._notices.show("link." + verdict).lasts = verdict in ("declined", "crossed")
+        elif verdict == "new" and "from" in fields and len(match.notation) < 2:
+            way = Phrase(words.way_key(rules))
+            notice = self._notices.show("link.invite", name=fields["from"], game=way)
+            if rules.house_rules:
+                notice.offer("link.see-rules", self._navigation.opener(route))
+            elif not profiles.active()["name"]:
+                notice.offer("profiles.own", self._navigation.opener(("profiles",)))
+            notice.lasts = False
         elif rules.house_rules and not (match.opponent.by_link and len(match.notation) > 2):
             way = Phrase(words.way_key(rules))
             notice = self._notices.show("link.way" if rules.way else "link.rules", name=way)
-            route: Route = ("rules", rules.name, ",".join(rules.house_rules))
             notice.offer("link.see-rules", self._navigation.opener(route))
             notice.lasts = False

@@ -58,6 +58,11 @@ class Navigation:
         else:
             self._go(screens + [route], [])
 
+    def prepare(self, name: "RouteName", ready: "Action | None" = None) -> None:
+        """Loads a sheet's packs. Unless something waits for them to be `ready`, that is silent."""
+        packs = list(self.sheets[name][0])
+        self._downloads.load(packs, lambda: bool(ready), ready or (lambda: None), lambda: None)
+
     def opener(self, route: "Route") -> "Action":
         return lambda: self.open(route)
 

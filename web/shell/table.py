@@ -30,7 +30,7 @@ class Table:
         self._words = [", " + t("square." + what) for what in SIDES + _SPOKEN_MARKS + ("empty",)]
         self._hand_labels: dict[str, list[str]] = {}
 
-    def draw(self, board: "Surface | None", marks: dict[str, int]) -> None:
+    def draw(self, board: "Surface | None", marks: dict[str, int], holds_button: bool) -> None:
         frame, is_new = self._frame, self._changes.is_new
         position, outcome = (board.position, board.outcome) if board else (None, None)
         result = outcome.result if outcome else UNFINISHED
@@ -61,8 +61,8 @@ class Table:
         if is_new("marks", (picture.marks, tuple(picture.arrows), picture.values)):
             frame.set_region("marks", marks_layer(picture))
         self._label_squares(picture if real is board else real.picture())
-        self._draw_hand("near", board, picture, board.near_side)
-        self._draw_hand("far", board, picture, 1 - board.near_side)
+        self._draw_hand("near", board, picture, board.near_side, "group" if holds_button else "img")
+        self._draw_hand("far", board, picture, 1 - board.near_side, "img")
 
     def _lay_out(self, grid: Grid) -> None:
         frame, files = self._frame, str(grid.files)
@@ -94,7 +94,9 @@ class Table:
                 label += ", " + picture.values[square][2]
             self._frame.set_attribute(NAMES[square], "aria-label", label)
 
-    def _draw_hand(self, place: str, board: Surface, picture: Picture, side: int) -> None:
+    def _draw_hand(
+        self, place: str, board: Surface, picture: Picture, side: int, role: str
+    ) -> None:
         frame, shown = self._frame, picture.position
         won = board.start.total(1 - side) - shown.total(1 - side)
         inputs = (side, board.name(side), shown.hands[side], won)
@@ -115,5 +117,5 @@ class Table:
                 style += " aimed-" + tone
         frame.set_attribute(place, "aria-label", label)
         frame.set_attribute(place, "class", style)
-        frame.set_attribute(place, "role", "button" if is_open else "img")
+        frame.set_attribute(place, "role", "button" if is_open else role)
         frame.set_attribute(place, "tabindex", "0" if is_open else None)

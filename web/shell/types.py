@@ -10,7 +10,9 @@ from web.view.frame import Frame
 RouteName = Literal[
     "play", "lesson", "puzzle", "review", "analysis", "explore", "editor", "intro", "practice",
     "menu", "new", "ways", "rules", "settings", "profiles", "learn", "games", "game",
-    "import", "share", "send", "print", "question", "summary", "move", "paused",
+    "import", "share", "send", "print", "question", "summary", "move", "paused", "link", "code",
+    "riddle", "homework", "report", "class", "roster", "pupils", "pair", "table", "assign",
+    "goal", "worksheet", "tournament", "standings", "plan",
 ]  # fmt: skip
 Route = tuple[RouteName, *tuple[str, ...]]
 Setup = tuple[str, str, str]  # a game's name, its house rules and a position, as a route has them
@@ -89,7 +91,9 @@ class Outside(Protocol):
     def is_one_file(self) -> bool: ...
     def download(self, name: str, pieces: list[str]) -> None: ...
     def can_share(self) -> bool: ...
-    def share(self, link: str, done: Callable[[bool], None]) -> None: ...
+    def share(self, message: str, link: str, done: Callable[[bool], None]) -> None:
+        """`done` gets False if the device could not, but True if the player cancels."""
+
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
     def copy_pieces(self, pieces: list[str], done: Callable[[bool], None]) -> None:
         """Copies a text that may be too long for Python to join."""

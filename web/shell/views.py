@@ -5,7 +5,8 @@ whatever it waits for or watches ends with its scope.
 """
 
 from web.board.surface import Surface
-from web.links.matches import position_fields
+from web.links.fields import write_fields
+from web.links.matches import position_fields, switch_fields
 from web.shell.history import HOME
 from web.view.controls import Controls
 from web.view.markup import row
@@ -31,7 +32,7 @@ class View:
 
 
 class Sheet(View):
-    style = ""  # "wide", "trail", "paper" (wide, and all that is printed) or "question"
+    style = ""  # "wide", "trail", "table", "paper" (what is printed), "screen" or "question"
 
     def body(self, ui: Controls) -> str:
         raise NotImplementedError
@@ -127,10 +128,19 @@ class Screen(View):
         board = self.board
         return setup_of(board.rules, board.rules.start()) if board else (DEFAULT_GAME, "", "")
 
-    def shareable(self) -> list[tuple[str, dict[str, str]]]:
-        """What a link can carry from here: a name and the link's fields for each."""
+    def switches(self) -> tuple[bool, bool]:
+        """Whether hints and undo are allowed in what is shared from here."""
+        return True, True
+
+    def shareable(self) -> list[tuple[str, str]]:
+        """What a link can carry from here: a name and the link's ending for each."""
         board = self.board
-        return [("position", position_fields(board.rules, board.position))] if board else []
+        return (
+            [("position", self.link(position_fields(board.rules, board.position)))] if board else []
+        )
+
+    def link(self, fields: dict[str, str]) -> str:
+        return write_fields(dict(fields, **switch_fields(*self.switches())))
 
 
 def setup_of(rules: Rules, position: Position) -> "Setup":

@@ -2,6 +2,7 @@
 
 from web.catalogue import Problem
 from web.storage import backup_file, formats
+from web.storage.classroom import Classroom
 from web.storage.games import BRANCH, Games, trunk_of
 from web.storage.merging import GameMerger, Report
 from web.storage.owners import Owners
@@ -33,10 +34,15 @@ class _Survey:
 
 class Backups:
     def __init__(
-        self, settings: Settings, profiles: Profiles, games: Games, stamps: "Stamps"
+        self,
+        settings: Settings,
+        profiles: Profiles,
+        games: Games,
+        classroom: Classroom,
+        stamps: "Stamps",
     ) -> None:
         self._settings, self._profiles, self._games = settings, profiles, games
-        self._stamps = stamps
+        self._classroom, self._stamps = classroom, stamps
 
     def file_name(self) -> str:
         return f"yote-wali-{self._stamps.now()[:10]}.txt"
@@ -49,7 +55,7 @@ class Backups:
         if self._profiles.get(formats.FIRST_PROFILE):
             self._profiles.identity(formats.FIRST_PROFILE)
         pieces, count = [], 0
-        for repository in (self._games, self._profiles, self._settings):
+        for repository in (self._games, self._profiles, self._settings, self._classroom):
             ids = repository.ids()
             for start in range(0, len(ids), _SLICE):
                 lines = [self._line(repository, it) for it in ids[start : start + _SLICE]]
@@ -106,6 +112,8 @@ class Backups:
 
     def finish(self, report: Report) -> None:
         """A device's own settings stand. Its player stays too, unless nobody had played on it."""
+        if report.classroom:
+            self._classroom.take_in(report.classroom)
         theirs = report.settings
         if not theirs:
             return
@@ -130,6 +138,10 @@ class Backups:
                         survey.profiles[profile] = formats.decode("profile", text)
                     else:
                         survey.settings = formats.decode("settings", text)
+                elif key == b"class":
+                    report.classroom = formats.decode(
+                        "class", backup_file.text_at(source, start, end)
+                    )
                 elif not game:
                     report.unreadable += 1
             except Problem:

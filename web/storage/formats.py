@@ -26,7 +26,7 @@ SHAPES: "dict[str, Json]" = {
     "settings": {
         "language": str, "theme": str, "profile": str,
         "sound": bool, "coach": bool, "plain": bool, "facing": bool,
-        "aloud": bool, "notation": bool,
+        "aloud": bool, "notation": bool, "teaching": bool,
     },
     "profile": {
         "name": str, "current": str, "lessons": [str], "puzzles": [str], "skill": (int, int),
@@ -41,13 +41,18 @@ SHAPES: "dict[str, Json]" = {
         "linked": bool, "offer": int, "sent": int, "created": str, "updated": str,
         "tags": [(str, str)], "notes": [(int, [str])],
         "renamed": str, "moved": str, "kept": bool, "rank": int, "unaided": bool, "clock": [int],
+        "talk": [int], "players": [str],
+    },
+    "class": {
+        "tasks": [(str, str)], "hints": bool, "entrants": [(str, str)],
+        "rounds": [[(int, int, str, str)]], "length": int, "game": str, "rules": [str],
     },
 }  # fmt: skip
 
 # What stands in for a field that a value is too old to have. A field that holds its default is
 # left out, so that a full device's backup still fits on an empty one.
 DEFAULTS: "dict[str, Json]" = {
-    "settings": {"aloud": False, "notation": False},
+    "settings": {"aloud": False, "notation": False, "teaching": False},
     "profile": {
         "level": 1,
         "rules": [],
@@ -59,11 +64,21 @@ DEFAULTS: "dict[str, Json]" = {
         "mistakes": [],
         "rated": [],
     },
-    "game": {"renamed": "", "moved": "", "kept": True, "rank": 0, "unaided": False, "clock": []},
+    "game": {
+        "renamed": "",
+        "moved": "",
+        "kept": True,
+        "rank": 0,
+        "unaided": False,
+        "clock": [],
+        "talk": [],
+        "players": [],
+    },
+    "class": {},
 }
 
 # A kind's steps from version 1 up. Each changes a value in place into the next version's.
-UPGRADES: "dict[str, list[Callable[[Json], None]]]" = {"settings": [], "profile": [], "game": []}
+UPGRADES: "dict[str, list[Callable[[Json], None]]]" = {kind: [] for kind in SHAPES}
 
 
 def version(kind: str) -> int:

@@ -8,7 +8,7 @@ from yote.records.tree import GameTree
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.storage.types import StoredGame, StoredSettings
+    from web.storage.types import StoredClass, StoredGame, StoredSettings
 
     _Version = tuple[str, StoredGame]  # a game or a branch of it, with its id
 
@@ -24,6 +24,7 @@ class Report:
         self.people: list[str] = []  # the profiles that are new here
         self.has_progress = self.lacks_people = False  # whether any profile was, or was not, saved
         self.settings: StoredSettings | None = None
+        self.classroom: StoredClass | None = None
         self.is_restored = False  # whether nobody had played on this device
 
     def count(self, profile: str, written: bool) -> None:

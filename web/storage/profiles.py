@@ -118,6 +118,10 @@ class Profiles(Repository):
 
     def add(self, name: str, face: int = 0) -> str:
         self._check_free(name, "")
+        return self.create(name, face)
+
+    def create(self, name: str, face: int) -> str:
+        """Whether or not the name is free."""
         identifier = self._stamps.random_id()
         profile = new_profile(name)
         profile["face"] = face
@@ -126,7 +130,7 @@ class Profiles(Repository):
 
     def rename(self, name: str) -> None:
         self.identity(self.active_id)  # while it still has the name by which it may be known
-        profile = self.active()
+        profile, name = self.active(), " ".join(name.split())
         if name != profile["name"]:
             self._check_free(name, self.active_id)
             profile["name"], profile["renamed"] = name, self.stamp(self._stamps, profile["renamed"])

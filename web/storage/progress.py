@@ -1,7 +1,8 @@
 """What a player has earned: stars, wins and firsts.
 
 Each is a text in the profile's `earned`, which only grows, so that two copies merge by union:
-`stars LESSON N`, `win GAME LEVEL ID`, `first WHAT` and `mended MISTAKE`.
+`stars LESSON N`, `win GAME LEVEL ID`, `first WHAT`, `mended MISTAKE`, `task KEY MARK` for a
+teacher's exercise, and `same SIGN` for another device's profile of the same pupil.
 """
 
 from web.match.opponents import OPPONENTS
@@ -66,3 +67,18 @@ def wins(profile: "StoredProfile", game: str, level: int) -> int:
 def is_first(profiles: Profiles, what: str) -> bool:
     """True once for each player."""
     return _earn(profiles, "first " + what)
+
+
+def task_marks(profile: "StoredProfile") -> dict[str, int]:
+    """The best that each exercise has had, by its key."""
+    found = [text.split(" ") for text in sorted(profile["earned"]) if text.startswith("task ")]
+    return {it[1]: int(it[2]) for it in found if it[2:] in (["1"], ["2"], ["3"])}
+
+
+def task_mark(profile: "StoredProfile", key: str) -> int:
+    earned = profile["earned"]
+    return max([n for n in range(1, MOST_STARS + 1) if f"task {key} {n}" in earned] + [0])
+
+
+def mark_task(profiles: Profiles, key: str, mark: int) -> None:
+    _earn(profiles, f"task {key} {mark}")

@@ -4,6 +4,7 @@ from web.catalogue import Problem
 from web.match.choices import Choices
 from web.match.match import Match
 from web.match.opponents import computer
+from web.storage.brief import Brief
 from web.storage.games import Games
 from web.storage.profiles import Profiles
 from web.storage.stored_match import is_played, value_of
@@ -31,7 +32,7 @@ class Seat(Watched):
     ) -> None:
         super().__init__()
         self._games, self._profiles, self._tab, self._report = games, profiles, tab, report
-        self.profile = profiles.active_id
+        self.profile, self.brief = profiles.active_id, Brief(tab)
         self._match: Match | None = None  # replayed only once it is wanted
         self._noted = ""  # the id that the tab and the profile have been given
         self.is_news = False  # whether the player has yet to be told of this game
@@ -77,6 +78,13 @@ class Seat(Watched):
         """Stores a new game, and takes it."""
         self.take(self._stored(match))
 
+    def meet(self, match: Match) -> None:
+        """Starts a game, unless the one on the board is like it and goes on."""
+        last = self.match
+        is_like = (last.opponent, last.game.rules.name) == (match.opponent, match.game.rules.name)
+        if last.outcome or not is_like or last.hints > self.brief.hints:
+            self.start(match)
+
     def take(self, match: Match) -> None:
         """Takes a saved game. The last one is dropped if nothing had happened in it."""
         last = self._match = self._match or self._last_played()
@@ -90,7 +98,7 @@ class Seat(Watched):
         self._match, self.is_news = match, True
         self._note(match)
         if last and last.id != match.id:
-            self._drop_if_blank(last)
+            self.drop_if_blank(last)
         self.announce()
 
     def reload(self) -> None:
@@ -103,10 +111,11 @@ class Seat(Watched):
         self._note(self.match)
 
     def _stored(self, match: Match) -> Match:
+        match.hints, match.undo = match.hints and self.brief.hints, match.undo and self.brief.undo
         self._games.add(match, self.profile)
         return match
 
-    def _drop_if_blank(self, match: Match) -> None:
+    def drop_if_blank(self, match: Match) -> None:
         if not is_played(value_of(match)) and self._games.text(match.id) == match.stored_text:
             self._games.remove(match.id)
 

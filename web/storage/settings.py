@@ -38,6 +38,7 @@ class Settings(Repository):
             "facing": self._facing,
             "aloud": False,
             "notation": False,
+            "teaching": False,
         }
 
     def put(self, settings: "StoredSettings") -> None:

@@ -26,6 +26,8 @@ def decode_game(text: str) -> "StoredGame":
         or value["offer"] not in (NOBODY, 0, 1)
         or value["declared"] not in RESULTS + ("",)
         or len(value["clock"]) not in (0, 4)
+        or len(value["talk"]) not in (0, 6)
+        or len(value["players"]) not in (0, 2)
         or value["result"] not in RESULTS + (UNFINISHED,)
     ):
         raise Problem("stored-corrupt")
@@ -49,6 +51,7 @@ def match_of(value: "StoredGame") -> Match:
     match.renamed, match.moved = value["renamed"], value["moved"]
     match.kept, match.rank = value["kept"], value["rank"]
     match.unaided, match.clock = value["unaided"], value["clock"]
+    match.talk, match.players = value["talk"], value["players"]
     match.later_fields = {k: v for k, v in value.items() if k not in formats.SHAPES["game"]}
     return match
 
@@ -85,6 +88,8 @@ def value_of(match: Match) -> "StoredGame":
         "rank": match.rank,
         "unaided": match.unaided,
         "clock": match.clock,
+        "talk": match.talk,
+        "players": match.players,
     }
 
 

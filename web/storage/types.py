@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any, Literal, Protocol, TypedDict
 
 Json = dict[str, Any]
-Kind = Literal["settings", "profile", "game"]
+Kind = Literal["settings", "profile", "game", "class"]
 Theme = Literal["auto", "light", "dark"]
-Switch = Literal["sound", "coach", "plain", "facing", "aloud", "notation"]
+Switch = Literal["sound", "coach", "plain", "facing", "aloud", "notation", "teaching"]
 Cancel = Callable[[], None]
 
 
@@ -20,6 +20,7 @@ class StoredSettings(TypedDict):
     facing: bool
     aloud: bool
     notation: bool
+    teaching: bool  # whether the tools for a class are shown
 
 
 class StoredProfile(TypedDict):
@@ -70,6 +71,22 @@ class StoredGame(TypedDict):
     rank: int
     unaided: bool
     clock: list[int]  # see match/clock.py
+    talk: list[int]  # see links/talk.py
+    players: list[str]
+
+
+# A pairing: the places of Sticks and Pebbles among the entrants, the result, and any game's id.
+Pairing = list[Any]
+
+
+class StoredClass(TypedDict):
+    tasks: list[list[str]]  # each as a link spells it, with an exercise's answer
+    hints: bool
+    entrants: list[list[str]]  # a tournament's: each one's profile and name
+    rounds: list[list[Pairing]]
+    length: int  # the rounds of a Swiss tournament, or 0 if all play all
+    game: str
+    rules: list[str]
 
 
 class Shelf(Protocol):

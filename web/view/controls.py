@@ -14,6 +14,21 @@ if TYPE_CHECKING:
 REPEATS = " data-repeats"  # marks a control for which two quick taps are two actions
 
 
+class Typed:
+    """A field's text. The redraw after a key draws the old, since a change would move the caret."""
+
+    def __init__(self) -> None:
+        self.text = self._drawn = ""
+        self._is_typing = False
+
+    def change(self, text: str) -> None:
+        self.text, self._is_typing = text, True
+
+    def drawn(self) -> str:
+        self._drawn, self._is_typing = self._drawn if self._is_typing else self.text, False
+        return self._drawn
+
+
 class Controls:
     """Writes one region's controls. A control's name, in `data-do`, is the key of its call.
 

@@ -2,6 +2,13 @@
 
 from web.catalogue import t
 
+# MicroPython knows neither accents nor their capitals.
+_BASES = {
+    "a": "àáâãÀÁÂÃ", "c": "çÇ", "e": "èéêëÈÉÊË", "i": "íîïÍÎÏ", "n": "ñÑ", "o": "óôõÓÔÕ",
+    "u": "ùúûüÚÜ",
+}  # fmt: skip
+_BASE_OF = {letter: base for base, letters in _BASES.items() for letter in letters}
+
 
 def labels(names: list[tuple[str, str]]) -> dict[str, str]:
     """From (id, name) pairs. A backup can bring a name that is here already: it gets a number."""
@@ -17,4 +24,9 @@ def labels(names: list[tuple[str, str]]) -> dict[str, str]:
 
 
 def in_order(labelled: dict[str, str]) -> list[str]:
-    return sorted(labelled, key=lambda identifier: labelled[identifier].lower())
+    return sorted(labelled, key=lambda identifier: (plain(labelled[identifier]), identifier))
+
+
+def plain(name: str) -> str:
+    """Without its accents and capitals."""
+    return "".join([_BASE_OF.get(letter, letter) for letter in name]).lower()

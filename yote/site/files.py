@@ -1,8 +1,11 @@
 """The static site: every file, under a name that holds its hash."""
 
 import hashlib
+import html
 import json
+import re
 import zlib
+from urllib.parse import urljoin
 
 from yote.site import packs, template
 from yote.site.one_file import one_file, recipe
@@ -15,15 +18,25 @@ _POLICY = (
 )
 _FIRST = ("micropython.wasm", "rules.pack", "page.pack", "en.json")  # the start-up bar's length
 _ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
+# The keys of the texts that travel in a pack, so that a first game does not pay for them.
+_PACKED = {"class": r"class\.|error\.class-", "learn": r"lesson\..*\.\d|learn\.(wrong|hint)\."}
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def own_files() -> dict[str, bytes]:
     """Our code, texts and data, by the names that the page asks for."""
-    files = packs.packs()
-    files["start.py"] = (SOURCES / "web/start.py").read_bytes()
+    files = {"start.py": (SOURCES / "web/start.py").read_bytes()}
+    later: dict[str, dict[str, bytes]] = {pack: {} for pack in _PACKED}
     for path in sorted((SOURCES / "web/languages").glob("*.json")):
         texts = json.loads(path.read_text(encoding="utf-8"))
-        files[path.name] = json.dumps(texts, ensure_ascii=False, separators=(",", ":")).encode()
+        for pack, keys in _PACKED.items():
+            moved = {key: texts.pop(key) for key in list(texts) if re.match(keys, key)}
+            later[pack][f"web/{pack}-{path.name}"] = _json(moved)
+        files[path.name] = _json({**texts, "language.file": path.name})
+    files.update(packs.packs(later))
     for path in sorted((packs.ENGINE / "data").glob("*.bin")):
         files[path.name] = path.read_bytes()
     for path in sorted((SOURCES / "web/data").glob("*.jsonl")):
@@ -76,7 +89,7 @@ def site_files(address: str = "", own: "dict[str, bytes] | None" = None) -> dict
     own = {**own, "licences.txt": runtime.pop("licences.txt")}
     icons = {name: (SOURCES / "web/art" / name).read_bytes() for name in _ICONS}
     parts = recipe(own, runtime, icons["icon.svg"])
-    own["one-file.json"] = json.dumps(parts, ensure_ascii=False, separators=(",", ":")).encode()
+    own["one-file.json"] = _json(parts)
     contents = {**own, **icons, **runtime}
     urls = {name: hashed(name, content) for name, content in {**own, **icons}.items()}
     # The runtime's files name each other, so they keep their names and share a hashed folder.
@@ -86,9 +99,13 @@ def site_files(address: str = "", own: "dict[str, bytes] | None" = None) -> dict
     files = {everything[name][2:]: content for name, content in contents.items()}
     files["manifest.webmanifest"] = _manifest(urls)
     head = _head(urls, runtime_urls, sum(len(contents[name]) for name in _FIRST))
+    # Only a chat app's server fetches the picture, so it is not in the offline copy.
+    picture = (SOURCES / "web/art/preview.png").read_bytes()
+    preview = hashed("preview.png", picture)[2:]
+    head += f'\n<meta property="og:image" content="{html.escape(urljoin(address, preview))}">'
     index = template.page(everything, address, _POLICY, head)
     hashes = {path: template.sha256(content) for path, content in {**files, "./": index}.items()}
     worker = template.source("web/js/sw.js").replace("FILES = {}", f"FILES = {json.dumps(hashes)}")
     files["sw.js"], files[".nojekyll"] = worker.encode(), b""
     files["yote.html"] = one_file(parts, contents, address)
-    return {**files, "index.html": index}
+    return {**files, preview: picture, "index.html": index}

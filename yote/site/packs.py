@@ -27,7 +27,7 @@ PACKS = {
         "!web/start.py", "!web/dom/outside.py",
         "!web/storage/backup*.py", "!web/storage/merging.py", "!web/storage/owners.py",
         "!web/view/people.py", "!web/view/rulebook.py", "!web/shell/types.py",
-        "!web/storage/types.py",
+        "!web/storage/types.py", "!web/shell/job.py", "!web/shell/export.py",
     ),
     "engine": (
         "yote/ai/*.py", "yote/datafiles.py", "!yote/ai/messages.py", "!yote/ai/chances.py",
@@ -39,11 +39,12 @@ PACKS = {
     ),
     "menus": (
         "web/screens/menus/*.py", "web/view/people.py",
-        "web/view/rulebook.py", "yote/rules/examples.py",
+        "web/view/rulebook.py", "yote/rules/examples.py", "web/data/boards.json",
     ),
     "library": (
         "web/screens/library/*.py", "web/storage/backup*.py", "web/storage/merging.py",
         "web/storage/owners.py", "web/view/people.py", "web/dom/outside.py", "yote/records/*.py",
+        "web/shell/job.py", "web/shell/export.py",
     ),
     "sharing": (
         "web/screens/sharing/*.py", "web/dom/outside.py", "web/view/rulebook.py",
@@ -51,9 +52,14 @@ PACKS = {
     ),
     "learn": (
         "web/screens/learn/*.py", "web/data/lessons.json", "web/data/path.json",
-        "yote/datafiles.py",
-        "yote/teaching/__init__.py", "yote/teaching/goals.py", "web/view/rulebook.py",
-        "yote/rules/examples.py",
+        "web/course/__init__.py", "web/course/collection.py", "web/course/path.py",
+        "yote/datafiles.py", "yote/teaching/__init__.py", "yote/teaching/goals.py",
+        "web/view/rulebook.py", "yote/rules/examples.py", "!web/screens/learn/riddle.py",
+    ),
+    "class": (
+        "web/screens/classroom/*.py", "web/screens/learn/riddle.py", "web/course/*.py",
+        "yote/teaching/proof.py", "web/shell/job.py", "web/shell/export.py", "web/view/people.py",
+        "web/dom/outside.py", "!web/course/collection.py", "!web/course/path.py",
     ),
     "study": (
         "web/screens/study/*.py", "yote/teaching/review.py", "yote/teaching/punishment.py",
@@ -103,5 +109,6 @@ def archive(files: dict[str, bytes]) -> bytes:
     return gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), 9, mtime=0)
 
 
-def packs() -> dict[str, bytes]:
-    return {f"{pack}.pack": archive(compiled(members(pack))) for pack in PACKS}
+def packs(more: dict[str, dict[str, bytes]]) -> dict[str, bytes]:
+    """`more` holds further files for some of them."""
+    return {f"{it}.pack": archive(compiled(members(it)) | more.get(it, {})) for it in PACKS}

@@ -10,7 +10,7 @@ import tomllib
 from yote.board import NAMES, RANKS, STRIDE
 from yote.site.runtime import SOURCES
 
-_STYLES = ("base", "board", "moments", "layout", "sheets", "trail")
+_STYLES = ("base", "board", "moments", "layout", "sheets", "trail", "class")
 
 
 def source(path: str) -> str:

@@ -5,9 +5,12 @@ from web.catalogue import t
 from web.screens.learn.faults import Fault
 from web.screens.learn.hints import Hint
 from web.shell.loop import Scope
+from web.shell.navigation import Navigation
 from web.shell.views import Screen
 from web.shell.voice import Voice
+from web.storage.brief import Brief
 from web.view import faces, moments, words
+from web.view.controls import Controls
 from yote.board import NAMES, NOWHERE, squares
 from yote.game import Game
 from yote.move import Move
@@ -16,16 +19,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Literal
 
+    from web.storage.types import StoredProfile
+
 BEAT = 900  # milliseconds between two things to watch
 
 
 class Exercise(Screen):
     board: Board
 
-    def __init__(self, scope: Scope, voice: Voice, start: Game, face: int) -> None:
-        self.scope, self.voice = scope, voice
+    def __init__(
+        self, scope: Scope, voice: Voice, start: Game, player: "StoredProfile", brief: Brief
+    ) -> None:
+        self.scope, self.voice, self.brief, self._player = scope, voice, brief, player["name"]
         self.board = Board(voice, self, start.until(0))
-        self.face = faces.person(face)
+        self.face = faces.person(player["face"])
         self.board.name = self._player_name
         self.board.face = lambda side: self.face * (side == self.board.near_side)
         self.phase: Literal["trying", "watching", "solved"] = "trying"
@@ -136,7 +143,7 @@ class Exercise(Screen):
             self._say_squares(fault.look)
 
         def try_again() -> None:
-            if self._misses > 1:
+            if self._misses > 1 and self.brief.hints:
                 board.show(board.game.until(ply))
                 self.hint = self.hint or Hint(self.right_moves())
                 self.hint.point(move)
@@ -189,7 +196,18 @@ class Exercise(Screen):
         return {"invite": self._look}
 
     def _player_name(self, side: int) -> str:
-        return t("player.you") if side == self.board.near_side else words.side_name(side)
+        is_own = side == self.board.near_side
+        return (self._player or t("player.you")) if is_own else words.side_name(side)
+
+    def switches(self) -> tuple[bool, bool]:
+        return self.brief.hints, self.brief.undo
+
+    def onward(self, ui: Controls, navigation: Navigation) -> str:
+        """Back to the homework, or else to the path."""
+        opener = navigation.opener(
+            ("homework",) if self.brief.tasks else ("learn", self.setup()[0])
+        )
+        return ui.button("path.continue", opener, "play", "primary")
 
     def status(self) -> str:
         board = self.board

@@ -8,6 +8,7 @@ from web.screens.learn.tasks import LESSONS, Task
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.voice import Voice
+from web.storage.brief import Brief
 from web.storage.profiles import Profiles
 from web.storage.progress import MOST_STARS, finish_lesson
 from web.view import moments, words
@@ -33,6 +34,7 @@ class Lesson(Exercise):
         voice: Voice,
         navigation: Navigation,
         profiles: Profiles,
+        brief: Brief,
         game: str,
         name: str,
         step: str,
@@ -49,7 +51,7 @@ class Lesson(Exercise):
         self._step = min(int(number or 0), len(self._tasks) - 1)
         self.stars = min(MOST_STARS, int(stars or MOST_STARS - bool(self._step)))
         self._task = Task(game, self._lesson, self._tasks[self._step])
-        super().__init__(scope, voice, self._task.start, profiles.active()["face"])
+        super().__init__(scope, voice, self._task.start, profiles.active(), brief)
 
     def route(self) -> "Route":
         return ("lesson", self._game, self._name, f"{self._step}:{self.stars}")
@@ -126,14 +128,26 @@ class Lesson(Exercise):
         opener, solved = self._navigation.opener, self.phase == "solved"
         if solved and self._step + 1 == len(self._tasks):
             game, rules, _ = self.setup()
-            if rules:
+            if rules and not self.brief.tasks:
                 return ui.button("ways.play", opener(("new", game, rules)), "play", "primary")
-            return ui.button("path.continue", opener(("learn", game)), "play", "primary")
+            return self.onward(ui, self._navigation)
         return self.board.move_buttons(ui) or moments.steps(self._step + solved, len(self._tasks))
 
     def tools(self, ui: Controls) -> list[str]:
-        return [
-            ui.button("lessons", self._navigation.opener(("learn", self._game)), "learn"),
-            ui.button("learn.show", self._show_me, "eye", "", self.phase == "trying"),
-            ui.button("restart", self._start_again, "again"),
+        route: Route = ("homework",) if self.brief.tasks else ("learn", self._game)
+        tools = [
+            ui.button(
+                "homework" if self.brief.tasks else "lessons",
+                self._navigation.opener(route),
+                "learn",
+            )
         ]
+        if self.brief.hints:
+            tools.append(ui.button("learn.show", self._show_me, "eye", "", self.phase == "trying"))
+        return tools + [ui.button("restart", self._start_again, "again")]
+
+    def menu(self, ui: Controls) -> list[str]:
+        return [ui.button("share", self._navigation.opener(("share",)), "share")]
+
+    def shareable(self) -> list[tuple[str, str]]:
+        return [("lesson", self.link({"v": "2", "game": self._game, "lesson": self._name}))]

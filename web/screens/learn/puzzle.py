@@ -1,23 +1,24 @@
 """A puzzle, and the ones that follow it."""
 
 from web.catalogue import Problem, t
-from web.screens.learn.collection import SKILL_ORDER, TOP_SKILL, Collection, grade
+from web.course.collection import SKILL_ORDER, TOP_SKILL, Collection, grade, right_moves
+from web.course.path import SET
 from web.screens.learn.exercise import BEAT, Exercise
 from web.screens.learn.faults import Fault, refuted
 from web.screens.learn.hints import Hint
-from web.screens.learn.path import SET
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.voice import Voice
+from web.storage.brief import Brief
 from web.storage.profiles import Profiles
 from web.storage.progress import MOST_STARS
-from web.view import moments
+from web.view import moments, words
 from web.view.controls import Controls
 from yote.board import SIDES
 from yote.game import Game
 from yote.move import Move
 from yote.notation import parse_move
-from yote.teaching.goals import WIN_THE_GAME, Goal
+from yote.teaching.goals import Goal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,12 +38,13 @@ class Puzzle(Exercise):
         voice: Voice,
         navigation: Navigation,
         profiles: Profiles,
+        brief: Brief,
         today: str,
         game: str,
         which: str,
         length: str,
     ) -> None:
-        super().__init__(scope, voice, Game(game), profiles.active()["face"])
+        super().__init__(scope, voice, Game(game), profiles.active(), brief)
         self._navigation, self._profiles, self._length = navigation, profiles, length
         self._collection = collection = Collection(game)
         self._daily = collection.daily(today)
@@ -86,10 +88,7 @@ class Puzzle(Exercise):
         return tree
 
     def right_moves(self) -> list[Move]:
-        game, branches = self.board.game, self._branches()
-        finishing = [m for m in game.legal_moves() if self._goal.is_met(game.position.after(m))]
-        ranked = sorted([(_depth(branch[1]), text) for text, branch in branches.items()])
-        return finishing + [parse_move(text) for _, text in ranked]
+        return right_moves(self.board.game, self._goal, self._branches())
 
     def _best(self) -> Move:
         return self.right_moves()[0]
@@ -162,11 +161,8 @@ class Puzzle(Exercise):
         self._load(self._next(self._position))
 
     def instruction(self) -> str:
-        within = t("puzzle.within", n=self._moves)
         side = t("puzzle.side." + SIDES[self.board.near_side])
-        if self._pieces == WIN_THE_GAME:
-            return side + " " + t("puzzle.win", within=within)
-        return side + " " + t("puzzle.gain", n=self._pieces, within=within)
+        return side + " " + words.goal(self._pieces, self._moves)
 
     def title(self) -> str:
         return t("puzzle.daily" if self._position == self._daily else "puzzle")
@@ -180,30 +176,26 @@ class Puzzle(Exercise):
             return t("puzzle.theme", name=t("puzzle.theme." + self._theme))
         return t("puzzle.net") if self._pieces and not self.board.message else ""
 
-    def shareable(self) -> list[tuple[str, dict[str, str]]]:
-        return [("puzzle", {"game": self._collection.game, "puzzle": self._position})]
+    def shareable(self) -> list[tuple[str, str]]:
+        return [("puzzle", self.link({"game": self._collection.game, "puzzle": self._position}))]
 
     def panel(self, ui: Controls) -> str:
         if self.phase != "solved":
             return self.board.move_buttons(ui) or moments.steps(self._in_set, SET) * bool(
                 self._length
             )
-        if self._in_set == SET:
-            path = self._navigation.opener(("learn", self._collection.game))
-            onward = ui.button("path.continue", path, "play", "primary")
-            return onward + ui.button("puzzle.next", self._go_on, "next")
+        if self._in_set == SET or (self.brief.tasks and not self._length):
+            return self.onward(ui, self._navigation) + ui.button("puzzle.next", self._go_on, "next")
         following = ui.button("puzzle.next", self._go_on, "next", "primary")
         return following + ui.button("restart", self._restart, "again")
 
     def tools(self, ui: Controls) -> list[str]:
         trying = self.phase == "trying"
-        return [
-            ui.button("hint", self._hint, "hint", "", trying),
-            ui.button("solution", self._show_solution, "eye", "", trying),
-            ui.button("share", self._navigation.opener(("share",)), "share"),
-            ui.button("skip", self._go_on, "next"),
-        ]
-
-
-def _depth(tree: "dict[str, Any]") -> int:
-    return 1 + min(_depth(branch[1]) for branch in tree.values()) if tree else 0
+        opener = self._navigation.opener
+        tools = [ui.button("homework", opener(("homework",)), "learn")] if self.brief.tasks else []
+        if self.brief.hints:
+            tools.append(ui.button("hint", self._hint, "hint", "", trying))
+            tools.append(ui.button("solution", self._show_solution, "eye", "", trying))
+        if not self.brief.tasks:
+            tools.append(ui.button("share", opener(("share",)), "share"))
+        return tools + [ui.button("skip", self._go_on, "next")]

@@ -1,10 +1,10 @@
 """The sheet that draws a game's path. Nothing on it is locked."""
 
 from web.catalogue import t
+from web.course.collection import Collection
+from web.course.path import Stop, lesson_stop, next_stop, stops
 from web.match.match import Match
 from web.match.opponents import computer
-from web.screens.learn.collection import Collection
-from web.screens.learn.path import Stop, lesson_stop, next_stop, stops
 from web.screens.learn.tasks import LESSONS, house_rules_of
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
@@ -87,15 +87,13 @@ class Trail(Sheet):
             self._scope.quietly(lambda: self._look_for_wins(identifiers))
 
     def _go(self, stop: Stop) -> None:
-        navigation, game, last = self._navigation, self._game, self._seat.match
+        navigation, game = self._navigation, self._game
         if stop.kind == "lesson":
             navigation.open(("lesson", game, stop.name))
         elif stop.kind == "puzzles":
             navigation.open(("puzzle", game, "", stop.name))
         else:
-            opponent = computer(int(stop.name))
-            if last.outcome or (last.opponent, last.game.rules.name) != (opponent, game):
-                self._seat.start(Match(self._seat.choices().game(game), opponent))
+            self._seat.meet(Match(self._seat.choices().game(game), computer(int(stop.name))))
             navigation.home()
 
     def title(self) -> str:

@@ -2,8 +2,8 @@
 
 from web.catalogue import Problem, t
 from web.screens.library.conversion import record_text
-from web.screens.library.export import Export
 from web.screens.library.summaries import day_played, result_text
+from web.shell.export import Export
 from web.shell.history import HOME
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
@@ -76,7 +76,8 @@ class Details(Sheet):
         """Each Undo brings back one game, the last deleted first."""
 
         def restore() -> None:
-            games.put_text(identifier, text)
+            if games.text(identifier) is None:  # or a link has brought it back since
+                games.put_text(identifier, text)
             if was_on_board and seat.is_blank:
                 seat.take(games.need(identifier))
             if earlier:
@@ -99,7 +100,7 @@ class Details(Sheet):
 
     def _owners(self, ui: Controls) -> str:
         people = [(key, esc(self._people[key])) for key in in_order(self._people)]
-        if len(people) < 2:
+        if len(people) < 2 or self._match.players:
             return ""
         return ui.choice("games.owner", people, self._match.profile, self._move, "people")
 

@@ -2,10 +2,10 @@
 
 from web.catalogue import Problem, t
 from web.match.opponents import OPPONENTS, computer
-from web.screens.library.export import Export
-from web.screens.library.job import Job
 from web.screens.library.rating import rating_cards
 from web.screens.library.summaries import day_played, player_name, result_text
+from web.shell.export import Export
+from web.shell.job import Job
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.views import Sheet
@@ -15,6 +15,7 @@ from web.storage.games import Games
 from web.storage.profiles import Profiles
 from web.storage.seat import Seat
 from web.storage.stored_match import is_own, is_played
+from web.storage.turns import Turns, is_due
 from web.view import words
 from web.view.controls import Controls
 from web.view.markup import esc, h, heading, menu, note, row
@@ -38,16 +39,21 @@ _SLICE = 40
 
 class _Listing:
     def __init__(self) -> None:
-        self.order: list[str] = []  # newest first, and those of one file in its order
-        self.results: dict[tuple[str, int], list[int]] = {}  # wins, draws and losses
+        self.order: list[str] = []  # those that are due, then the newest; a file's in its order
+        self.results: dict[
+            tuple[str, int], list[int]
+        ] = {}  # wins, draws and losses; level 0 is a pupil
         self.unreadable = 0
         self.rows: dict[str, str] = {}  # by id, once shown
 
-    def add(self, identifier: str, value: "StoredGame") -> None:
-        self.order.append(f"{value['updated']} {999_999 - value['rank']} {identifier}")
+    def add(self, identifier: str, value: "StoredGame", identity: str) -> None:
+        place = f"{int(is_due(value))} {value['updated']} {999_999 - value['rank']}"
+        self.order.append(place + " " + identifier)
         level = OPPONENTS[value["opponent"]].level
-        outcomes = (WINS[value["side"]], DRAW, WINS[1 - value["side"]])
-        if level and value["result"] in outcomes and is_own(value):
+        is_pupil = identity in value["players"]
+        side = value["players"].index(identity) if is_pupil else value["side"]
+        outcomes = (WINS[side], DRAW, WINS[1 - side])
+        if (level or is_pupil) and value["result"] in outcomes and is_own(value):
             tally = self.results.setdefault((value["game"], level), [0, 0, 0])
             tally[outcomes.index(value["result"])] += 1
 
@@ -61,12 +67,13 @@ class GamesSheet(Sheet):
         games: Games,
         profiles: Profiles,
         seat: Seat,
+        turns: Turns,
         backups: Backups,
         outside: "Outside",
     ) -> None:
         self._scope, self._navigation, self._outside = scope, navigation, outside
         self._games, self._profiles, self._backups = games, profiles, backups
-        self._seat, self._profile = seat, profiles.active()
+        self._seat, self._turns, self._profile = seat, turns, profiles.active()
         self._scanning, self._exporting = Job(scope, voice), Job(scope, voice)
         self._export = Export(scope, voice, outside)
         self._listing: _Listing | None = None
@@ -85,14 +92,20 @@ class GamesSheet(Sheet):
         for index, identifier in enumerate(ids):
             try:
                 value = self._games.get(identifier)
-                if value and value["profile"] == self._profiles.active_id and is_played(value):
-                    listing.add(identifier, value)
+                if value and is_due(value):
+                    self._turns.note(identifier)
+                if value and self._is_mine(value) and is_played(value):
+                    listing.add(identifier, value, self._profile["identity"])
             except Problem:
                 listing.unreadable += 1
             if index % _SLICE == _SLICE - 1:
                 yield 100 * index // len(ids)
         listing.order.sort(reverse=True)
         return listing
+
+    def _is_mine(self, value: "StoredGame") -> bool:
+        is_owner = value["profile"] == self._profiles.active_id
+        return is_owner or self._profile["identity"] in value["players"]
 
     def _list(self, listing: _Listing) -> None:
         self._listing = listing
@@ -120,7 +133,7 @@ class GamesSheet(Sheet):
         sticks, pebbles = (player_name(value, side)[:40] for side in (0, 1))
         date = self._outside.spell_date(day_played(value))
         about = f"<small>{esc(way)} · {esc(date)}</small>"
-        about += f"<small>{esc(result_text(value))}</small>"
+        about += f'<small class="{"due" * is_due(value)}">{esc(result_text(value))}</small>'
         return f"{picture}<span>{h('versus', sticks=sticks, pebbles=pebbles)}{about}</span>"
 
     def _row(self, ui: Controls, listing: _Listing, entry: str) -> str:
@@ -156,13 +169,17 @@ class GamesSheet(Sheet):
         )
 
 
+def _against(level: int) -> str:
+    return f"{level}. {h(f'level.{level}')}" if level else h("results.pupils")
+
+
 def _table(results: dict[tuple[str, int], list[int]]) -> str:
     if not results:
         return ""
     columns = ("against", "won", "drawn", "lost")
     heads = "".join(f"<th>{h('results.' + key)}</th>" for key in columns)
     rows = [
-        f'<tr><th scope="row">{h(game)} · {level}. {h("level." + str(level))}</th>'
+        f'<tr><th scope="row">{h(game)} · {_against(level)}</th>'
         + "".join(f"<td>{count}</td>" for count in results[game, level])
         + "</tr>"
         for game, level in sorted(results)

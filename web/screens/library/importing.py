@@ -2,10 +2,10 @@
 
 from web.catalogue import Problem, explain, t
 from web.links.fields import LONGEST_LINK, read_fields
-from web.screens.library.job import Job
 from web.screens.library.record_import import RecordImport
 from web.shell.doorway import Doorway
 from web.shell.history import HOME
+from web.shell.job import Job
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
@@ -222,9 +222,10 @@ def _latest(links: list[str]) -> str:
             if link is links[-1]:  # an older one must not be opened in its place unannounced
                 raise
     read = [pair for pair in read if pair[0]]
-    best, furthest = links[-1], (-1, False)
+    best, furthest = links[-1], (-1, False, 0)
     for fields, link in read:
-        reach = (len(fields.get("moves", "")), "result" in fields)
+        said = sum([int(number) for number in fields.get("talk", "").split()])
+        reach = (len(fields.get("moves", "")), "result" in fields, said)
         if fields.get("id") == read[-1][0].get("id") and reach >= furthest:
             best, furthest = link, reach
     return best

@@ -3,8 +3,10 @@
 from web.catalogue import t
 from web.match.opponents import OPPONENTS
 from web.storage.stored_match import is_own
+from web.storage.turns import is_due
 from yote.board import SIDES
 from yote.notation import is_number
+from yote.records.record import UNFINISHED
 from yote.rules.common import DRAW, WINS
 
 TYPE_CHECKING = False
@@ -20,6 +22,10 @@ def player_name(value: "StoredGame", side: int) -> str:
 
 def result_text(value: "StoredGame") -> str:
     result = value["result"]
+    if result == UNFINISHED and OPPONENTS[value["opponent"]].by_link:
+        return t("result.due" if is_due(value) else "result.waiting")
+    if is_due(value):
+        return t("send.result")
     if result not in WINS:
         return t("result.draw" if result == DRAW else "result.open")
     if OPPONENTS[value["opponent"]].is_here or not is_own(value):

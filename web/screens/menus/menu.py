@@ -5,9 +5,11 @@ from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.views import Sheet
 from web.storage.profiles import Profiles
+from web.storage.seat import Seat
+from web.storage.turns import Turns
 from web.view import faces
 from web.view.controls import Controls
-from web.view.markup import esc, h, heading, menu, note, tiles
+from web.view.markup import esc, h, heading, icon, menu, note, tiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,10 +23,14 @@ class Menu(Sheet):
         navigation: Navigation,
         network: "Network",
         profiles: Profiles,
+        seat: Seat,
+        turns: Turns,
+        is_teaching: bool,
         start_typing: "Action",
     ) -> None:
         self._scope, self._navigation, self._network = scope, navigation, network
         self._profile, self._start_typing = profiles.active(), start_typing
+        self._brief, self._due, self._is_teaching = seat.brief, turns.count(seat), is_teaching
         self._share: int | None = None  # of the site, kept for offline use
 
     def open(self) -> None:
@@ -68,8 +74,15 @@ class Menu(Sheet):
             ui.button("print", opener(("print",)), "print"),
             ui.button("settings", opener(("settings",)), "settings"),
         ]
+        first = [ui.control("profiles", who, opener(("profiles",)))]
+        if self._due:
+            due = f"{icon('games')}<span>{h('menu.due', n=self._due)}</span>"
+            first.append(ui.control("menu.due", due, opener(("games",)), "due"))
+        if self._is_teaching:
+            first.append(ui.button("my-class", opener(("class",)), "learn"))
         return (
-            menu(ui.control("profiles", who, opener(("profiles",))))
+            menu(*first)
             + (heading("this-game") + tiles(*own) + heading("menu.rest") if own else "")
             + tiles(*rest)
+            + ("" if self._brief.hints else note(t("menu.no-hints")))
         )

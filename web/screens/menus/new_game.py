@@ -2,9 +2,11 @@
 
 from web.catalogue import t
 from web.match.match import Match
-from web.match.opponents import DISTANT, LEVELS, OPPONENTS, computer
+from web.match.opponents import DISTANT, FRIEND, LEVELS, OPPONENTS, computer
+from web.screens.menus.placed import has_boards, placed_board
 from web.screens.menus.timing import Timing
 from web.screens.menus.ways import WayChoice
+from web.shell.history import HOME
 from web.shell.navigation import Navigation
 from web.shell.views import Sheet
 from web.storage import progress, ratings
@@ -12,8 +14,8 @@ from web.storage.profiles import Profiles
 from web.storage.seat import Seat
 from web.storage.settings import Settings
 from web.view import faces
-from web.view.controls import Controls
-from web.view.markup import h, icon, note, piece_icon
+from web.view.controls import Controls, Typed
+from web.view.markup import field, h, icon, note, piece_icon
 from yote.board import PIECES, SIDES, STICKS
 from yote.game import Game
 from yote.rules import GAME_NAMES, rules_for
@@ -40,7 +42,10 @@ class NewGame(Sheet):
         self._choices = choices = seat.choices()
         self._game, self._side, self._position = last.game.rules.name, last.side, position
         self._kind = _COMPUTER if last.opponent.level else last.opponent.code
-        self._allowed = {"hints": last.hints, "undo": last.undo}
+        brief, start = seat.brief, last.game.positions[0]
+        self._allowed = {"hints": last.hints and brief.hints, "undo": last.undo and brief.undo}
+        self._is_placed = not any(start.hands) and start.total(0) == start.total(1) == PIECES
+        self._profiles, self._name = profiles, Typed()
         self._timing = Timing(last.clock)
         self._ways = WayChoice(choices.choose, rules_for(game, rules).grid if position else None)
         if game:
@@ -60,11 +65,24 @@ class NewGame(Sheet):
     def _start(self) -> None:
         choices = self._choices
         opponent = OPPONENTS.get(self._kind) or computer(choices.level)
-        match = Match(choices.game(self._game, self._position), opponent, self._side)
+        position, brief = self._position, self._seat.brief
+        if self._is_placed and self._may_be_placed():
+            position = placed_board(choices.rules_of(self._game), self._seat.match.seed)
+        if opponent.by_link and self._name.text.strip():
+            self._profiles.rename(self._name.text)
+        match = Match(choices.game(self._game, position), opponent, self._side)
         match.hints, match.undo = self._allowed["hints"], self._allowed["undo"]
         match.set_clock(self._timing.seconds, self._timing.increment)
+        brief.set(brief.hints or match.hints, brief.undo or match.undo, brief.tasks)
         self._seat.start(match)
-        self._navigation.home()
+        is_for_pupils = opponent is FRIEND and self._settings.now["teaching"]
+        self._navigation.restore([HOME, ("pair",)] if is_for_pupils else [HOME])
+
+    def _may_be_placed(self) -> bool:
+        return has_boards(self._choices.rules_of(self._game)) and not self._position
+
+    def _toggle_placed(self) -> None:
+        self._is_placed = not self._is_placed
 
     def _set_game(self, name: str) -> None:
         self._game = name
@@ -90,10 +108,12 @@ class NewGame(Sheet):
         game = ui.choice("new.game", games, self._game, self._set_game, "tall")
         kinds = [(kind, h("opponent." + kind)) for kind in _KINDS]
         fold = f"<span>{h('new.options')}</span>{icon('next')}"
+        placed = ui.switch("new.placed", self._is_placed, self._toggle_placed)
         expanded = f' aria-expanded="{str(self._unfolded).lower()}"'
         return (
             ("" if self._position else game)
             + ui.choice("new.opponent", kinds, self._kind, self._set_kind)
+            + (placed if self._may_be_placed() else "")
             + self._opponent_choices(ui)
             + self._ways.cards(ui, self._choices.rules_of(self._game))
             + ui.control("new.options", fold, self._unfold, "fold", expanded)
@@ -123,7 +143,13 @@ class NewGame(Sheet):
         sides = list(zip(SIDES, names))
         side = ui.choice("new.side", sides, SIDES[self._side], self._set_side)
         if opponent.by_link:
-            return note(t("new.distant")) + side
+            more = 'maxlength="40"' + ui.draft("own-name", self._name.change)
+            name = (
+                ""
+                if self._profile["name"]
+                else field(t("profiles.own"), "own-name", self._name.drawn(), more)
+            )
+            return note(t("new.distant")) + name + side
         about = f"<b>{h('level.number', n=level)}.</b> {h(f'level.{level}.line')}"
         animals = [(n, self._animal(n)) for n in LEVELS]
         return (

@@ -13,6 +13,10 @@ from web.view.controls import Controls
 from web.view.markup import esc, field, h, icon, menu, note
 from web.view.people import in_order, labels
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.shell.types import Action
+
 
 class ProfilesSheet(Sheet):
     def __init__(
@@ -22,9 +26,10 @@ class ProfilesSheet(Sheet):
         notices: Notices,
         profiles: Profiles,
         games: Games,
+        teach: "Action",
     ) -> None:
         self._scope, self._navigation, self._notices = scope, navigation, notices
-        self._profiles, self._games = profiles, games
+        self._profiles, self._games, self._teach = profiles, games, teach
         self._labels: dict[str, str] = {}
 
     def open(self) -> None:
@@ -51,7 +56,7 @@ class ProfilesSheet(Sheet):
         self._use(self._profiles.add(_tidy(values[0]), rarest))
 
     def _rename(self, values: list[str]) -> None:
-        self._profiles.rename(_tidy(values[0]))
+        self._profiles.rename(values[0])
         self._notices.show("saved")
 
     def _remove(self) -> None:
@@ -95,6 +100,7 @@ class ProfilesSheet(Sheet):
             + ui.form("save", own, self._rename)
             + ui.form("profiles.add", field(t("profiles.new"), "new-name"), self._add)
             + (ui.button("profiles.remove", self._remove, "trash") if removable else "")
+            + ui.button("teachers", self._teach, "learn")
         )
 
 

@@ -10,6 +10,7 @@ from web.view.markup import esc, h
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from web.shell.types import Action
     from web.storage.types import Switch, Theme
 
 _SWITCHES: "tuple[Switch, ...]" = ("sound", "aloud", "coach", "notation", "plain", "facing")
@@ -18,9 +19,9 @@ _THEMES: "tuple[Theme, ...]" = ("auto", "light", "dark")
 
 class SettingsSheet(Sheet):
     def __init__(
-        self, settings: Settings, language: Language, reader: Reader, licences: str
+        self, settings: Settings, language: Language, reader: Reader, licences: str, teach: "Action"
     ) -> None:
-        self._settings = settings
+        self._settings, self._teach = settings, teach
         self._language, self._reader, self._licences = language, reader, licences
 
     def title(self) -> str:
@@ -41,5 +42,6 @@ class SettingsSheet(Sheet):
             ui.choice("setting.language", names, language.code, language.choose)
             + ui.choice("setting.theme", themes, settings.now["theme"], settings.set_theme)
             + f"<div>{''.join([switch(name) for name in _SWITCHES])}</div>"
+            + ui.button("teachers", self._teach, "learn")
             + f'<p class="note">{h("about.texts")} {licences}</p>'
         )

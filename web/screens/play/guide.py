@@ -40,7 +40,7 @@ class Guide:
     def introduce(self, match: Match, unmet: list[str]) -> None:
         """On a first visit, each game shows itself once."""
         rules = match.game.rules
-        if rules.name not in unmet or rules.house_rules or match.side != STICKS:
+        if rules.name not in unmet or rules.house_rules or match.side != STICKS or match.players:
             return
         if match.game.position == rules.start():
             from web.board.rehearsal import Rehearsal

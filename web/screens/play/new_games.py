@@ -36,7 +36,8 @@ class NewGames:
     def afterwards(self, ui: Controls, level: int) -> str:
         """`level` is another animal to offer. A stronger one is the obvious thing to do next."""
         is_next = level > self._seat.match.opponent.level
-        again = ui.button("rematch", self._rematch, "again", "" if is_next else "primary")
+        is_minor = is_next or self._seat.match.opponent.by_link
+        again = ui.button("rematch", self._rematch, "again", "" if is_minor else "primary")
         if not level:
             return again
         name = t(f"level.{level}")
@@ -65,5 +66,5 @@ class NewGames:
         """Everyone keeps their pieces."""
         old = self._seat.match
         match = old.again(old.game.until(0), old.opponent, old.side)
-        match.names = list(old.names)
+        match.names, match.players = list(old.names), old.players
         self._seat.start(match)

@@ -52,4 +52,6 @@ def hint(move: Move, reason: str, begun: "Turn | None") -> "tuple[Move | None, s
 def waiting(match: Match) -> str:
     if match.opponent.level:
         return t("due.thinking", name=match.name(1 - match.side))
-    return t("due.friend" if 0 < match.sent == len(match.notation) else "due.send")
+    from web.screens.play import mail
+
+    return mail.status(match)

@@ -2,7 +2,7 @@
 
 from web.board.board import Board
 from web.catalogue import t
-from web.links.matches import game_fields
+from web.links.matches import game_link
 from web.screens.play import saying
 from web.screens.play.cast import Cast
 from web.screens.play.guide import Guide
@@ -58,10 +58,11 @@ class Play(Screen):
         coach: "Callable[[], Coach]",
         stamps: "Stamps",
         keep_storage: "Action",
+        send: "Action",
     ) -> None:
         self._scope, self._voice, self._navigation, self._engine = scope, voice, navigation, engine
         self._seat, self._profiles, self._settings = seat, profiles, settings
-        self._stamps, self._keep_storage = stamps, keep_storage
+        self._stamps, self._keep_storage, self._send = stamps, keep_storage, send
         self._timekeeper: Timekeeper | None = None
         self._new_games, self._move_list = NewGames(seat), MoveList()
         self.match = seat.match
@@ -109,6 +110,8 @@ class Play(Screen):
         if is_news or moved:
             self._say_status()
         self._guide.introduce(match, self._seat.unmet)
+        if match.opponent.by_link:  # a browser shares only in the very moment of a tap
+            self._navigation.prepare("send")
         if match.opponent.level:
             self._scope.later(
                 300, lambda: self._engine.prepare(match.game.rules, match.opponent.level)
@@ -315,21 +318,20 @@ class Play(Screen):
             return ui.button("move-now", self._engine.hurry, "next") if phase.slow else ""
         if isinstance(phase, Offered):
             return self._offers.answers(ui)
+        if match.opponent.by_link:
+            from web.screens.play import mail
+
+            again = self._new_games.afterwards(ui, 0) if mail.is_settled(match) else ""
+            return mail.buttons(ui, match, self._navigation, self._send) + again
+        if isinstance(phase, Over) and match.players and "Round" in [it[0] for it in match.tags]:
+            return ui.button("tournament", self._navigation.opener(("tournament",)), "", "primary")
         if isinstance(phase, Over):
-            if match.opponent.by_link:
-                return self._send_button(ui, "send.result")
             ending, lesson = phase.ending, phase.ending.lesson_button(ui, self._navigation)
             return lesson + self._new_games.afterwards(ui, ending.level)
-        if match.opponent.by_link and (match.waits or match.offer == match.side):
-            send = self._send_button(ui, "send.move" if match.notation else "send.invite")
-            return send + ui.button("send.paste", self._navigation.opener(("import",)))
-        if not match.notation and not match.redo and not match.opponent.by_link:
+        if not (match.notation or match.redo or match.players):
             return self._new_games.beforehand(ui)
         brought = match.linked and match.sent == len(match.notation) and not match.opponent.level
         return self._review_button(ui) if brought and match.hints else ""
-
-    def _send_button(self, ui: Controls, key: str) -> str:
-        return ui.button(key, self._navigation.opener(("send",)), "share", "primary")
 
     def _review_button(self, ui: Controls) -> str:
         return ui.button("review", self._navigation.opener(("review", self.match.id)), "review")
@@ -364,12 +366,16 @@ class Play(Screen):
             review = opener(("review", match.id))
             items.append(ui.button("review", review, "review", "", bool(match.notation)))
             items.append(ui.button("analysis", opener(("analysis", match.id)), "search"))
-        items.append(ui.button("share", opener(("share",)), "share"))
+        share = opener(("send",) if match.opponent.by_link else ("share",))
+        items.append(ui.button("share", share, "share"))
         return items + [ui.button("details", opener(("game", match.id)), "edit")]
 
     def setup(self) -> "Setup":
         game = self.match.game
         return setup_of(game.rules, game.position) if self.match.gives_help else super().setup()
 
-    def shareable(self) -> list[tuple[str, dict[str, str]]]:
-        return [("game", game_fields(self.match))] + super().shareable()
+    def switches(self) -> tuple[bool, bool]:
+        return self.match.hints, self.match.undo
+
+    def shareable(self) -> list[tuple[str, str]]:
+        return [("game", game_link(self.match))] + super().shareable()

@@ -1,15 +1,16 @@
 """Sharing a link: of a game, a position, a puzzle, a move by link, or the app itself."""
 
 from web.catalogue import Problem, t
-from web.links.fields import write_fields
-from web.links.matches import move_fields
 from web.screens.sharing import qr
+from web.screens.sharing.sending import Sender
 from web.shell.loop import Scope
-from web.shell.views import Screen, Sheet
+from web.shell.navigation import Navigation
+from web.shell.views import Sheet
 from web.shell.voice import Voice
+from web.storage.profiles import Profiles
 from web.storage.seat import Seat
 from web.view.controls import Controls
-from web.view.markup import field, h, note, row
+from web.view.markup import esc, field, h, note, row
 from web.view.picture import diagram, drawing, view_box
 
 TYPE_CHECKING = False
@@ -22,19 +23,25 @@ if TYPE_CHECKING:
 class _LinkSheet(Sheet):
     """The link follows what it is of. What was said or drawn of an older one is not shown."""
 
-    def __init__(self, scope: Scope, voice: Voice, outside: "Outside") -> None:
+    def __init__(
+        self, scope: Scope, voice: Voice, navigation: Navigation, outside: "Outside"
+    ) -> None:
         self._scope, self._voice, self._outside = scope, voice, outside
+        self._navigation = navigation
         self._said = self._code = ("", "")  # each with the link that it is about
 
     def link(self) -> str:
         return self._outside.public_address()
 
+    def _message(self) -> str:
+        return ""
+
     def _leaving(self) -> None:
         """Called when the link is about to leave the page."""
 
     def _share(self) -> None:
+        self._outside.share(self._message(), self.link(), lambda _: None)
         self._leaving()
-        self._outside.share(self.link(), lambda _: None)
 
     def _copy(self) -> None:
         def done(copied: bool) -> None:
@@ -53,6 +60,10 @@ class _LinkSheet(Sheet):
         else:
             self._code = (link, qr.svg(link, h("share.code")) or note(t("share.too-long")))
 
+    def _enlarge(self, ui: Controls) -> str:
+        opener = self._navigation.opener(("code", self._code[0]))
+        return ui.button("share.large", opener, "picture") if "<svg" in self._code[1] else ""
+
     def _ways(self, ui: Controls) -> str:
         link, native = self.link(), self._outside.can_share()
         return (
@@ -63,22 +74,24 @@ class _LinkSheet(Sheet):
                 ui.button("share.code", self._toggle_code),
             )
             + (note(self._said[1]) if self._said[0] == link else "")
-            + (self._code[1] if self._code[0] == link else "")
+            + (self._code[1] + self._enlarge(ui) if self._code[0] == link else "")
             + ("" if link.startswith("http") else note(t("share.paste-it")))
         )
 
 
 class Share(_LinkSheet):
-    def __init__(self, scope: Scope, voice: Voice, outside: "Outside", screen: Screen) -> None:
-        super().__init__(scope, voice, outside)
-        self._screen = screen
+    def __init__(
+        self, scope: Scope, voice: Voice, navigation: Navigation, outside: "Outside"
+    ) -> None:
+        super().__init__(scope, voice, navigation, outside)
+        self._screen = screen = navigation.need_screen()
         self._chosen = screen.shareable()[0][0]
         self._still = (
             ""  # the picture, shown too, since some browsers save nothing and give no sign
         )
 
     def link(self) -> str:
-        return super().link() + write_fields(dict(self._screen.shareable())[self._chosen])
+        return super().link() + dict(self._screen.shareable())[self._chosen]
 
     def _choose(self, name: str) -> None:
         self._chosen = name
@@ -104,8 +117,10 @@ class Share(_LinkSheet):
 
 
 class ShareApp(_LinkSheet):
-    def __init__(self, scope: Scope, voice: Voice, outside: "Outside") -> None:
-        super().__init__(scope, voice, outside)
+    def __init__(
+        self, scope: Scope, voice: Voice, navigation: Navigation, outside: "Outside"
+    ) -> None:
+        super().__init__(scope, voice, navigation, outside)
         self._saving: Literal["idle", "making", "saved"] | Problem = "idle"
 
     def _save(self) -> None:
@@ -142,25 +157,75 @@ class ShareApp(_LinkSheet):
 
 
 class Send(_LinkSheet):
-    """Once its link has been copied, shared or shown as a code, a move cannot be taken back."""
-
-    def __init__(self, scope: Scope, voice: Voice, outside: "Outside", seat: Seat) -> None:
-        super().__init__(scope, voice, outside)
+    def __init__(
+        self,
+        scope: Scope,
+        voice: Voice,
+        navigation: Navigation,
+        outside: "Outside",
+        seat: Seat,
+        profiles: Profiles,
+    ) -> None:
+        super().__init__(scope, voice, navigation, outside)
         if not seat.match.opponent.by_link:
             raise Problem("no-such-game")
-        self._seat = seat
+        self._profiles, self._sender = profiles, Sender(outside, seat, profiles)
 
     def link(self) -> str:
-        return super().link() + write_fields(move_fields(self._seat.match))
+        return self._sender.link()
+
+    def _message(self) -> str:
+        return self._sender.message()
 
     def _leaving(self) -> None:
-        match = self._seat.match
-        if match.sent != len(match.notation) or not match.kept:
-            match.sent, match.kept = len(match.notation), True
-            self._seat.save()
+        self._sender.leave()
 
     def title(self) -> str:
         return t("send.title")
 
     def body(self, ui: Controls) -> str:
-        return note(t("send.about")) + self._ways(ui)
+        said = f'<p class="message" dir="auto">{esc(self._message())}</p>'
+        name = field(t("profiles.own"), "own-name")
+        form = ui.form("save", name, lambda values: self._profiles.rename(values[0]))
+        return said + self._ways(ui) + note(t("send.about")) + ("" if self._sender.name() else form)
+
+
+class Given(_LinkSheet):
+    """A link that another sheet has made. It starts with its code in view."""
+
+    def __init__(
+        self,
+        scope: Scope,
+        voice: Voice,
+        navigation: Navigation,
+        outside: "Outside",
+        ending: str,
+        title: str,
+    ) -> None:
+        super().__init__(scope, voice, navigation, outside)
+        self._ending, self._title = ending, title
+        self._toggle_code()
+
+    def link(self) -> str:
+        return super().link() + self._ending
+
+    def title(self) -> str:
+        return self._title
+
+    def body(self, ui: Controls) -> str:
+        return self._ways(ui)
+
+
+class Code(Sheet):
+    """A link's code, as large as the screen, for a projector."""
+
+    style = "screen"
+
+    def __init__(self, link: str) -> None:
+        self._drawn = qr.svg(link, h("share.code"))
+
+    def title(self) -> str:
+        return t("share.scan")
+
+    def body(self, ui: Controls) -> str:
+        return self._drawn

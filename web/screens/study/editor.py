@@ -5,6 +5,7 @@ from web.screens.study.draft import Draft
 from web.shell.navigation import Navigation
 from web.shell.views import Screen, setup_of
 from web.shell.voice import Voice
+from web.storage.brief import Brief
 from web.view import words
 from web.view.controls import Controls
 from web.view.markup import field, h
@@ -25,9 +26,16 @@ class Editor(Screen):
     board: Draft
 
     def __init__(
-        self, voice: Voice, navigation: Navigation, game: str, rules: str, position: str
+        self,
+        voice: Voice,
+        navigation: Navigation,
+        brief: Brief,
+        is_teaching: bool,
+        game: str,
+        rules: str,
+        position: str,
     ) -> None:
-        self._navigation = navigation
+        self._navigation, self._brief, self._is_teaching = navigation, brief, is_teaching
         self.board = Draft(voice, rules_for(game, rules), parse_position(position))
 
     def setup(self) -> "Setup":
@@ -36,6 +44,9 @@ class Editor(Screen):
     def route(self) -> "Route":
         game, rules, position = self.setup()
         return ("editor", game, rules, position)
+
+    def switches(self) -> tuple[bool, bool]:
+        return self._brief.hints, self._brief.undo
 
     def title(self) -> str:
         return t("editor")
@@ -76,10 +87,15 @@ class Editor(Screen):
         opener, (game, rules, position) = self._navigation.opener, self.setup()
         valid = not self.board.problem()
         playable = valid and not Game(game, rules, position).outcome
-        return [
+        exercise = ui.button("editor.exercise", opener(("goal",)), "puzzle", "", playable)
+        return [exercise] * self._is_teaching + [
             ui.button("play", opener(("new", game, rules, position)), "play", "", playable),
             ui.button(
-                "analyse", opener(("explore", game, rules, position)), "search", "", playable
+                "analyse",
+                opener(("explore", game, rules, position)),
+                "search",
+                "",
+                playable and self._brief.hints,
             ),
             ui.button("editor.rules", opener(("ways", game, rules, position)), "settings"),
             ui.button("share", opener(("share",)), "share", "", valid),

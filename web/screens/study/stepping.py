@@ -2,7 +2,7 @@
 
 from web.board.board import Board
 from web.catalogue import Problem, t
-from web.links.matches import game_fields
+from web.links.matches import game_link
 from web.match.match import Match
 from web.shell.views import Screen, setup_of
 from web.shell.voice import Voice
@@ -56,8 +56,11 @@ class Stepping(Screen):
     def setup(self) -> "Setup":
         return setup_of(self.board.rules, self.board.position)
 
-    def shareable(self) -> list[tuple[str, dict[str, str]]]:
-        return super().shareable() + [("game", game_fields(self.match))]
+    def switches(self) -> tuple[bool, bool]:
+        return self.match.hints, self.match.undo
+
+    def shareable(self) -> list[tuple[str, str]]:
+        return super().shareable() + [("game", game_link(self.match))]
 
     def steps(self, ui: Controls, back: bool, forward: bool) -> list[str]:
         up, down = _KEYS.format("PageUp"), _KEYS.format("PageDown")

@@ -4,7 +4,11 @@ import json
 
 from web.storage.formats import checksum
 from yote import datafiles
+from yote.game import Game
+from yote.move import Move
+from yote.notation import parse_move
 from yote.rules import GAME_NAMES
+from yote.teaching.goals import Goal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,6 +43,7 @@ class Collection:
         self.positions = [head[0][2:-1] for head in heads]
         self._lengths = [int(head[2]) for head in heads]
         self._keys: dict[int, set[str]] = {}  # by length, once asked for
+        self._all_keys: list[str] = []
 
     def puzzle(self, position: str) -> "list[Any]":
         puzzle: list[Any] = json.loads(self._lines[self.positions.index(position)])
@@ -47,11 +52,33 @@ class Collection:
     def key(self, position: str) -> str:
         return self.game[0] + checksum(position, 7)
 
+    @property
+    def keys(self) -> list[str]:
+        self._all_keys = self._all_keys or [self.key(position) for position in self.positions]
+        return self._all_keys
+
+    def named(self, key: str) -> str:
+        return self.positions[self.keys.index(key)]
+
+    def of_length(self, moves: int) -> list[str]:
+        return [it for it, length in zip(self.positions, self._lengths) if length == moves]
+
+    def line(self, start: Game) -> list[Move]:
+        """A puzzle's quickest answer, against the longest defence."""
+        _, pieces, _, _, branches = self.puzzle(str(start.position).rsplit(" ", 2)[0])
+        game, goal = start.until(0), Goal(start.rules, start.position, pieces)
+        while not game.outcome:
+            game.play(right_moves(game, goal, branches)[0])
+            if str(game.moves[-1]) not in branches:
+                break
+            reply, branches = branches[str(game.moves[-1])]
+            game.play(reply)
+        return game.moves
+
     def solved(self, moves: int, keys: list[str]) -> int:
         """How many puzzles of this length are among the solved keys."""
         if moves not in self._keys:
-            pairs = zip(self.positions, self._lengths)
-            self._keys[moves] = {self.key(p) for p, length in pairs if length == moves}
+            self._keys[moves] = {self.key(position) for position in self.of_length(moves)}
         return len(self._keys[moves] & set(keys))
 
     def daily(self, day: str) -> str:
@@ -69,3 +96,14 @@ class Collection:
                 if self._lengths[index] == length and self.key(self.positions[index]) not in done:
                     return self.positions[index]
         return self.positions[start % size]
+
+
+def right_moves(game: Game, goal: Goal, branches: "dict[str, Any]") -> list[Move]:
+    """The quickest first. `branches` are those that do not yet meet the goal."""
+    finishing = [move for move in game.legal_moves() if goal.is_met(game.position.after(move))]
+    ranked = sorted([(_depth(branch[1]), text) for text, branch in branches.items()])
+    return finishing + [parse_move(text) for _, text in ranked]
+
+
+def _depth(tree: "dict[str, Any]") -> int:
+    return 1 + min(_depth(branch[1]) for branch in tree.values()) if tree else 0

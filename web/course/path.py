@@ -2,7 +2,7 @@
 
 import json
 
-from web.screens.learn.collection import Collection
+from web.course.collection import Collection
 from web.storage import progress
 
 TYPE_CHECKING = False
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 SET = 5  # puzzles
 
-with open(__file__[: __file__.rfind("screens")] + "data/path.json", "rb") as _file:
+with open(__file__[: __file__.rfind("course")] + "data/path.json", "rb") as _file:
     PATHS: dict[str, list[str]] = json.load(_file)
 
 

@@ -1,0 +1,141 @@
+"""The tasks that a link can set. Each is spelt as its game's initial, a kind, and terms, with dots.
+
+`y.l.jump` is a lesson, `y.p.KEY` a puzzle, `y.s.2.10` ten puzzles of two moves, `y.a.3` an animal,
+and `y.x.RULES.POSITION.PIECES.MOVES` a teacher's exercise.
+"""
+
+from web.catalogue import Problem, has, t
+from web.course.collection import LONGEST, Collection
+from web.course.path import PATHS, SET
+from web.links import letters
+from web.links.fields import write_fields
+from web.links.matches import switch_fields
+from web.match.opponents import LEVELS
+from web.storage import progress
+from web.storage.formats import checksum
+from web.view import words
+from yote.game import Game
+from yote.rules import GAME_NAMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.storage.types import StoredProfile
+
+LESSON, PUZZLE, PUZZLES, ANIMAL, EXERCISE = "l", "p", "s", "a", "x"
+MOST_MOVES = 3  # in an exercise
+MOST_TASKS = 48
+TRIED, HELPED, ALONE = 1, 2, 3  # an exercise's marks
+
+
+class Shelves:
+    """Each game's puzzles, read when first wanted."""
+
+    def __init__(self) -> None:
+        self._read: dict[str, Collection] = {}
+
+    def of(self, game: str) -> Collection:
+        self._read[game] = self._read.get(game) or Collection(game)
+        return self._read[game]
+
+
+class Task:
+    """`start`, `pieces` and `moves` are those of a puzzle or an exercise."""
+
+    def __init__(self, text: str, shelves: Shelves) -> None:
+        self.text, self._shelves = text, shelves
+        self.start: Game | None = None
+        self.pieces = self.moves = self._wanted = 0
+        try:
+            initial, self.kind, self.name, *terms = text.split(".")
+            self.game = {name[0]: name for name in GAME_NAMES}[initial]
+            is_known = self._read(terms)
+        except (ValueError, LookupError):
+            is_known = False
+        if not is_known:
+            raise Problem("class-task")
+
+    def _read(self, terms: list[str]) -> bool:
+        game, name = self.game, self.name
+        if self.kind == PUZZLE:
+            puzzles = self._shelves.of(game)
+            position, self.pieces, self.moves = puzzles.puzzle(puzzles.named(game[0] + name))[:3]
+            self.start = Game(game, position=position)
+        elif self.kind == EXERCISE:
+            rules, self.pieces, self.moves = letters.read_rules(name), int(terms[1]), int(terms[2])
+            self.start = Game(game, rules.house_rules, str(letters.read_position(rules, terms[0])))
+            return self.pieces >= 0 and 0 < self.moves <= MOST_MOVES and not self.start.outcome
+        elif self.kind == PUZZLES:
+            self._wanted = int(terms[0])
+            return 0 < int(name) <= LONGEST and self._wanted > 0
+        elif self.kind == ANIMAL:
+            return int(name) in LEVELS
+        return self.kind == PUZZLE or (self.kind == LESSON and has(f"lesson.{game}.{name}"))
+
+    @property
+    def key(self) -> str:
+        return checksum(self.text, 6)
+
+    def title(self) -> str:
+        if self.start:
+            return t("puzzle" if self.kind == PUZZLE else "editor.exercise")
+        if self.kind == PUZZLES:
+            return t("path.puzzles", n=int(self.name))
+        return t(
+            f"level.{int(self.name)}" if self.kind == ANIMAL else f"lesson.{self.game}.{self.name}"
+        )
+
+    def about(self) -> str:
+        if self.start:
+            return words.rules_name(self.start.rules) + " · " + words.goal(self.pieces, self.moves)
+        if self.kind == PUZZLES:
+            return t(self.game) + " · " + t("class.solve", n=self._wanted)
+        return t(self.game) + " · " + t("class.beat" if self.kind == ANIMAL else "review.lesson")
+
+    def stars(self, profile: "StoredProfile") -> "int | None":
+        """0 once it is begun and until it is done; None before that, or where that is not known."""
+        game, most = self.game, progress.MOST_STARS
+        if self.kind == LESSON:
+            return progress.lesson_stars(profile, game + "." + self.name) or None
+        if self.kind == ANIMAL:
+            return progress.wins(profile, game, int(self.name)) or None
+        if self.kind == PUZZLE:
+            return most if game[0] + self.name in profile["puzzles"] else None
+        if self.kind == PUZZLES:
+            left = self._wanted - self._shelves.of(game).solved(int(self.name), profile["puzzles"])
+            return most if left <= 0 else 0 if left < SET else None
+        return exercise_stars(profile, self.key)
+
+
+def exercise_stars(profile: "StoredProfile", key: str) -> "int | None":
+    mark = progress.task_mark(profile, key)
+    return 0 if mark == TRIED else mark or None
+
+
+def read_tasks(text: str, shelves: Shelves) -> list[Task]:
+    texts = text.split(",")[:MOST_TASKS]
+    return [Task(it, shelves) for at, it in enumerate(texts) if texts.index(it) == at]
+
+
+def link_to(texts: list[str], hints: bool) -> str:
+    fields = {"v": "2", "tasks": ",".join(texts)}
+    return write_fields(dict(fields, **switch_fields(hints, hints)))
+
+
+def exercise(start: Game, pieces: int, moves: int) -> str:
+    rules = start.rules
+    terms = [letters.spell_rules(rules), letters.spell_position(rules, start.position)]
+    return ".".join([rules.name[0], EXERCISE] + terms + [str(pieces), str(moves)])
+
+
+def puzzle(key: str) -> str:
+    return f"{key[0]}.{PUZZLE}.{key[1:]}"
+
+
+def path_of(game: str) -> list[str]:
+    """A task for each stop."""
+    kinds, texts = {"lesson": LESSON, "puzzles": PUZZLES, "animal": ANIMAL}, []
+    for at, entry in enumerate(PATHS[game]):
+        kind, name = entry.split()
+        wanted = f".{SET * PATHS[game][: at + 1].count(entry)}" if kind == "puzzles" else ""
+        texts.append(f"{game[0]}.{kinds[kind]}.{name}{wanted}")
+    return texts

@@ -1,0 +1,42 @@
+"""A class list as it is pasted, and a table as a spreadsheet wants it."""
+
+_LONGEST_NAME = 40
+_BULLETS = "-–—•*·"
+_FORMULAS = "=+-@"
+_TRUTHS = ("true", "false", "vrai", "faux", "verdadeiro", "falso")
+
+
+def names_in(text: str) -> list[str]:
+    """One a line, or with commas if there is only one line. A row's cells make one name."""
+    lines = [line for line in text.replace("\r", "\n").split("\n") if line.strip()]
+    if len(lines) == 1:
+        lines = lines[0].replace(";", ",").split(",")
+    names = []
+    for line in lines:
+        for gap in ';,\u00a0\ufeff"':
+            line = line.replace(gap, " ")
+        words = line.split()
+        if len(words) > 1 and not words[0].strip("0123456789.)°" + "-*"):  # a list's number
+            del words[0]
+        words = [word for word in words if len(word) > 1 or word not in _BULLETS]
+        names += [" ".join(words)[:_LONGEST_NAME].strip()] if words else []
+    return names
+
+
+def _cell(value: "str | int | None") -> str:
+    """An apostrophe keeps a text from being taken for a formula, a number, a date or a truth."""
+    if not isinstance(value, str):
+        return "" if value is None else str(value)
+    has_digit = any(letter in "0123456789" for letter in value)
+    is_risky = value[:1] in tuple(_FORMULAS) or has_digit or value.lower() in _TRUTHS
+    return _quoted("'" * is_risky + value)
+
+
+def _quoted(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
+
+
+def csv(heads: list[str], rows: "list[list[str | int | None]]", separator: str) -> list[str]:
+    """Its lines."""
+    lines = [separator.join([_cell(value) for value in row]) + "\r\n" for row in rows]
+    return [separator.join([_quoted(head) for head in heads]) + "\r\n"] + lines

@@ -1,0 +1,102 @@
+"""A pupil's progress as a short link, and merging that into a profile.
+
+Its parts have dots between them: the name; for each game the lessons' stars and the animals' wins,
+two bits each, and a bit for each puzzle; the exercises' marks; and a checksum of the identity.
+"""
+
+from web.catalogue import Problem
+from web.course.homework import Shelves
+from web.links import letters
+from web.links.fields import write_fields
+from web.match.opponents import LEVELS
+from web.storage import progress
+from web.storage.formats import checksum
+from web.view.people import plain
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.storage.types import StoredProfile
+
+# In the order of their bits. Only ever add to the end of each.
+LESSON_BITS = (
+    ("yote", "place step jump second reach edges double hand hunt choko chains from-hand"),
+    (
+        "wali",
+        "place step line block remove prepare single double break shut no-early-lines dara dili",
+    ),
+)
+_MARK = 7  # letters: a task's key and its mark
+
+
+def _spell(values: list[int], bits: int) -> str:
+    return letters.spell_number(sum([value << bits * at for at, value in enumerate(values)]))
+
+
+def _read(text: str, bits: int, count: int) -> list[int]:
+    number = letters.read_number(text)
+    if number >> bits * count:
+        raise Problem("link-newer")
+    return [number >> bits * at & (1 << bits) - 1 for at in range(count)]
+
+
+def _sign_of(profile: "StoredProfile") -> str:
+    return checksum(profile["identity"], 8)
+
+
+def link_of(profile: "StoredProfile", shelves: Shelves) -> str:
+    parts, solved = [letters.spell_name(profile["name"])], set(profile["puzzles"])
+    for game, names in LESSON_BITS:
+        stars = [progress.lesson_stars(profile, game + "." + name) for name in names.split()]
+        wins = [progress.wins(profile, game, level) for level in LEVELS]
+        puzzles = [int(key in solved) for key in shelves.of(game).keys]
+        parts += [_spell(stars, 2), _spell(wins, 2), _spell(puzzles, 1)]
+    marks = progress.task_marks(profile)
+    parts += ["".join([key + str(marks[key]) for key in sorted(marks)]), _sign_of(profile)]
+    return write_fields({"v": "2", "progress": ".".join(parts)})
+
+
+class Report:
+    def __init__(self, text: str, shelves: Shelves) -> None:
+        self.lessons: dict[str, int] = {}
+        self.wins: dict[tuple[str, int], int] = {}
+        self.puzzles: list[str] = []
+        try:
+            self._read(text.split("."), shelves)
+        except Problem:
+            raise
+        except (ValueError, LookupError):
+            raise Problem("link-damaged") from None
+
+    def _read(self, parts: list[str], shelves: Shelves) -> None:
+        self.name, marks, self._sign = letters.read_name(parts[0]), parts[7], parts[8]
+        for at, (game, listed) in enumerate(LESSON_BITS):
+            (stars, wins, solved), names = parts[1 + 3 * at : 4 + 3 * at], listed.split()
+            for name, count in zip(names, _read(stars, 2, len(names))):
+                self.lessons.update({game + "." + name: count} if count else {})
+            for level, count in zip(LEVELS, _read(wins, 2, len(LEVELS))):
+                self.wins[game, level] = count
+            keys = shelves.of(game).keys
+            self.puzzles += [key for key, bit in zip(keys, _read(solved, 1, len(keys))) if bit]
+        self.marks = {marks[at : at + 6]: int(marks[at + 6]) for at in range(0, len(marks), _MARK)}
+
+    def is_of(self, profile: "StoredProfile") -> bool:
+        """By identity, or by having been added to it before."""
+        return self._sign == _sign_of(profile) or "same " + self._sign in profile["earned"]
+
+    def is_named(self, name: str) -> bool:
+        """A link cuts a long name."""
+        return plain(letters.read_name(letters.spell_name(name))) == plain(self.name)
+
+    def add_to(self, profile: "StoredProfile") -> None:
+        """Nothing is taken away, and adding it again changes nothing."""
+        earned = [f"task {key} {mark}" for key, mark in self.marks.items()]
+        earned += [] if self.is_of(profile) else ["same " + self._sign]
+        for lesson, stars in self.lessons.items():
+            if stars > max(1, progress.lesson_stars(profile, lesson)):
+                earned.append(f"stars {lesson} {stars}")
+        for (game, level), wins in self.wins.items():
+            known = progress.wins(profile, game, level)
+            earned += [f"win {game} {level} sent-{number}" for number in range(known, wins)]
+        profile["earned"] = sorted(set(profile["earned"] + earned))
+        profile["lessons"] = sorted(set(profile["lessons"] + list(self.lessons)))
+        profile["puzzles"] = sorted(set(profile["puzzles"] + self.puzzles))

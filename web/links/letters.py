@@ -1,0 +1,84 @@
+"""Numbers, names, rules and positions in the letters that every chat app leaves alone.
+
+Links keep these spellings for ever. A reader raises ValueError or LookupError on any other.
+"""
+
+from web.catalogue import Problem
+from yote.board import BIT, SQUARES
+from yote.position import Position
+from yote.rules import rules_for
+from yote.rules.common import Rules
+
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+# A bit each. Only ever add to the end.
+RULE_BITS = (
+    "wali", "blocked-counts", "no-placed-lines", "exactly-three", "ends-at-two", "safe-lines",
+    "no-fours", "draw-at-three", "optional-second", "second-from-hand", "chain-jumps",
+    "five-files", "answer-placing",
+)  # fmt: skip
+_NAME_BYTES = 30
+_LONGEST_NUMBER = 400  # letters
+_HOLDS = (1, 3, 9)  # three squares to a letter
+
+
+def spell_number(number: int) -> str:
+    """The lowest letter comes first, and 0 has none."""
+    text = ""
+    while number:
+        text, number = text + LETTERS[number & 63], number >> 6
+    return text
+
+
+def read_number(text: str) -> int:
+    if len(text) > _LONGEST_NUMBER:
+        raise ValueError(text)
+    return sum([LETTERS.index(letter) << 6 * at for at, letter in enumerate(text)])
+
+
+def spell_name(name: str) -> str:
+    """Its UTF-8 as one number. A long one is cut."""
+    while len(name.encode()) > _NAME_BYTES:
+        name = name[:-1]
+    return spell_number(int.from_bytes(name.encode(), "little"))
+
+
+def read_name(text: str) -> str:
+    number = read_number(text[: 4 * _NAME_BYTES // 3])
+    return " ".join(number.to_bytes(_NAME_BYTES, "little").rstrip(b"\0").decode().split())
+
+
+def spell_rules(rules: Rules) -> str:
+    chosen = (rules.name,) + rules.house_rules
+    return spell_number(sum([1 << at for at, name in enumerate(RULE_BITS) if name in chosen]))
+
+
+def read_rules(text: str) -> Rules:
+    bits = read_number(text)
+    if bits >> len(RULE_BITS):
+        raise Problem("link-newer")
+    chosen = [name for at, name in enumerate(RULE_BITS) if at and bits >> at & 1]
+    return rules_for("wali" if bits & 1 else "yote", chosen)
+
+
+def spell_position(rules: Rules, position: Position) -> str:
+    """Ten letters of board, the hands with the turn, the quiet plies, then the move's number."""
+    if position == rules.start():
+        return ""
+    (sticks, pebbles), numbers = position.pieces, [0] * (SQUARES // 3)
+    for at in range(SQUARES):
+        numbers[at // 3] += _HOLDS[at % 3] * (bool(sticks & BIT[at]) + 2 * bool(pebbles & BIT[at]))
+    numbers += [position.hands[0] + 16 * position.turn, position.hands[1]]
+    counters = min(127, position.quiet) + 128 * (position.number - 1)
+    return "".join([LETTERS[number] for number in numbers]) + spell_number(counters)
+
+
+def read_position(rules: Rules, text: str) -> Position:
+    if not text:
+        return rules.start()
+    numbers, pieces = [LETTERS.index(letter) for letter in text[:12]], [0, 0, 0]
+    for at in range(SQUARES):
+        pieces[numbers[at // 3] // _HOLDS[at % 3] % 3] |= BIT[at] & rules.grid.squares
+    (turn, hand), (number, quiet) = divmod(numbers[10], 16), divmod(read_number(text[12:]), 128)
+    return Position(
+        (pieces[1], pieces[2]), (hand, numbers[11]), turn & 1, quiet, number + 1, rules.grid
+    )

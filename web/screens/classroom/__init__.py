@@ -1,0 +1,1 @@
+"""A teacher's sheets, and a pupil's homework."""

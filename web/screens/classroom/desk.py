@@ -1,0 +1,125 @@
+"""What the class's sheets share: their services, the pupils, and a few pieces of HTML."""
+
+from web.catalogue import Problem
+from web.course.homework import Shelves, Task
+from web.match.match import Match
+from web.shell.loop import Scope
+from web.shell.navigation import Navigation
+from web.shell.notices import Notices
+from web.shell.views import Sheet
+from web.shell.voice import Voice
+from web.storage.classroom import Classroom
+from web.storage.formats import FIRST_PROFILE
+from web.storage.games import Games
+from web.storage.profiles import Profiles
+from web.storage.seat import Seat
+from web.storage.settings import Settings
+from web.view import faces
+from web.view.controls import Controls
+from web.view.markup import esc, icon
+from web.view.people import in_order, labels
+from web.view.picture import Picture, diagram
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.shell.types import Action, Outside
+    from web.storage.types import StoredProfile
+
+    Pupil = tuple[str, str, StoredProfile]  # an id, what to call them, and the profile
+
+_ICONS = {"l": "learn", "s": "puzzle"}
+
+
+class Desk:
+    def __init__(
+        self,
+        scope: Scope,
+        voice: Voice,
+        navigation: Navigation,
+        notices: Notices,
+        settings: Settings,
+        profiles: Profiles,
+        games: Games,
+        seat: Seat,
+        classroom: Classroom,
+        outside: "Outside",
+    ) -> None:
+        self.scope, self.voice, self.navigation, self.notices = scope, voice, navigation, notices
+        self.settings, self.profiles, self.games, self.seat = settings, profiles, games, seat
+        self.classroom, self.outside, self.shelves = classroom, outside, Shelves()
+        self._pupils: list[Pupil] | None = None
+        self._tasks: dict[str, Task] = {}
+
+    def pupils(self) -> "list[Pupil]":
+        """Everyone with a name, in its order."""
+        if self._pupils is None:
+            named = {
+                key: it
+                for key, it in self.profiles.everyone()
+                if it["name"] or key != FIRST_PROFILE
+            }
+            called = labels([(key, named[key]["name"]) for key in sorted(named)])
+            self._pupils = [(key, called[key], named[key]) for key in in_order(called)]
+        return self._pupils
+
+    def forget_pupils(self, _: str) -> None:
+        self._pupils = None
+
+    def task(self, text: str) -> Task:
+        self._tasks[text] = self._tasks.get(text) or Task(text, self.shelves)
+        return self._tasks[text]
+
+    def chosen_tasks(self) -> list[Task]:
+        """Any that a later release has stored is passed over."""
+        found = []
+        for text, _ in self.classroom.get()["tasks"]:
+            try:
+                found.append(self.task(text))
+            except Problem:
+                continue
+        return found
+
+    def seat_pair(self, match: Match, pair: list[list[str]]) -> None:
+        """Starts a game between two pupils, each an id and a name. Sticks' player owns it."""
+        profiles = self.profiles
+        match.names = [name for _, name in pair]
+        match.players = [profiles.identity(key) if profiles.get(key) else key for key, _ in pair]
+        if profiles.get(pair[0][0]):
+            self.seat.drop_if_blank(self.seat.match)
+            profiles.use(pair[0][0])
+        self.seat.start(match)
+        self.navigation.home()
+
+
+class ClassSheet(Sheet):
+    """`first` and `second` are its route's arguments."""
+
+    def __init__(self, desk: Desk, first: str, second: str) -> None:
+        self.desk = desk
+
+    def open(self) -> None:
+        self.desk.scope.on_end(self.desk.profiles.watch(self.desk.forget_pupils))
+
+    def foot(self, ui: Controls) -> str:
+        return ui.button("my-class", self.desk.navigation.opener(("class",)), "previous")
+
+
+def pressed(is_on: bool) -> str:
+    return f' aria-pressed="{str(is_on).lower()}"'
+
+
+def pupil_tile(ui: Controls, pupil: "Pupil", call: "Action", is_on: bool) -> str:
+    inside = (
+        f'{faces.portrait(faces.person(pupil[2]["face"]))}<span dir="auto">{esc(pupil[1])}</span>'
+    )
+    return ui.control("pupil " + pupil[0], inside, call, "", pressed(is_on))
+
+
+def task_row(task: Task) -> str:
+    if task.start:
+        picture = diagram(Picture(task.start.position))
+    elif task.kind in _ICONS:
+        picture = icon(_ICONS[task.kind])
+    else:
+        picture = faces.portrait(faces.animal(int(task.name)))
+    return f"<i>{picture}</i><span>{esc(task.title())}<small>{esc(task.about())}</small></span>"

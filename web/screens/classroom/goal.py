@@ -1,0 +1,92 @@
+"""Turning the editor's position into an exercise."""
+
+from web.catalogue import Problem, t
+from web.course import homework
+from web.screens.classroom.assign import change_tasks
+from web.screens.classroom.desk import ClassSheet, Desk
+from web.shell.job import Job
+from web.view import words
+from web.view.controls import Controls
+from web.view.markup import esc, h, menu
+from yote.board import SIDES
+from yote.game import Game
+from yote.teaching.goals import WIN_THE_GAME
+from yote.teaching.proof import Proof
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+_MOST = 100_000  # positions
+_GAINS = (1, 2, 3, 4)
+
+
+class GoalSheet(ClassSheet):
+    def __init__(self, desk: Desk, first: str, second: str) -> None:
+        self.desk, self._start = desk, Game(*desk.navigation.need_screen().setup())
+        if self._start.outcome:
+            raise Problem("game-over")
+        self._job = Job(desk.scope, desk.voice)
+        self._pieces, self._moves = 1 + self._start.rules.JUMPS, 1
+        self._said = self._answer = ""
+
+    def open(self) -> None:
+        self._set(self._pieces, self._moves)
+
+    def _set(self, pieces: int, moves: int) -> None:
+        self._pieces, self._moves, self._said, self._answer = pieces, moves, "", ""
+        self._job.run(self._check(), self._checked)
+
+    def _check(self) -> "Generator[int, None, tuple[str, str]]":
+        """What to say, and the answer if there is one. A pupil may try any first move."""
+        position, moves = self._start.position, self._moves
+        proof = Proof(self._start.rules, position, self._pieces, _MOST, Problem("class-hard"))
+        right, tried, example = 0, 0, ""
+        for move in proof.moves(position):
+            tried += 1
+            if (yield from proof.works(position, move, moves)):
+                right += 1
+            elif proof.foil and not example:
+                example = " " + t("class.goal.foil", move=move, reply=proof.foil)
+        if not right:
+            return t("class.goal.no" if example else "class.goal.short") + example, ""
+        line = yield from proof.line(position, moves)
+        answer, needed = " ".join([str(move) for move in line]), (len(line) + 1) // 2
+        said = t("class.goal.yes", n=right, all=tried, answer=answer)
+        return said + (" " + t("class.goal.sooner", n=needed) if needed < moves else ""), answer
+
+    def _checked(self, found: tuple[str, str]) -> None:
+        self._said, self._answer = found
+        self.desk.voice.say(self._said)
+
+    def _text(self) -> str:
+        return homework.exercise(self._start, self._pieces, self._moves)
+
+    def _add(self) -> None:
+        change_tasks(self.desk, [], [[self._text(), self._answer]])
+        self.desk.navigation.replace(("assign",))
+
+    def title(self) -> str:
+        return t("editor.exercise")
+
+    def body(self, ui: Controls) -> str:
+        pieces, moves, opener = self._pieces, self._moves, self.desk.navigation.opener
+        goals = [(n, str(n)) for n in _GAINS] + [(WIN_THE_GAME, h("class.goal.game"))]
+        lengths = [(n, str(n)) for n in range(1, homework.MOST_MOVES + 1)]
+        side = t("puzzle.side." + SIDES[self._start.position.turn])
+        shown = ui.choice("class.goal", goals, pieces, lambda n: self._set(n, moves), "chips")
+        shown += ui.choice("class.moves", lengths, moves, lambda n: self._set(pieces, n), "chips")
+        shown += f"<p><b>{esc(side)} {esc(words.goal(pieces, moves))}</b></p>"
+        said = f'<p class="{"good" if self._answer else "bad"}">{esc(self._said)}</p>'
+        link, is_on = (
+            homework.link_to([self._text()], self.desk.classroom.get()["hints"]),
+            bool(self._answer),
+        )
+        return f'{shown}<div class="level-line">{self._job.report() or said}</div>' + menu(
+            ui.button("class.goal.add", self._add, "plus", "", is_on),
+            ui.button("send.other", opener(("link", link, self.title())), "share", "", is_on),
+            ui.button("class.goal.try", opener(("riddle", self._text())), "play", "", is_on),
+        )
+
+    def foot(self, ui: Controls) -> str:
+        return ""

@@ -1,0 +1,138 @@
+"""Making the pupils from a list, and choosing who plays."""
+
+from web.catalogue import Problem, t
+from web.course.lists import names_in
+from web.match.opponents import FRIEND
+from web.screens.classroom.desk import ClassSheet, Desk, pupil_tile
+from web.shell.history import HOME
+from web.view import faces, words
+from web.view.controls import Controls, Typed
+from web.view.markup import esc, h, note, piece_icon, tiles
+from web.view.people import plain
+from yote.board import SIDES, STICKS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.screens.classroom.desk import Pupil
+    from web.shell.types import Route
+
+_MOST = 100  # names in one list
+
+
+class Roster(ClassSheet):
+    def __init__(self, desk: Desk, first: str, second: str) -> None:
+        self.desk, self._typed = desk, Typed()
+
+    def _add(self, values: list[str]) -> None:
+        """A name that is taken stays in the box."""
+        desk, names, taken = self.desk, names_in(values[0]), []
+        self._typed.text = values[0]
+        if not names:
+            raise Problem("name-missing")
+        if len(names) > _MOST:
+            raise Problem("class-long", n=_MOST)
+        known = [plain(profile["name"]) for _, _, profile in desk.pupils()]
+        for name in names:
+            if plain(name) in known:
+                taken.append(name)
+            else:
+                desk.profiles.create(name, 1 + len(known) % (faces.PEOPLE - 1))
+                known.append(plain(name))
+        self._typed.text = "\n".join(taken)
+        added = len(names) - len(taken)
+        desk.notices.show("class.roster.taken" if taken else "class.roster.added", n=added)
+
+    def title(self) -> str:
+        return t("class.roster")
+
+    def body(self, ui: Controls) -> str:
+        box = f'<textarea id="names" rows="7" dir="auto"{ui.draft("names", self._typed.change)}>'
+        box += f"\n{esc(self._typed.drawn())}</textarea>"
+        field = f'<label class="field"><span>{h("class.roster.how")}</span>{box}</label>'
+        names = [name for _, name, _ in self.desk.pupils()]
+        listed = f'<p dir="auto">{esc(" · ".join(names))}</p>' + note(t("class.roster.edit"))
+        return ui.form("class.roster.add", field, self._add) + (listed if names else "")
+
+
+def nobody(ui: Controls, desk: Desk) -> str:
+    add = ui.button("class.roster.add", desk.navigation.opener(("roster",)), "plus", "primary")
+    return note(t("class.nobody")) + add
+
+
+class Picker(ClassSheet):
+    """The next pupil starts afresh whatever the last was learning."""
+
+    def _use(self, identifier: str) -> None:
+        desk, navigation = self.desk, self.desk.navigation
+        route = navigation.need_screen().route()
+        if identifier == desk.profiles.active_id:
+            navigation.close_sheets()
+            return
+        desk.profiles.use(identifier)
+        if desk.seat.brief.tasks:
+            navigation.restore([HOME, ("homework",)])
+        elif route[0] in ("lesson", "puzzle", "riddle"):
+            given = list(route)
+            start: Route = ("lesson", given[1], given[2]) if route[0] == "lesson" else route
+            navigation.restore([HOME, start], afresh=True)
+
+    def _tile(self, ui: Controls, pupil: "Pupil") -> str:
+        is_on = pupil[0] == self.desk.profiles.active_id
+        return pupil_tile(ui, pupil, lambda: self._use(pupil[0]), is_on)
+
+    def title(self) -> str:
+        return t("profiles")
+
+    def body(self, ui: Controls) -> str:
+        pupils = self.desk.pupils()
+        return tiles(*[self._tile(ui, it) for it in pupils]) if pupils else nobody(ui, self.desk)
+
+
+class Pair(ClassSheet):
+    """A new game like the one on the board, between two pupils."""
+
+    def __init__(self, desk: Desk, first: str, second: str) -> None:
+        self.desk, last = desk, desk.seat.match
+        is_set_up = last.opponent.is_here and not last.linked
+        self._game = (
+            last.game.until(0) if is_set_up else desk.seat.choices().game(last.game.rules.name)
+        )
+        self._pair: list[list[str]] = []
+
+    def _choose(self, pupil: "Pupil") -> None:
+        chosen = [pupil[0], pupil[1]]
+        self._pair = (
+            [it for it in self._pair if it != chosen]
+            if chosen in self._pair
+            else self._pair[:1] + [chosen]
+        )
+
+    def _set_game(self, name: str) -> None:
+        self._game = self.desk.seat.choices().game(name)
+
+    def _start(self) -> None:
+        self.desk.seat_pair(self.desk.seat.match.again(self._game, FRIEND, STICKS), self._pair)
+
+    def _tile(self, ui: Controls, pupil: "Pupil") -> str:
+        return pupil_tile(
+            ui, pupil, lambda: self._choose(pupil), [pupil[0], pupil[1]] in self._pair
+        )
+
+    def title(self) -> str:
+        return t("class.pair")
+
+    def body(self, ui: Controls) -> str:
+        pupils, rules = self.desk.pupils(), self._game.rules
+        if len(pupils) < 2:
+            return nobody(ui, self.desk)
+        return (
+            ui.game_choice(rules.name, self._set_game)
+            + note(words.rules_name(rules) + ". " + t("class.pair.how"))
+            + tiles(*[self._tile(ui, pupil) for pupil in pupils])
+        )
+
+    def foot(self, ui: Controls) -> str:
+        names = [name for _, name in self._pair] + ["…", "…"]
+        seats = [f"{piece_icon(side)}<span>{esc(name)}</span>" for side, name in zip(SIDES, names)]
+        play = ui.button("play", self._start, "play", "primary", len(self._pair) == 2)
+        return f'<p class="versus">{"".join(seats)}</p>{play}'

@@ -1,0 +1,159 @@
+"""A teacher's exercise. Each move is marked by exact search as it is made."""
+
+from web.catalogue import Problem, explain, t
+from web.course.homework import ALONE, EXERCISE, HELPED, TRIED, Shelves, Task, link_to
+from web.screens.learn.exercise import Exercise
+from web.screens.learn.faults import Fault, by_means
+from web.screens.learn.hints import Hint
+from web.shell.job import Job
+from web.shell.loop import Scope
+from web.shell.navigation import Navigation
+from web.shell.voice import Voice
+from web.storage import progress
+from web.storage.brief import Brief
+from web.storage.profiles import Profiles
+from web.view import words
+from web.view.controls import Controls
+from yote.board import SIDES
+from yote.errors import Refusal
+from yote.move import Move
+from yote.teaching.proof import Proof
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from web.shell.types import Action, Route
+
+_MOST = 400_000  # positions: several times what a teacher's check may take
+
+
+class Riddle(Exercise):
+    name = "puzzle"
+
+    def __init__(
+        self,
+        scope: Scope,
+        voice: Voice,
+        navigation: Navigation,
+        profiles: Profiles,
+        brief: Brief,
+        text: str,
+    ) -> None:
+        self._task = task = Task(text, Shelves())
+        if task.kind != EXERCISE or not task.start:
+            raise Problem("class-task")
+        super().__init__(scope, voice, task.start, profiles.active(), brief)
+        self._navigation, self._profiles, self._start = navigation, profiles, task.start
+        self._right: list[Move] = []
+        self._fault: Fault | None = None
+        self._reply: Move | None = None
+
+    def route(self) -> "Route":
+        return ("riddle", self._task.text)
+
+    def open(self) -> None:
+        self.begin(self._start, self._task.moves)
+        self.voice.say(self.instruction())
+
+    def _search(self, move: "Move | None", done: "Action") -> None:
+        """Finds all that is then asked about the move, and about this position."""
+
+        def steps() -> "Generator[int, None, Refusal | None]":
+            try:
+                yield from self._judge(move)
+            except Refusal as refusal:
+                return refusal
+            return None
+
+        def ended(refusal: "Refusal | None") -> None:
+            self.phase = "trying"
+            if refusal:
+                self.board.show(self.board.game)
+                self.board.say(explain(refusal), "bad")
+            else:
+                done()
+
+        self.phase = "watching"
+        self.board.tell(t("review.judging"))
+        Job(self.scope, self.voice).run(steps(), ended)
+
+    def _judge(self, move: "Move | None") -> "Generator[int, None, None]":
+        rules, position, moves = self.board.rules, self.board.position, self.moves_left
+        proof = Proof(rules, self._start.position, self._task.pieces, _MOST, Problem("class-hard"))
+        if move and (yield from proof.works(position, move, moves)):
+            self._fault, self._reply = (
+                None,
+                (yield from proof.stubborn(position.after(move), moves - 1)),
+            )
+            return
+        if move and rules.outcome(position.after(move)):
+            self._fault = Fault("ended")
+        elif move:
+            reply = proof.foil or next(proof.moves(position.after(move)))
+            code = "slow" if moves > 1 else "still-moving" if proof.wins else "too-few"
+            self._fault = Fault(by_means(rules, "captured") if reply.taken else code, reply)
+        best = yield from proof.quickest(position, moves)
+        if not best:
+            raise Problem("class-task")
+        self._right = [best]
+
+    def on_move(self, move: Move) -> None:
+        self.scope.drop()
+        self._search(move, lambda: Exercise.on_move(self, move))
+
+    def right_moves(self) -> list[Move]:
+        return self._right
+
+    def fault(self, move: Move) -> "Fault | None":
+        return self._fault
+
+    def defence(self, move: Move) -> "Move | None":
+        return self._reply
+
+    def on_missed(self) -> None:
+        progress.mark_task(self._profiles, self._task.key, TRIED)
+
+    def on_solved(self) -> int:
+        mark = progress.task_mark(self._profiles.active(), self._task.key)
+        mark = HELPED if mark == TRIED else mark or ALONE
+        progress.mark_task(self._profiles, self._task.key, mark)
+        return mark
+
+    def _hint(self) -> None:
+        def show() -> None:
+            hint = self.hint or Hint(self._right)
+            if not hint.follow(self.board.entry):
+                self.board.show(self.board.game)
+            hint.advance(self.board.entry)
+            self.give_hint(hint)
+
+        self.on_missed()
+        self._search(None, show)
+
+    def instruction(self) -> str:
+        side = t("puzzle.side." + SIDES[self.board.near_side])
+        return side + " " + words.goal(self._task.pieces, self._task.moves)
+
+    def title(self) -> str:
+        return t("editor.exercise")
+
+    def subtitle(self) -> str:
+        return words.rules_name(self.board.rules)
+
+    def remark(self) -> str:
+        return t("puzzle.net") if self._task.pieces and not self.board.message else ""
+
+    def shareable(self) -> list[tuple[str, str]]:
+        return [("puzzle", link_to([self._task.text], self.brief.hints))]
+
+    def panel(self, ui: Controls) -> str:
+        if self.phase != "solved":
+            return self.board.move_buttons(ui) if self.phase == "trying" else ""
+        return self.onward(ui, self._navigation) if self.brief.tasks else ""
+
+    def tools(self, ui: Controls) -> list[str]:
+        hint = ui.button("hint", self._hint, "hint", "", self.phase == "trying")
+        homework = ui.button("homework", self._navigation.opener(("homework",)), "learn")
+        restart = ui.button("restart", self.open, "again")
+        return [homework] * bool(self.brief.tasks) + [hint] * self.brief.hints + [restart]

@@ -1,0 +1,19 @@
+"""Wali from a placed board, one of those that tools/even_boards.py has measured as even."""
+
+import json
+
+from yote.notation import parse_position
+from yote.rules.common import Rules
+
+with open(__file__[: __file__.rfind("screens")] + "data/boards.json", "rb") as _file:
+    BOARDS: dict[str, list[str]] = json.load(_file)
+
+
+def has_boards(rules: Rules) -> bool:
+    """Under other house rules than a way's, they may not be even."""
+    return rules.PLACES_FIRST and bool(rules.way)
+
+
+def placed_board(rules: Rules, seed: int) -> str:
+    boards = BOARDS[rules.kin]
+    return str(parse_position(boards[seed // 4 % len(boards)] + " x 0 0").mirrored(seed % 4))

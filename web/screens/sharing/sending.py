@@ -1,0 +1,69 @@
+"""Sending a game's link to a distant friend, as a message."""
+
+from web.catalogue import t
+from web.links import talk
+from web.links.matches import move_link
+from web.shell.loop import Loop
+from web.shell.navigation import Navigation
+from web.shell.notices import Notices
+from web.storage.profiles import Profiles
+from web.storage.seat import Seat
+from web.view import words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.shell.types import Outside
+
+
+class Sender:
+    """It follows the seat's game. Once a link has left, its moves cannot be taken back."""
+
+    def __init__(self, outside: "Outside", seat: Seat, profiles: Profiles) -> None:
+        self._outside, self._seat, self._profiles = outside, seat, profiles
+
+    def name(self) -> str:
+        match = self._seat.match
+        owner = self._profiles.get(match.profile)
+        return match.names[match.side] or (owner["name"] if owner else "")
+
+    def link(self) -> str:
+        return self._outside.public_address() + move_link(self._seat.match, self.name())
+
+    def message(self) -> str:
+        match, name = self._seat.match, self.name() or t("send.someone")
+        rules = match.game.rules
+        game = words.rules_name(rules)
+        if match.outcome:
+            return t("send.says.over", name=name, game=game)
+        if match.offer == match.side:
+            return t("send.says.offer", name=name)
+        if not match.linked and len(match.notation) <= (not match.kept):
+            unnamed = ["\n• " + t("rule." + it) for it in rules.house_rules if not rules.way]
+            return t("send.says.invite", name=name, game=game) + "".join(unnamed)
+        return t("send.says.move" if talk.tells_a_move(match) else "send.says.on", name=name)
+
+    def leave(self) -> None:
+        match = self._seat.match
+        if talk.has_news(match) or not match.kept:
+            match.sent, match.kept, match.talk = len(match.notation), True, talk.talk_of(match)
+            self._seat.save()
+
+    def send(self, loop: Loop, navigation: Navigation, notices: Notices) -> None:
+        """By the device's share sheet, or else the clipboard. If that fails, by the other ways."""
+
+        def done(has_worked: bool) -> None:
+            if not has_worked:
+                navigation.open(("send",))
+            elif not outside.can_share():
+                notices.show("send.copied")
+
+        outside = self._outside
+        if not self.link().startswith("http"):
+            done(False)  # the sheet says what the friend must do with such a link
+            return
+        message = self.message()
+        self.leave()
+        if outside.can_share():
+            outside.share(message, self.link(), lambda it: loop.run(lambda: done(it)))
+        else:
+            outside.copy(message + "\n" + self.link(), lambda it: loop.run(lambda: done(it)))

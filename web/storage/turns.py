@@ -1,0 +1,54 @@
+"""The games by link that wait for a player here, listed so that start-up need read no game.
+
+The list can be made again from the games, and My games does so.
+"""
+
+from web.storage.games import Games
+from web.storage.seat import Seat
+from yote.board import STICKS
+from yote.records.record import UNFINISHED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.storage.types import Shelf, StoredGame
+
+_KEY = "yote-wali:turns-1"  # it holds `PROFILE/GAME` words
+
+
+def is_due(value: "StoredGame") -> bool:
+    """Whether the person is to move, to answer an offer, or to send a move or a result."""
+    if value["opponent"] != "distant":
+        return False
+    plies, side, talk = len(value["moves"].split()), value["side"], value["talk"]
+    if value["result"] != UNFINISHED:
+        return value["sent"] < plies or bool(value["declared"] and talk and not any(talk[-2:]))
+    is_to_move = (" x " in value["final"]) == (side == STICKS)
+    has_begun = plies > 0 or value["kept"]
+    return has_begun and (is_to_move or value["offer"] == 1 - side or value["sent"] < plies)
+
+
+class Turns:
+    def __init__(self, games: Games, shelf: "Shelf") -> None:
+        self._games, self._shelf = games, shelf
+        self._due = self._stored()
+        games.watch(self.note)
+
+    def _stored(self) -> list[str]:
+        return (self._shelf.get(_KEY) or "").split()
+
+    def note(self, identifier: str) -> None:
+        is_listed = any(it.endswith("/" + identifier) for it in self._due)
+        if identifier and not is_listed and "-" not in identifier:  # no game by link
+            return
+        value, before = self._games.readable(identifier), self._stored()
+        self._due = [it for it in before if not it.endswith("/" + identifier)]
+        self._due += [value["profile"] + "/" + identifier] if value and is_due(value) else []
+        if set(self._due) != set(before):
+            self._shelf.set(_KEY, " ".join(self._due))
+
+    def count(self, seat: Seat) -> int:
+        """Of the player's games, other than the one on the board."""
+        if not self._due:
+            return 0
+        own = [it for it in self._due if it.startswith(seat.profile + "/")]
+        return len(own) - (seat.profile + "/" + seat.match.id in own)
