@@ -45,6 +45,8 @@ _BARE_PYTHON = 'js.c3.onpointerup = lambda event: setattr(js.c3, "textContent", 
 _FILL = """(count) => {
   const text = localStorage[Object.keys(localStorage).find((key) => key.includes(":game:"))];
   for (let n = 0; n < count; n++) localStorage[`yote-wali:game:${n}`] = text;
+  const profile = localStorage["yote-wali:profile:main"];
+  for (let n = 0; n < 30 && count; n++) localStorage[`yote-wali:profile:${n}`] = profile;
 }"""
 _PEAK = """window.longest = 0;
 new PerformanceObserver((list) => {
@@ -190,7 +192,8 @@ def _many_games(browser: Browser, url: str) -> None:
         start_up = statistics.median(load(page, url) for _ in range(7))
         taps = _taps(page, _squares(long, 60, 80), slowdown=1)
         print(
-            f"With {count} other games stored: start-up {start_up:.0f} ms; taps: {_summary(taps)}",
+            f"With {count} other games, and {30 * bool(count)} other profiles: "
+            f"start-up {start_up:.0f} ms; taps: {_summary(taps)}",
             flush=True,
         )
 

@@ -1,9 +1,11 @@
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import BRISK, STEP_LESSON, squares_of
+from tests.games import ROOT
 from tools.pretend import words
 from yote.site.runtime import node_modules
 
@@ -58,27 +60,53 @@ def every_screen(tab):
     yield "paused"
 
 
+def every_screen_of_a_class(tab):
+    tab.do("menu", "settings", "teachers")
+    yield "the class"
+    tab.do("class.roster")
+    tab.page.fill("#names", "Aïssatou Ouédraogo\nBinta\nCoumba\nDemba\nÉric\nFatou\nGora")
+    tab.press(tab.sheet.locator("form button"))
+    steps = [
+        [], ["my-class", "class.plan"], ["class.plan.code"], ["share.large"],
+        ["close", "change-pupil", "pupil "], ["close", "menu", "my-class", "class.tournament"],
+        ["class.tournament.start"], ["class.standings"], ["close", "menu", "editor"],
+        ["editor.exercise"], ["close", "menu", "my-class", "class.assign", "task y.l.step"],
+        ["class.assign puzzles", "task "], ["class.worksheet"],
+        ["close", "menu", "my-class", "class.table"],
+    ]  # fmt: skip
+    for commands in steps:
+        tab.do(*commands)
+        yield commands
+    for link, _, _ in json.loads((ROOT / "tests/samples/links-2.json").read_bytes())[2:4]:
+        tab.open(link)
+        tab.settle()
+        yield link
+    tab.do("close", "homework")
+    yield "homework"
+
+
 AXE = """async () => (await axe.run({rules: {"target-size": {enabled: true}}})).violations
     .map((v) => [v.id, v.nodes.map((node) => node.html.slice(0, 120))])"""
 
 
 @pytest.mark.parametrize(
-    ("size", "theme", "text", "checks"),
+    ("walk", "size", "theme", "text", "checks"),
     [
-        (SIZES[0], "light", 16, [CLIPPED, AXE]),
-        (SIZES[4], "dark", 16, [CLIPPED, AXE]),
-        (SIZES[2], "light", 16, [CLIPPED]),
-        (SIZES[1], "light", 32, [CLIPPED]),
+        (every_screen, SIZES[0], "light", 16, [CLIPPED, AXE]),
+        (every_screen, SIZES[4], "dark", 16, [CLIPPED, AXE]),
+        (every_screen, SIZES[2], "light", 16, [CLIPPED]),
+        (every_screen, SIZES[1], "light", 32, [CLIPPED]),
+        (every_screen_of_a_class, SIZES[0], "dark", 16, [CLIPPED, AXE]),
     ],
-    ids=["narrow", "wide and dark", "on its side", "twice the text size"],
+    ids=["narrow", "wide and dark", "on its side", "twice the text size", "a class"],
 )
-def test_axe_finds_nothing_and_no_french_is_clipped(visit, size, theme, text, checks):
+def test_axe_finds_nothing_and_no_french_is_clipped(visit, walk, size, theme, text, checks):
     tab = visit(GAME, locale="fr", color_scheme=theme, size=size)
     session = tab.page.context.new_cdp_session(tab.page)
     session.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
     assert tab.page.evaluate("getComputedStyle(document.body).fontSize") == f"{text}px"
     tab.page.evaluate((node_modules() / "axe-core/axe.min.js").read_text(encoding="utf-8"))
-    found = [(screen, tab.page.evaluate(it)) for screen in every_screen(tab) for it in checks]
+    found = [(screen, tab.page.evaluate(it)) for screen in walk(tab) for it in checks]
     assert not (faults := [entry for entry in found if entry[1]]), str(faults)
 
 
@@ -93,7 +121,8 @@ def test_a_game_fits_without_scrolling_and_the_board_stays_put(visit, size):
         overflow = "[page.scrollWidth - innerWidth, page.scrollHeight - innerHeight]"
         assert tab.page.evaluate(overflow) == [0, 0]
         assert tab.board.bounding_box() == box
-    assert box["width"] / 6 >= 40
+    tab.open("#opponent=distant&moves=c3")
+    assert (tab.page.evaluate(overflow), box["width"] / 6 >= 40) == ([0, 0], True)
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -14,16 +14,16 @@ from yote.site.folder import write_site
 def test_play_by_link_through_the_clipboard_and_a_qr_code(visit):
     first = visit("#opponent=distant", permissions=["clipboard-read", "clipboard-write"])
     first.play("c3")
-    first.do("send.move", "share.copy")
-    expect(first.sheet).to_contain_text("is copied")
-    second = visit(first.page.evaluate("navigator.clipboard.readText()").removeprefix(first.url))
+    first.do("send.move")
+    expect(first.notice).to_contain_text("is copied")
+    second = visit(first.page.evaluate("navigator.clipboard.readText()").split(first.url)[1])
     second.play("a1")
-    second.do("send.move", "share.code")
+    second.do("send.other", "share.code")
     (code,) = zxingcpp.read_barcodes(
         Image.open(io.BytesIO(second.page.locator(".qr").screenshot()))
     )
-    first.do("close", "send.paste")
-    first.page.fill("#pasted", f"Your turn: {code.text}!")
+    first.do("send.paste")
+    first.page.fill("#pasted", f"Your turn: {code.text}!😀\u00a0à toi")
     first.press(first.page.get_by_role("button", name="Open", exact=True))
     first.expect_position("6/6/2x3/6/o5 x 11 11 0 2")
     assert len(first.games()) == 1
@@ -105,7 +105,7 @@ def test_the_game_in_one_file_does_everything_offline(visit, tmp_path):
     tab.reload()
     assert tab.result == game.outcome.result
     tab.do("menu", "share")
-    assert tab.page.input_value("#link").startswith("https://example.org/yote/#check=")
+    assert tab.page.input_value("#link").startswith("https://example.org/yote/#v=2&p=")
     tab.do("close", "learn", "puzzle.daily", "menu", "settings", "setting.language fr")
     expect(tab.sheet).to_contain_text("Réglages")
     tab.open("#position=x4x/6/2o3/6/6 x 0 0")
