@@ -4,7 +4,10 @@ import pytest
 
 from tests.games import whole_game
 from tests.page.player import Page
+from yote import Game
+from yote.notation import parse_move
 from yote.teaching.judge import key_of
+from yote.teaching.punishment import Punishment
 
 BLUNDER = "#position=4o1/6/1x2o1/6/x5 x 1 1&moves=d3,e3-c3xb3"
 
@@ -178,8 +181,11 @@ def test_in_choko_the_words_and_the_lesson_fit_the_better_move():
     page.do("hint")
     page.wait(2000)
     assert page.text("status").endswith("so it cannot jump yet.")
-    page = reviewed(choko + "oo3/1xoxo/2o2/2xxx/2o1x o 4 4 0 10&moves=c4-a4xc2")
-    assert ("best hollows" in page.text("status"), "review.lesson" in page.controls()) == (
-        True,
-        False,
-    )
+    game = Game("yote", "five-files,answer-placing", "x3o/5/5/5/o3x x 4 4")
+    lessons = [
+        Punishment(
+            game, parse_move(move), {"best": best, "exact": None, "moves": {move: (9, 1, "")}}
+        ).lesson
+        for move, best in (("c3", "a5-a4"), ("a5-a4", "c3"))
+    ]
+    assert lessons == ["hand", ""]

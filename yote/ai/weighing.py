@@ -18,8 +18,9 @@ if TYPE_CHECKING:
 
     from yote.teaching.types import Question, Verdict
 
-_GLANCE = 2500  # a quick search ends with the first depth that passes so many nodes
-_SURE = 25_000  # the nodes in which to find the best move
+# Where pieces are captured by lines, and by jumps: the nodes after which a quick search ends with
+# its depth, and those in which to find the best move. Yoté's games are longer, but plainer.
+_NODES = ((1000, 25_000), (400, 9000))
 _LINE = 6  # plies
 
 
@@ -32,7 +33,8 @@ class Weighing:
 
     def __init__(self, game: Game, question: "Question", tree: Tree, nodes: int = 0) -> None:
         self._game, self._question, self._tree = game, question, tree
-        self._nodes = nodes or _SURE * 3 ** max(0, question["effort"] - SURE)
+        self._glance, sure = _NODES[game.rules.JUMPS]
+        self._nodes = nodes or sure * 3 ** max(0, question["effort"] - SURE)
         self._searches = 0
         self._exact = exact_result(game)
         effort, width = question["effort"], 1 if question["begun"] else question["width"]
@@ -55,12 +57,12 @@ class Weighing:
         question, verdict, effort = self._question, self.verdict, self._question["effort"]
         is_quick = effort == QUICK
         if not verdict["best"] or question["move"]:  # the same table must lie ready for each move
-            search = self._search(1, None, _GLANCE if is_quick else UNLIMITED, self._nodes)
+            search = self._search(1, None, self._glance if is_quick else UNLIMITED, self._nodes)
             yield search
             if not verdict["best"]:
                 self._conclude(search)
         best, move, width = self._whole(verdict["best"]), question["move"], question["width"]
-        enough = _GLANCE if is_quick else self._nodes // 2
+        enough = self._glance if is_quick else self._nodes // 2
         if move not in ("", verdict["best"]):
             search = self._search(2, [best, self._whole(move)], enough, 4 * enough)
             yield search
@@ -90,7 +92,7 @@ class Weighing:
         verdict["best"], verdict["depth"] = str(best), search.depth
         verdict["why"] = reason(game.rules, game.position, best)
         verdict["is_proved"] = bool(self._exact) or abs(score) >= DECIDED
-        glances = [early for nodes, early in search.course if nodes >= _GLANCE]
+        glances = [early for nodes, early in search.course if nodes >= self._glance]
         verdict["glance"] = chances(game, (glances + [score])[0])
         if score or not self._exact:  # or it is a solved draw
             verdict["chances"], verdict["odds"] = chances(game, score), odds(game, score)

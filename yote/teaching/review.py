@@ -16,7 +16,8 @@ _HINDSIGHT = 2  # the plies over which it is measured
 _SUSPECT, _GLARING = 5, 15  # falls
 _OPEN = 8  # the least chances that both sides have in a sharp position
 _EARLY = 13  # with so many pieces in hand, little is sharp yet
-_ALLOWANCE, _GLANCES_IN_ONE = 30, 11  # in deep searches, of which so many glances cost one
+# Where pieces are captured by lines, and by jumps: deep searches, and the glances that cost one.
+_ALLOWANCES = ((30, 22), (90, 10))
 
 
 class Review:
@@ -85,11 +86,11 @@ class Review:
             if fall >= _SUSPECT:
                 suspects.append((-fall, ply))
             elif is_open and sum(position.hands) < _EARLY:
-                sharp.append(ply)
-        suspects.sort()
-        room = max(_ALLOWANCE // 2, _ALLOWANCE - len(game.moves) // _GLANCES_IN_ONE)
+                sharp.append((-fall, ply))
+        allowance, glances = _ALLOWANCES[game.rules.JUMPS]
+        room = max(allowance // 2, allowance - len(game.moves) // glances)
         room = max(room, len([fall for fall, _ in suspects if -fall >= _GLARING]))
-        return ([ply for _, ply in suspects] + sharp)[:room]
+        return ([ply for _, ply in sorted(suspects) + sorted(sharp)])[:room]
 
     def chances_of(self, side: int, ply: int) -> int:
         return 100 - self.chances[ply] if side else self.chances[ply]

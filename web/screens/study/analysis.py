@@ -133,7 +133,8 @@ class Analysis(Stepping):
         game, verdict, children = self.board.game, self._verdict, self.node.children
         width = EVERY if _PAINT in self._options else FEW
         is_endless = _ENDLESS in self._options and not (verdict and verdict["is_proved"])
-        for effort in range(QUICK, 1 + (MOST_EFFORT if is_endless else SURE)):
+        usual = SURE + game.rules.JUMPS  # about as many nodes in either game
+        for effort in range(QUICK, 1 + (MOST_EFFORT if is_endless else usual)):
             move = str(children[0].move) if children else ""
             question = self._coach.question(game, effort, move, width)
             if question:
