@@ -17,7 +17,6 @@ from web.shell.notices import Notices
 from web.shell.reader import Reader
 from web.shell.views import Screen, Sheet
 from web.shell.voice import Voice
-from web.storage.classroom import Classroom
 from web.storage.games import Games
 from web.storage.profiles import Profiles
 from web.storage.seat import Seat
@@ -32,6 +31,7 @@ if TYPE_CHECKING:
     from web.dom.browser import Packs
     from web.shell.coach import Coach
     from web.shell.types import Browser, RouteName
+    from web.storage.classroom import Classroom
 
 _MENUS, _LIBRARY = ("menus.pack",), ("library.pack",)
 _SHARING, _STUDY = ("sharing.pack",), ("study.pack",)
@@ -65,11 +65,12 @@ class Parts:
         self.settings = settings = Settings(store, browser.is_tablet())
         self.profiles = profiles = Profiles(store, settings, browser)
         self.games = games = Games(store, browser)
-        self.classroom, self.turns = Classroom(store), Turns(games, browser.storage)
+        self.turns, self._store = Turns(games, browser.storage), store
         self.seat = seat = Seat(games, profiles, browser.tab_storage, self._storage_trouble)
         self.voice = voice = Voice(browser, settings)
         self.engine = Engine(browser, downloads, loop, notices)
         self._coach: Coach | None = None
+        self._classroom: Classroom | None = None
         self.language = language = Language(
             browser.language(), browser.languages(), settings, downloads
         )
@@ -122,6 +123,13 @@ class Parts:
 
         self._coach = self._coach or Coach(self.engine, self.browser.tab_storage)
         return self._coach
+
+    @property
+    def classroom(self) -> "Classroom":
+        from web.storage.classroom import Classroom
+
+        self._classroom = self._classroom or Classroom(self._store)
+        return self._classroom
 
     def _storage_trouble(self, problem: "Problem | None") -> None:
         if not problem:

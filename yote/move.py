@@ -33,6 +33,8 @@ class Step:
 class Move:
     """One step or, in a chain, several by one piece."""
 
+    _text = ""  # once it has been spelt
+
     def __init__(self, *steps: Step) -> None:
         self.steps = steps
 
@@ -79,6 +81,10 @@ class Move:
         return mixed
 
     def __str__(self) -> str:
+        self._text = self._text or self._spelt()
+        return self._text
+
+    def _spelt(self) -> str:
         text = "" if self.origin == NOWHERE else NAMES[self.origin]
         for step in self.steps:
             text = text + "-" + NAMES[step.target] if text else NAMES[step.target]

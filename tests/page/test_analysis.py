@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.page.player import Page
+from yote import Game
 from yote.board import NAMES
 
 ENDING = "#position=x4x/6/2o3/6/6 x 0 0&moves=a5-a4,c3-c2"
@@ -183,3 +184,13 @@ def test_a_typed_comment_is_kept_however_its_sheet_is_left(leave):
     page.type_in("comment", "Worth a try")
     page.do(*leave)
     assert all("Worth a try" in str(game["notes"]) for game in page.games().values())
+
+
+def test_trying_a_move_does_not_replay_the_game(monkeypatch):
+    page, played, play = Page("#moves=c3,a1,f5,e1,b5,d1"), [], Game.play
+    page.do("menu", "analysis")
+    monkeypatch.setattr(
+        Game, "play", lambda game, move: (played.append(str(move)), play(game, move))
+    )
+    page.play("a3")
+    assert set(played) == {"a3"}

@@ -43,12 +43,12 @@ class Games(Repository):
         except Problem:
             return None
 
-    def load(self, identifier: str) -> "Match | None":
+    def load(self, identifier: str, known: "Match | None" = None) -> "Match | None":
         """None if there is no such game; a Problem if it cannot be read."""
         text = self.text(identifier)
         if text is None:
             return None
-        match = match_of(decode_game(text))
+        match = match_of(decode_game(text), known)
         match.id, match.stored_text = identifier, text
         return match
 

@@ -137,7 +137,7 @@ class Seat(Watched):
         if text == match.stored_text or (text is None and self.is_blank):
             return
         try:
-            self._match = self._games.load(match.id)
+            self._match = self._games.load(match.id, match)
         except Problem:
             return  # the next save keeps this game under a new id
         if not self._match or self._match.profile not in (match.profile, self.profile):

@@ -34,14 +34,21 @@ def decode_game(text: str) -> "StoredGame":
     return value
 
 
-def match_of(value: "StoredGame") -> Match:
+def _game_of(value: "StoredGame", known: "Match | None") -> Game:
+    if known and story(value_of(known)) == story(value):
+        return known.game.until(len(known.notation))
     try:
         game = Game(value["game"], value["rules"], value["start"])
         for text in value["moves"].split():
             game.play(text)
     except ValueError:
         raise Problem("stored-corrupt") from None
-    match = Match(game, OPPONENTS[value["opponent"]])
+    return game
+
+
+def match_of(value: "StoredGame", known: "Match | None" = None) -> Match:
+    """The moves are not replayed if they are those of the `known` match."""
+    match = Match(_game_of(value, known), OPPONENTS[value["opponent"]])
     match.profile, match.side, match.names = value["profile"], value["side"], value["names"]
     match.declared, match.redo, match.pending = value["declared"], value["redo"], value["pending"]
     match.seed, match.hints, match.undo = value["seed"], value["hints"], value["undo"]
