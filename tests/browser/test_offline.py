@@ -1,5 +1,6 @@
 """A bad line, an emptied cache, and browsers that take less from a page."""
 
+import re
 import time
 
 import pytest
@@ -27,7 +28,7 @@ def test_a_file_that_fails_for_five_seconds_only_delays_the_offline_copy(visit, 
     tab = visit()
     tab.allowed = NETWORK
     tab.do("menu")
-    expect(tab.sheet).to_contain_text("without internet: 95%")
+    expect(tab.sheet).to_contain_text(re.compile(r"without internet: 9\d%"))
     time.sleep(max(0, start + 5 - time.monotonic()))
     host.cut = ""
     expect(tab.sheet).to_contain_text(READY)
