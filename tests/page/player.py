@@ -89,6 +89,8 @@ class Page(PretendBrowser):
                     self.do("spare")
             if "stop-chain" in self.controls():
                 self.do("stop-chain")
+            if self.screen.name == "analysis":
+                self.wait(60)  # it lists a move just after drawing it
 
     def tap_hand(self):
         self.app.on_board(lambda board: board.tap_hand())

@@ -194,3 +194,15 @@ def test_trying_a_move_does_not_replay_the_game(monkeypatch):
     )
     page.play("a3")
     assert set(played) == {"a3"}
+
+
+def test_a_move_is_kept_if_the_board_is_left_at_once_and_a_deleted_game_is_explained():
+    page = Page("#moves=c3,a1")
+    page.do("menu", "analysis")
+    page.tap("f5")
+    page.do("my-game")
+    assert "f5" in str(page.match.notes)
+    page.do("menu", "analysis")
+    page.parts.games.remove(page.match.id)
+    page.play("e5")
+    assert page.text("status").startswith("That game is no longer on this device.")

@@ -101,7 +101,7 @@ def site_files(address: str = "", own: "dict[str, bytes] | None" = None) -> dict
     head = _head(urls, runtime_urls, sum(len(contents[name]) for name in _FIRST))
     # Only a chat app's server fetches the picture, so it is not in the offline copy.
     picture = (SOURCES / "web/art/preview.png").read_bytes()
-    preview = hashed("preview.png", picture)[2:]
+    preview = f"preview-{_digest(picture)}.png"
     head += f'\n<meta property="og:image" content="{html.escape(urljoin(address, preview))}">'
     index = template.page(everything, address, _POLICY, head)
     hashes = {path: template.sha256(content) for path, content in {**files, "./": index}.items()}

@@ -1,6 +1,6 @@
 """The analysis board, of a saved game or of a position from the editor."""
 
-from web.catalogue import t
+from web.catalogue import Problem, explain, t
 from web.screens.study import values
 from web.screens.study.notebook import Notebook
 from web.screens.study.stepping import Stepping, keys_note
@@ -50,7 +50,7 @@ class Analysis(Stepping):
         self._verdict: Verdict | None = None
         self._ranked: list[tuple[int, str]] = []
         self._begun = ""  # the half-made move that is being weighed
-        self._is_searching = self._is_saving = False
+        self._is_searching = self._is_saving = self._is_unsaved = False
 
     def route(self) -> "Route":
         return self.notebook.route(self._place, " ".join(self._options))
@@ -58,6 +58,7 @@ class Analysis(Stepping):
     def open(self) -> None:
         self.notebook.note_help()
         self._scope.on_end(self.notebook.games.watch(self._game_changed))
+        self._scope.on_end(self._save_moves)
         self.go_to(self.node)
 
     def on_end(self, action: "Action") -> None:
@@ -77,7 +78,13 @@ class Analysis(Stepping):
 
     def edited(self, node: Node, is_new_main_line: bool = False) -> None:
         """Saves the tree as it has been changed, and goes to one of its nodes."""
-        notebook, self._is_saving = self.notebook, True
+        try:
+            node = self._save(node, is_new_main_line)
+        finally:
+            self.go_to(node)
+
+    def _save(self, node: Node, is_new_main_line: bool = False) -> Node:
+        notebook, self._is_saving, self._is_unsaved = self.notebook, True, False
         try:
             if is_new_main_line:
                 self.match = notebook.keep_as_study(node)
@@ -86,12 +93,27 @@ class Analysis(Stepping):
                 notebook.save()
         finally:
             self._is_saving, self._list = False, TreeList(notebook.tree)
-            self.go_to(node)
+        return node
+
+    def _save_moves(self) -> None:
+        """A new move is drawn first, and saved and listed a moment later."""
+        if self._is_unsaved:
+            self.save()
+
+    def save(self) -> None:
+        """For when no tap is there to be refused."""
+        try:
+            self._save(self.node)
+        except Problem as problem:
+            self.board.say(explain(problem), "bad")
 
     def go_to(self, node: Node) -> None:
         is_next, self.node = node.parent is self.node, node
         self._place, self._begun = self.notebook.place_of(node), ""
-        self.show(self.notebook.tree.game_at(node), is_next)
+        game = self.board.game.until(node.ply) if is_next else self.notebook.tree.game_at(node)
+        if is_next and node.move:
+            game.play(node.move)
+        self.show(game, is_next)
         self._search_soon()
 
     def step(self, by: int) -> None:
@@ -104,7 +126,8 @@ class Analysis(Stepping):
     def on_move(self, move: Move) -> None:
         known = len(self.node.children)
         child = self.node.child(move)
-        self.go_to(child) if len(self.node.children) == known else self.edited(child)
+        self._is_unsaved = self._is_unsaved or len(self.node.children) > known
+        self.go_to(child)
 
     def on_entry(self) -> None:
         turn = self.board.entry.turn
@@ -125,6 +148,8 @@ class Analysis(Stepping):
         self._scope.drop()
         self._is_searching = not self.board.outcome
         self._read()
+        if self._is_unsaved:
+            self._scope.later(_PAUSE // 2, self._save_moves)
         if self._is_searching:
             self._scope.later(_PAUSE, self._search_on if self._begun else self._search)
 

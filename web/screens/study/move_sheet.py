@@ -26,7 +26,7 @@ class MoveSheet(Sheet):
 
     def open(self) -> None:
         screen = self._screen
-        self._scope.on_end(lambda: screen.edited(screen.node) if self._is_unsaved else None)
+        self._scope.on_end(lambda: screen.save() if self._is_unsaved else None)
 
     def _typed(self, text: str) -> None:
         """However the sheet is left, the text is kept."""
