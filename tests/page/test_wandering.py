@@ -52,6 +52,9 @@ class Walk:
         if roll < 0.115:
             page.open("game", page.match.id)
             return self.press("delete") if "delete" in page.controls() else "nothing"
+        if roll < 0.12 and page.screen.name == "play" and not page.match.outcome:
+            page.open("menu")
+            return self.press("resign")
         if roll < 0.55 or page.frame.sheet:
             return self.press(dice.choice([c for c in page.controls() if c not in TOO_SLOW]))
         if (
