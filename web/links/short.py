@@ -1,11 +1,11 @@
 """A game's short link: about a letter a move. docs/formats.md gives the layout."""
 
+from web.catalogue import Problem
 from web.links import letters
 from web.links.letters import LETTERS
 from web.match.match import RESULTS
 from web.match.opponents import LEVELS
 from yote.board import BIT, NEXT, NOWHERE, SIDES, count, squares
-from yote.errors import Refusal
 from yote.game import Game
 from yote.move import Step
 from yote.position import Position
@@ -101,7 +101,7 @@ def _read_moves(rules: Rules, position: Position, text: str) -> list[str]:
             position = position.after(turn.move)
             turn = Turn(rules, position)
             if len(moves) > LONGEST_GAME:
-                raise Refusal("long-game")
+                raise Problem("link-long")
     if turn.steps:
         raise ValueError(text)
     return moves
