@@ -35,5 +35,6 @@ def test_an_installed_yote_serves_the_working_game(visit, tmp_path, source):
             tab.play("c3")
             tab.wait_for_turn()
             assert tab.position.endswith(" x 11 11 0 2")
+            tab.page.close()  # or it might ask for its service worker as the server stops
         finally:
             server.terminate()
