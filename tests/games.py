@@ -47,3 +47,12 @@ def played_games(draw):
     rules = draw(st.sets(st.sampled_from(GAMES[name].HOUSE_RULES)))
     plies = draw(st.sampled_from([0, 3, 20, 35, 50, 90, 200]))
     return random_game(name, rules, draw(st.integers(0, 10**6)), plies)
+
+
+def run_out(steps):
+    """What a generator returns."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as stop:
+        return stop.value

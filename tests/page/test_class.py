@@ -7,7 +7,7 @@ import random
 
 import pytest
 
-from tests.games import whole_game
+from tests.games import run_out, whole_game
 from tests.page.player import Page
 from tools.pretend import ADDRESS
 from web.course import pairings
@@ -139,14 +139,6 @@ def test_exact_search_confirms_a_goal_or_says_why_not(monkeypatch):
     )
 
 
-def whole(search):
-    try:
-        while True:
-            next(search)
-    except StopIteration as stop:
-        return stop.value
-
-
 @pytest.mark.parametrize("name", ["yote", "wali"])
 def test_the_search_in_slices_agrees_with_the_plain_one_and_with_the_puzzles(name):
     puzzles = Collection(name)
@@ -154,9 +146,9 @@ def test_the_search_in_slices_agrees_with_the_plain_one_and_with_the_puzzles(nam
         game, (_, pieces, moves, _, _) = Game(name, position=position), puzzles.puzzle(position)
         start, goal = game.position, Goal(game.rules, game.position, pieces)
         proof = Proof(game.rules, start, pieces, 10**6, ValueError())
-        right = [it for it in proof.moves(start) if whole(proof.works(start, it, moves))]
+        right = [it for it in proof.moves(start) if run_out(proof.works(start, it, moves))]
         assert set(right) == set(goal.answers(start, moves))
-        for line in (whole(proof.line(start, moves)), puzzles.line(game)):
+        for line in (run_out(proof.line(start, moves)), puzzles.line(position)):
             played = game.until(0)
             for move in line:
                 played.play(move)

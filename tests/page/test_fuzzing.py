@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.games import CASES, ROOT
+from tests.games import CASES, ROOT, run_out
 from tests.page.player import Page
 from tools.pretend import Source
 from web.catalogue import explain
@@ -27,14 +27,6 @@ def damaged(chance, data):
         added = chance.choice([b"", copied, chance.choice(BITS), chance.choice(BITS)])
         data = data[:at] + added + data[at + chance.choice([0, 0, 1, 2, 9, 999]) :]
     return data
-
-
-def finished(steps):
-    try:
-        while True:
-            next(steps)
-    except StopIteration as stop:
-        return stop.value
 
 
 def move(data):
@@ -61,8 +53,8 @@ def backup(data):
     page.storage.values.clear()
     parts = page.parts
     backups = Backups(parts.settings, parts.profiles, parts.games, parts.classroom, page)
-    backups.finish(finished(backups.merge(Source(data))))
-    written = "".join(finished(backups.write())).encode()
+    backups.finish(run_out(backups.merge(Source(data))))
+    written = "".join(run_out(backups.write())).encode()
     page.do("menu", "my-games")
     return written
 

@@ -63,10 +63,11 @@ class Collection:
     def of_length(self, moves: int) -> list[str]:
         return [it for it, length in zip(self.positions, self._lengths) if length == moves]
 
-    def line(self, start: Game) -> list[Move]:
+    def line(self, position: str) -> list[Move]:
         """A puzzle's quickest answer, against the longest defence."""
-        _, pieces, _, _, branches = self.puzzle(str(start.position).rsplit(" ", 2)[0])
-        game, goal = start.until(0), Goal(start.rules, start.position, pieces)
+        _, pieces, _, _, branches = self.puzzle(position)
+        game = Game(self.game, position=position)
+        goal = Goal(game.rules, game.position, pieces)
         while not game.outcome:
             game.play(right_moves(game, goal, branches)[0])
             if str(game.moves[-1]) not in branches:

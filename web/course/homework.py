@@ -5,6 +5,7 @@ and `y.x.RULES.POSITION.PIECES.MOVES` a teacher's exercise.
 """
 
 from web.catalogue import Problem, has, t
+from web.course import wording
 from web.course.collection import LONGEST, Collection
 from web.course.path import PATHS, SET
 from web.links import letters
@@ -44,6 +45,7 @@ class Task:
     def __init__(self, text: str, shelves: Shelves) -> None:
         self.text, self._shelves = text, shelves
         self.start: Game | None = None
+        self.position = ""  # a puzzle's, as its collection knows it
         self.pieces = self.moves = self._wanted = 0
         try:
             initial, self.kind, self.name, *terms = text.split(".")
@@ -58,8 +60,9 @@ class Task:
         game, name = self.game, self.name
         if self.kind == PUZZLE:
             puzzles = self._shelves.of(game)
-            position, self.pieces, self.moves = puzzles.puzzle(puzzles.named(game[0] + name))[:3]
-            self.start = Game(game, position=position)
+            self.position = puzzles.named(game[0] + name)
+            self.pieces, self.moves = puzzles.puzzle(self.position)[1:3]
+            self.start = Game(game, position=self.position)
         elif self.kind == EXERCISE:
             rules, self.pieces, self.moves = letters.read_rules(name), int(terms[1]), int(terms[2])
             self.start = Game(game, rules.house_rules, str(letters.read_position(rules, terms[0])))
@@ -86,7 +89,9 @@ class Task:
 
     def about(self) -> str:
         if self.start:
-            return words.rules_name(self.start.rules) + " · " + words.goal(self.pieces, self.moves)
+            return (
+                words.rules_name(self.start.rules) + " · " + wording.goal(self.pieces, self.moves)
+            )
         if self.kind == PUZZLES:
             return t(self.game) + " · " + t("class.solve", n=self._wanted)
         return t(self.game) + " · " + t("class.beat" if self.kind == ANIMAL else "review.lesson")

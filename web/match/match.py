@@ -12,6 +12,11 @@ RESULTS = WINS + (DRAW,)
 NOBODY = -1
 
 
+def results_for(side: int) -> tuple[str, str, str]:
+    """Its win, a draw, and its loss."""
+    return WINS[side], DRAW, WINS[1 - side]
+
+
 class Match:
     def __init__(self, game: Game, opponent: Opponent = FRIEND, side: int = STICKS) -> None:
         self.id = ""

@@ -8,6 +8,7 @@ from web.shell.downloads import Language
 from web.shell.history import HOME
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
+from web.storage.brief import spell_off
 from web.storage.games import Games
 from web.storage.profiles import Profiles, new_profile
 from web.storage.seat import Seat
@@ -63,8 +64,7 @@ class Doorway(Watched):
         if "progress" in fields:
             self._navigation.restore([HOME, ("report", fields["progress"])])
         elif "tasks" in fields:
-            off = "hints " * (not hints) + "undo" * (not undo)
-            self._navigation.restore([HOME, ("homework", fields["tasks"], off)])
+            self._navigation.restore([HOME, ("homework", fields["tasks"], spell_off(hints, undo))])
         elif "puzzle" in fields or "lesson" in fields:
             which = fields.get("puzzle", "")
             start = dict(fields, position="" if which == "daily" else which)

@@ -49,6 +49,10 @@ def unite(profile: "StoredProfile", other: "StoredProfile") -> bool:
     return before != profile
 
 
+def _tidy(name: str) -> str:
+    return " ".join(name.split())
+
+
 def _union(ours: list[str], theirs: list[str]) -> list[str]:
     return ours if set(theirs) <= set(ours) else sorted(set(ours + theirs))
 
@@ -117,6 +121,7 @@ class Profiles(Repository):
         self._settings.set_profile(identifier)
 
     def add(self, name: str, face: int = 0) -> str:
+        name = _tidy(name)
         self._check_free(name, "")
         return self.create(name, face)
 
@@ -130,7 +135,7 @@ class Profiles(Repository):
 
     def rename(self, name: str) -> None:
         self.identity(self.active_id)  # while it still has the name by which it may be known
-        profile, name = self.active(), " ".join(name.split())
+        profile, name = self.active(), _tidy(name)
         if name != profile["name"]:
             self._check_free(name, self.active_id)
             profile["name"], profile["renamed"] = name, self.stamp(self._stamps, profile["renamed"])

@@ -142,5 +142,9 @@ def numbered_attributes(name: str, number: int) -> str:
     return f' data-do="{name}" data-n="{number}"' + REPEATS
 
 
+def pressed(is_on: bool) -> str:
+    return f' aria-pressed="{str(is_on).lower()}"'
+
+
 def _nothing() -> None:
     pass

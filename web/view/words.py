@@ -90,9 +90,3 @@ def spoken_steps(move: Move, side: int) -> str:
             taken += [t("say.from-hand")] * (step.removed == HAND)
             said.append(t("say.taken", squares=", ".join(taken)))
     return " ".join(said)
-
-
-def goal(pieces: int, moves: int) -> str:
-    """With no pieces to win, it is the game."""
-    within = t("puzzle.within", n=moves)
-    return t("puzzle.gain", n=pieces, within=within) if pieces else t("puzzle.win", within=within)

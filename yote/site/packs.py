@@ -53,6 +53,7 @@ PACKS = {
     "learn": (
         "web/screens/learn/*.py", "web/data/lessons.json", "web/data/path.json",
         "web/course/__init__.py", "web/course/collection.py", "web/course/path.py",
+        "web/course/wording.py",
         "yote/datafiles.py", "yote/teaching/__init__.py", "yote/teaching/goals.py",
         "web/view/rulebook.py", "yote/rules/examples.py", "!web/screens/learn/riddle.py",
     ),
@@ -60,6 +61,7 @@ PACKS = {
         "web/screens/classroom/*.py", "web/screens/learn/riddle.py", "web/course/*.py",
         "yote/teaching/proof.py", "web/shell/job.py", "web/shell/export.py", "web/view/people.py",
         "web/dom/outside.py", "!web/course/collection.py", "!web/course/path.py",
+        "!web/course/wording.py",
     ),
     "study": (
         "web/screens/study/*.py", "yote/teaching/review.py", "yote/teaching/punishment.py",

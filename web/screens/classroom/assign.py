@@ -3,8 +3,8 @@
 from web.catalogue import Problem, t
 from web.course import homework
 from web.course.collection import LONGEST
-from web.screens.classroom.desk import ClassSheet, Desk, pressed, task_row
-from web.view.controls import REPEATS, Controls
+from web.screens.classroom.desk import ClassSheet, Desk, task_row
+from web.view.controls import REPEATS, Controls, pressed
 from web.view.markup import esc, h, heading, icon, menu, note, row, tiles
 from web.view.picture import Picture, diagram
 from yote.notation import parse_position
@@ -33,10 +33,8 @@ class Assign(ClassSheet):
     def _toggle(self, text: str) -> None:
         change_tasks(self.desk, [text], [] if text in self._chosen() else [[text, ""]])
 
-    def _fill(self) -> None:
-        path, chosen = homework.path_of(self._game), self._chosen()
-        ends = [at for at, text in enumerate(path) if text in chosen]
-        change_tasks(self.desk, [], [[text, ""] for text in path[ends[0] : ends[-1] + 1]])
+    def _fill(self, stretch: list[str]) -> None:
+        change_tasks(self.desk, [], [[text, ""] for text in stretch])
 
     def _clear(self) -> None:
         desk, before = self.desk, self.desk.classroom.get()["tasks"]
@@ -63,8 +61,9 @@ class Assign(ClassSheet):
             for n, it in enumerate(path, 1)
         ]
         ends = [at for at, text in enumerate(path) if text in chosen]
-        has_gap = bool(ends) and ends[-1] - ends[0] >= len(ends)
-        fill = ui.button("class.assign.fill", self._fill, "", "", has_gap)
+        stretch = path[ends[0] : ends[-1] + 1] if ends else []
+        has_gap = len(stretch) > len(ends)
+        fill = ui.button("class.assign.fill", lambda: self._fill(stretch), "", "", has_gap)
         return f'<div class="row stops">{"".join(stops)}</div>{fill}'
 
     def _puzzles(self, ui: Controls, chosen: list[str]) -> str:

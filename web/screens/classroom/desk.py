@@ -1,7 +1,7 @@
 """What the class's sheets share: their services, the pupils, and a few pieces of HTML."""
 
 from web.catalogue import Problem
-from web.course.homework import Shelves, Task
+from web.course.homework import LESSON, PUZZLES, Shelves, Task
 from web.match.match import Match
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
@@ -15,7 +15,7 @@ from web.storage.profiles import Profiles
 from web.storage.seat import Seat
 from web.storage.settings import Settings
 from web.view import faces
-from web.view.controls import Controls
+from web.view.controls import Controls, pressed
 from web.view.markup import esc, icon
 from web.view.people import in_order, labels
 from web.view.picture import Picture, diagram
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
     Pupil = tuple[str, str, StoredProfile]  # an id, what to call them, and the profile
 
-_ICONS = {"l": "learn", "s": "puzzle"}
+_ICONS = {LESSON: "learn", PUZZLES: "puzzle"}
 
 
 class Desk:
@@ -104,8 +104,9 @@ class ClassSheet(Sheet):
         return ui.button("my-class", self.desk.navigation.opener(("class",)), "previous")
 
 
-def pressed(is_on: bool) -> str:
-    return f' aria-pressed="{str(is_on).lower()}"'
+def face_after(pupils: int) -> int:
+    """The faces take turns."""
+    return 1 + pupils % (faces.PEOPLE - 1)
 
 
 def pupil_tile(ui: Controls, pupil: "Pupil", call: "Action", is_on: bool) -> str:

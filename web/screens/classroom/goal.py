@@ -1,14 +1,12 @@
 """Turning the editor's position into an exercise."""
 
 from web.catalogue import Problem, t
-from web.course import homework
+from web.course import homework, wording
 from web.screens.classroom.assign import change_tasks
 from web.screens.classroom.desk import ClassSheet, Desk
 from web.shell.job import Job
-from web.view import words
 from web.view.controls import Controls
 from web.view.markup import esc, h, menu
-from yote.board import SIDES
 from yote.game import Game
 from yote.teaching.goals import WIN_THE_GAME
 from yote.teaching.proof import Proof
@@ -73,10 +71,11 @@ class GoalSheet(ClassSheet):
         pieces, moves, opener = self._pieces, self._moves, self.desk.navigation.opener
         goals = [(n, str(n)) for n in _GAINS] + [(WIN_THE_GAME, h("class.goal.game"))]
         lengths = [(n, str(n)) for n in range(1, homework.MOST_MOVES + 1)]
-        side = t("puzzle.side." + SIDES[self._start.position.turn])
         shown = ui.choice("class.goal", goals, pieces, lambda n: self._set(n, moves), "chips")
         shown += ui.choice("class.moves", lengths, moves, lambda n: self._set(pieces, n), "chips")
-        shown += f"<p><b>{esc(side)} {esc(words.goal(pieces, moves))}</b></p>"
+        shown += (
+            f"<p><b>{esc(wording.instruction(self._start.position.turn, pieces, moves))}</b></p>"
+        )
         said = f'<p class="{"good" if self._answer else "bad"}">{esc(self._said)}</p>'
         link, is_on = (
             homework.link_to([self._text()], self.desk.classroom.get()["hints"]),

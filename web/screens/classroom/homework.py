@@ -6,6 +6,7 @@ from web.course.homework import ANIMAL, EXERCISE, LESSON, PUZZLES, Task, read_ta
 from web.match.match import Match
 from web.match.opponents import computer
 from web.screens.classroom.desk import ClassSheet, Desk, task_row
+from web.storage.brief import read_off
 from web.view import moments
 from web.view.controls import Controls
 from web.view.markup import field, h, menu, note
@@ -30,7 +31,8 @@ class Homework(ClassSheet):
 
     def open(self) -> None:
         if self._given:
-            self.desk.seat.brief.set("hints" not in self._off, "undo" not in self._off, self._given)
+            hints, undo = read_off(self._off)
+            self.desk.seat.brief.set(hints, undo, self._given)
             left = self._left() or self._tasks * (len(self._tasks) == 1)
             self.desk.navigation.replace(("homework",))
             if left:
@@ -51,8 +53,8 @@ class Homework(ClassSheet):
             navigation.open(("riddle", task.text))
         elif task.kind == PUZZLES:
             navigation.open(("puzzle", game, "", task.name))
-        elif task.start:
-            navigation.open(("puzzle", game, str(task.start.position).rsplit(" ", 2)[0]))
+        else:
+            navigation.open(("puzzle", game, task.position))
 
     def _put_away(self) -> None:
         self.desk.seat.brief.set(True, True, "")

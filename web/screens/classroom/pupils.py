@@ -3,9 +3,9 @@
 from web.catalogue import Problem, t
 from web.course.lists import names_in
 from web.match.opponents import FRIEND
-from web.screens.classroom.desk import ClassSheet, Desk, pupil_tile
+from web.screens.classroom.desk import ClassSheet, Desk, face_after, pupil_tile
 from web.shell.history import HOME
-from web.view import faces, words
+from web.view import words
 from web.view.controls import Controls, Typed
 from web.view.markup import esc, h, note, piece_icon, tiles
 from web.view.people import plain
@@ -36,7 +36,7 @@ class Roster(ClassSheet):
             if plain(name) in known:
                 taken.append(name)
             else:
-                desk.profiles.create(name, 1 + len(known) % (faces.PEOPLE - 1))
+                desk.profiles.create(name, face_after(len(known)))
                 known.append(plain(name))
         self._typed.text = "\n".join(taken)
         added = len(names) - len(taken)

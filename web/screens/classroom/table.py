@@ -4,18 +4,17 @@ from web.catalogue import t
 from web.course.homework import MOST_TASKS, Task, exercise_stars, path_of
 from web.course.lists import csv
 from web.course.report import Report
-from web.screens.classroom.desk import ClassSheet, Desk, pupil_tile
+from web.match.match import results_for
+from web.screens.classroom.desk import ClassSheet, Desk, face_after, pupil_tile
 from web.screens.classroom.homework import send_progress
 from web.screens.classroom.pupils import nobody
 from web.shell.export import Export
 from web.shell.job import Job
 from web.storage import progress
 from web.storage.profiles import new_profile
-from web.view import faces
 from web.view.controls import Controls
 from web.view.markup import esc, h, note, row, tiles
 from yote.rules import GAME_NAMES
-from yote.rules.common import DRAW, WINS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,7 +65,7 @@ class Table(ClassSheet):
                 else None
             )
             for side, identity in enumerate(value["players"] if value else ()):
-                outcomes = (WINS[side], DRAW, WINS[1 - side])
+                outcomes = results_for(side)
                 if value and value["result"] in outcomes:
                     results.setdefault(identity, [0, 0, 0])[outcomes.index(value["result"])] += 1
             if index % _SLICE == _SLICE - 1:
@@ -175,7 +174,7 @@ class Intake(ClassSheet):
 
     def _add(self) -> None:
         desk, profiles = self.desk, self.desk.profiles
-        face = 1 + len(desk.pupils()) % (faces.PEOPLE - 1)
+        face = face_after(len(desk.pupils()))
         identifier = self._chosen or profiles.create(self._name(), face)
         profile = profiles.get(identifier) or new_profile(self._name())
         self._report.add_to(profile)

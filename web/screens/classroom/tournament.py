@@ -4,11 +4,11 @@ from web.catalogue import Problem, t
 from web.course import pairings
 from web.course.pairings import BYE, GAME, RESULT
 from web.match.match import Match
-from web.screens.classroom.desk import ClassSheet, Desk, pressed, pupil_tile
+from web.screens.classroom.desk import ClassSheet, Desk, pupil_tile
 from web.screens.classroom.pupils import nobody
 from web.storage.formats import FIRST_PROFILE, checksum
 from web.view import words
-from web.view.controls import REPEATS, Controls
+from web.view.controls import REPEATS, Controls, pressed
 from web.view.markup import esc, h, icon, menu, note, piece_icon, row, tiles
 from yote.board import SIDES
 from yote.game import Game
@@ -68,9 +68,10 @@ class _SetUp:
         ) or pairings.usual_swiss_rounds(players)
 
     def _toggle(self, identifier: str) -> None:
-        self._chosen.remove(identifier) if identifier in self._chosen else self._chosen.append(
-            identifier
-        )
+        if identifier in self._chosen:
+            self._chosen.remove(identifier)
+        else:
+            self._chosen.append(identifier)
 
     def _toggle_all(self) -> None:
         self._chosen = [] if self._chosen else [key for key, _, _ in self._desk.pupils()]

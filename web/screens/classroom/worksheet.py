@@ -1,13 +1,14 @@
 """The chosen puzzles on paper, six to a page, and then their answers."""
 
 from web.catalogue import t
+from web.course import wording
 from web.course.homework import PUZZLE, Task
 from web.screens.classroom.desk import ClassSheet, Desk
 from web.view import words
 from web.view.controls import Controls
 from web.view.markup import esc, h, note
 from web.view.picture import view_box
-from yote.board import RANKS, SIDES, STRIDE, squares
+from yote.board import BIT, RANKS, SIDES, STRIDE, squares
 from yote.game import Game
 
 _TO_A_PAGE = 6
@@ -21,9 +22,7 @@ _PIECES = (
 def _board(game: Game) -> str:
     grid, drawn = game.rules.grid, []
     for at in squares(grid.squares):
-        inside = "".join(
-            [it for it, own in zip(_PIECES, game.position.pieces) if at in squares(own)]
-        )
+        inside = "".join([it for it, own in zip(_PIECES, game.position.pieces) if own & BIT[at]])
         place = f"{at % STRIDE * 100 + 60} {(RANKS - at // STRIDE) * 100 - 65}"
         cell = '<path d="M-50-50h100v100h-100z" fill="none" stroke="#000" stroke-width="2"/>'
         drawn.append(f'<g transform="translate({place})">{cell}{inside}</g>')
@@ -42,7 +41,7 @@ def _key(side: int, text: str) -> str:
 def _problem(number: int, task: Task, game: Game) -> str:
     position = game.position
     held = [_key(n, t("hand.held." + SIDES[n], n=it)) for n, it in enumerate(position.hands) if it]
-    goal = t("puzzle.side." + SIDES[position.turn]) + " " + words.goal(task.pieces, task.moves)
+    goal = wording.instruction(position.turn, task.pieces, task.moves)
     about = f"<b>{number}. {esc(words.rules_name(game.rules))}</b> {_key(position.turn, goal)}"
     return f"<section>{_board(game)}<p>{about}</p><p>{' '.join(held)}</p></section>"
 
@@ -60,7 +59,7 @@ class Worksheet(ClassSheet):
                 answer = given[task.text]
                 if task.kind == PUZZLE:
                     answer = " ".join(
-                        [str(it) for it in desk.shelves.of(task.game).line(task.start)]
+                        [str(it) for it in desk.shelves.of(task.game).line(task.position)]
                     )
                 answers.append(f"<li>{esc(answer)}</li>")
         top = f"<p>{h('class.worksheet.name')} {'_' * 30}</p>"

@@ -1,6 +1,7 @@
 """A puzzle, and the ones that follow it."""
 
 from web.catalogue import Problem, t
+from web.course import wording
 from web.course.collection import SKILL_ORDER, TOP_SKILL, Collection, grade, right_moves
 from web.course.path import SET
 from web.screens.learn.exercise import BEAT, Exercise
@@ -12,9 +13,8 @@ from web.shell.voice import Voice
 from web.storage.brief import Brief
 from web.storage.profiles import Profiles
 from web.storage.progress import MOST_STARS
-from web.view import moments, words
+from web.view import moments
 from web.view.controls import Controls
-from yote.board import SIDES
 from yote.game import Game
 from yote.move import Move
 from yote.notation import parse_move
@@ -161,8 +161,7 @@ class Puzzle(Exercise):
         self._load(self._next(self._position))
 
     def instruction(self) -> str:
-        side = t("puzzle.side." + SIDES[self.board.near_side])
-        return side + " " + words.goal(self._pieces, self._moves)
+        return wording.instruction(self.board.near_side, self._pieces, self._moves)
 
     def title(self) -> str:
         return t("puzzle.daily" if self._position == self._daily else "puzzle")

@@ -1,6 +1,7 @@
 """A teacher's exercise. Each move is marked by exact search as it is made."""
 
 from web.catalogue import Problem, explain, t
+from web.course import wording
 from web.course.homework import ALONE, EXERCISE, HELPED, TRIED, Shelves, Task, link_to
 from web.screens.learn.exercise import Exercise
 from web.screens.learn.faults import Fault, by_means
@@ -14,7 +15,6 @@ from web.storage.brief import Brief
 from web.storage.profiles import Profiles
 from web.view import words
 from web.view.controls import Controls
-from yote.board import SIDES
 from yote.errors import Refusal
 from yote.move import Move
 from yote.teaching.proof import Proof
@@ -132,8 +132,7 @@ class Riddle(Exercise):
         self._search(None, show)
 
     def instruction(self) -> str:
-        side = t("puzzle.side." + SIDES[self.board.near_side])
-        return side + " " + words.goal(self._task.pieces, self._task.moves)
+        return wording.instruction(self.board.near_side, self._task.pieces, self._task.moves)
 
     def title(self) -> str:
         return t("editor.exercise")

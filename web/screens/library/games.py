@@ -1,6 +1,7 @@
 """My games: the profile's saved games, and its results against each level."""
 
 from web.catalogue import Problem, t
+from web.match.match import results_for
 from web.match.opponents import OPPONENTS, computer
 from web.screens.library.rating import rating_cards
 from web.screens.library.summaries import day_played, player_name, result_text
@@ -24,7 +25,6 @@ from yote.board import STICKS
 from yote.game import Game
 from yote.notation import parse_position
 from yote.rules import rules_for
-from yote.rules.common import DRAW, WINS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,9 +40,8 @@ _SLICE = 40
 class _Listing:
     def __init__(self) -> None:
         self.order: list[str] = []  # those that are due, then the newest; a file's in its order
-        self.results: dict[
-            tuple[str, int], list[int]
-        ] = {}  # wins, draws and losses; level 0 is a pupil
+        # Wins, draws and losses, by game and level. Level 0 is a pupil.
+        self.results: dict[tuple[str, int], list[int]] = {}
         self.unreadable = 0
         self.rows: dict[str, str] = {}  # by id, once shown
 
@@ -52,7 +51,7 @@ class _Listing:
         level = OPPONENTS[value["opponent"]].level
         is_pupil = identity in value["players"]
         side = value["players"].index(identity) if is_pupil else value["side"]
-        outcomes = (WINS[side], DRAW, WINS[1 - side])
+        outcomes = results_for(side)
         if (level or is_pupil) and value["result"] in outcomes and is_own(value):
             tally = self.results.setdefault((value["game"], level), [0, 0, 0])
             tally[outcomes.index(value["result"])] += 1

@@ -151,18 +151,18 @@ class NewGame(Sheet):
             )
             return note(t("new.distant")) + name + side
         about = f"<b>{h('level.number', n=level)}.</b> {h(f'level.{level}.line')}"
-        animals = [(n, self._animal(n)) for n in LEVELS]
+        suggested = ratings.suggestion(self._profile, self._game)
+        animals = [(n, self._animal(n, n == suggested)) for n in LEVELS]
         return (
             ui.choice("new.level", animals, level, self._set_level, "animals")
             + f'<p class="level-line">{about}</p>'
             + side
         )
 
-    def _animal(self, level: int) -> str:
+    def _animal(self, level: int, suits: bool) -> str:
         face = faces.animal(level, "glad" if level == self._choices.level else "calm")
         beaten = progress.wins(self._profile, self._game, level)
         picture = faces.medal(face) if beaten else faces.portrait(face)
-        suits = level == ratings.suggestion(self._profile, self._game)
         tag = f'<small class="suits">{h("rating.suits")}</small>' if suits else ""
         return f"{picture}<small>{h(f'level.{level}')}</small>{tag}"
 

@@ -53,7 +53,7 @@ class ProfilesSheet(Sheet):
     def _add(self, values: list[str]) -> None:
         taken = list(self._faces.values())
         rarest = min([(taken.count(face), face) for face in range(1, faces.PEOPLE)])[1]
-        self._use(self._profiles.add(_tidy(values[0]), rarest))
+        self._use(self._profiles.add(values[0], rarest))
 
     def _rename(self, values: list[str]) -> None:
         self._profiles.rename(values[0])
@@ -107,7 +107,3 @@ class ProfilesSheet(Sheet):
 def _face(face: int) -> str:
     name = f'<small class="unseen">{h("profiles.face", n=face)}</small>'
     return faces.portrait(faces.person(face)) + name
-
-
-def _tidy(name: str) -> str:
-    return " ".join(name.split())

@@ -57,13 +57,13 @@ class Sender:
             elif not outside.can_share():
                 notices.show("send.copied")
 
-        outside = self._outside
-        if not self.link().startswith("http"):
+        outside, link = self._outside, self.link()
+        if not link.startswith("http"):
             done(False)  # the sheet says what the friend must do with such a link
             return
         message = self.message()
         self.leave()
         if outside.can_share():
-            outside.share(message, self.link(), lambda it: loop.run(lambda: done(it)))
+            outside.share(message, link, lambda it: loop.run(lambda: done(it)))
         else:
-            outside.copy(message + "\n" + self.link(), lambda it: loop.run(lambda: done(it)))
+            outside.copy(message + "\n" + link, lambda it: loop.run(lambda: done(it)))

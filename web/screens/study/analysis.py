@@ -10,7 +10,7 @@ from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.voice import Voice
 from web.view import words
-from web.view.controls import Controls
+from web.view.controls import Controls, pressed
 from web.view.markup import esc, h, icon
 from yote.board import BIT, SIDES
 from yote.move import Move
@@ -230,8 +230,7 @@ class Analysis(Stepping):
         said = comment_of(self.node, _COMMENT) or words.draw_warning(board.game)
         if said or not verdict:
             return said or ("" if board.outcome else t("analysis.working"))
-        odds = list(reversed(verdict["odds"]) if board.position.turn else verdict["odds"])
-        return t("analysis.odds", sticks=odds[0], draw=odds[1], pebbles=odds[2])
+        return values.odds_in_words(verdict, board.position.turn)
 
     def _line(self, ui: Controls, verdict: "Verdict", loss: int, move: str) -> str:
         value, replies = esc(values.value_of(verdict, loss)[2]), verdict["moves"][move][2]
@@ -239,7 +238,7 @@ class Analysis(Stepping):
         return ui.control("try " + move, inside, lambda: self.on_move(parse_move(move)))
 
     def _switch(self, ui: Controls, option: str, inside: str) -> str:
-        label = f' aria-pressed="{str(option in self._options).lower()}"'
+        label = pressed(option in self._options)
         label += f' title="{h(f"analysis.{option}")}"'
         inside += f'<span class="unseen">{h("analysis." + option)}</span>'
         return ui.control("analysis." + option, inside, lambda: self._toggle(option), "", label)

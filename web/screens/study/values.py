@@ -52,12 +52,20 @@ def off_the_board(verdict: "Verdict", losses: dict[int, int], entry: Entry) -> s
     return " · ".join([t("value.named", name=name, value=value) for name, value in told])
 
 
+def _odds(verdict: "Verdict", turn: int) -> list[int]:
+    return list(reversed(verdict["odds"]) if turn else verdict["odds"])
+
+
+def odds_in_words(verdict: "Verdict", turn: int) -> str:
+    sticks, draw, pebbles = _odds(verdict, turn)
+    return t("analysis.odds", sticks=sticks, draw=draw, pebbles=pebbles)
+
+
 def gauge(verdict: "Verdict | None", turn: int) -> str:
     """Sticks' wins, the draws and Pebbles' wins, side by side."""
     if not verdict:
         return '<div class="gauge"></div>'
-    odds = list(reversed(verdict["odds"]) if turn else verdict["odds"])
-    label = t("analysis.odds", sticks=odds[0], draw=odds[1], pebbles=odds[2])
+    odds, label = _odds(verdict, turn), odds_in_words(verdict, turn)
     start, drawn = 0, ""
     for share, style in zip(odds, (SIDES[0], "draw", SIDES[1])):
         drawn += f'<rect class="{style}" x="{start}%" width="{share}%" height="100%"/>'
