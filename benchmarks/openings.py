@@ -2,7 +2,8 @@
 
 from multiprocessing import Pool
 
-from yote.ai.levels import TOP_LEVEL, choose_move
+from yote.ai.levels import choose_move
+from yote.ai.needs import TOP_LEVEL
 from yote.ai.tree import Tree
 from yote.game import Game
 from yote.rules import GAME_NAMES
@@ -11,9 +12,9 @@ from yote.rules import GAME_NAMES
 def _opening(job: tuple[str, int, int]) -> tuple[int, int]:
     """The board after six plies, the same for all its mirror images."""
     name, level, seed = job
-    game, tree = Game(name), Tree()
+    game, trees = Game(name), (Tree(), Tree())
     for _ in range(6):
-        game.play(choose_move(game, level, seed, tree))
+        game.play(choose_move(game, level, seed, trees[game.position.turn]))
     return min(game.position.mirrored(way).pieces for way in range(4))
 
 

@@ -13,7 +13,8 @@ from multiprocessing import Pool
 from pathlib import Path
 
 from yote import datafiles
-from yote.ai.levels import TOP_NODES, choose_move
+from yote.ai.levels import choose_move
+from yote.ai.needs import sight_of, weights_file
 from yote.ai.reviewing import review_of
 from yote.ai.tree import Tree
 from yote.ai.weighing import Weighing
@@ -21,7 +22,8 @@ from yote.game import Game
 from yote.rules import GAME_NAMES
 from yote.teaching.judge import MARKS, SURE
 
-_LARGER = 30 * 20 * TOP_NODES // 60  # nodes a move, about three fifths of them to find the best
+_TOP_NODES = 70_000  # a top-level move, near enough
+_LARGER = 30 * 20 * _TOP_NODES // 60  # nodes a move, about three fifths of them to find the best
 _LEVELS = ((4, 5), (5, 4), (4, 4), (5, 5))
 _CACHE = Path(__file__).parent.parent / ".cache" / "review"
 _TREE = Tree()
@@ -32,7 +34,8 @@ def _larger_search(game: Game, seed: int) -> list[list[int]]:
     """Each move's loss, and the nodes that it took."""
     name = game.rules.name
     curves = json.dumps(json.loads(datafiles.load("chances.bin"))[name]).encode()
-    data = zlib.crc32(datafiles.load(name + "-weights.bin") + curves + str(game.moves).encode())
+    weights = datafiles.load(weights_file(game.rules, sight_of(game.rules)))
+    data = zlib.crc32(weights + curves + str(game.moves).encode())
     kept = _CACHE / f"{name}-{seed}-{data:08x}.json"
     if not kept.exists():
         found = []
@@ -77,7 +80,7 @@ def main() -> None:
         with Pool(args.workers) as pool:
             games = pool.map(_compare, [(name, seed) for seed in range(args.games)], 1)
         moves = [move for game in games for move in game[0]]
-        costs = [game[1] / TOP_NODES for game in games]
+        costs = [game[1] / _TOP_NODES for game in games]
         upheld = [
             lost >= _LEAST["inaccuracy"] for mark, lost in moves if mark in ("mistake", "blunder")
         ]

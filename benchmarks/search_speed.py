@@ -63,7 +63,7 @@ def _report(where: str, lines: Iterable[str | None]) -> None:
 
 
 def _in_a_worker(browser: Browser) -> list[str]:
-    sources = {**packs.members("rules"), **packs.members("engine")}
+    sources = {**packs.members("rules"), **packs.members("engine"), **packs.members("plain")}
     sources.update({f"yote/data/{path.name}": path for path in (packs.ENGINE / "data").iterdir()})
     files = packs.compiled({**sources, "in_slices.py": Path(in_slices.__file__)})
     files["files.json"] = json.dumps(list(files)).encode()

@@ -11,13 +11,17 @@ from numpy.typing import NDArray
 
 from yote import board
 from yote.ai import movegen, patterns
+from yote.ai.deep import layout
 
 DATA = Path(__file__).parent.parent / "yote" / "data"
 Array = NDArray[Any]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
+_LEAN: dict[str, Any] = {"_nrt": False, "fastmath": True, "error_model": "numpy"}
 
 for _plain in (
     patterns.phase_of,
+    layout.is_turned,
+    layout.lines_ready,
     movegen.add_placements,
     movegen.add_steps,
     movegen.add_captures,
@@ -27,7 +31,7 @@ for _plain in (
     movegen.exposed,
     movegen.line_game,
 ):
-    register_jitable(_nrt=False)(_plain)
+    register_jitable(_nrt=False, forceinline=True)(_plain)
 
 # numba copies a tuple at every look-up with a variable index; it does not copy an array.
 vars(movegen).update(SQUARE_OF=np.array(movegen.SQUARE_OF), BIT=np.array(board.BIT))
@@ -42,7 +46,12 @@ def jit(function: _Function) -> _Function:
 
 def lean(function: _Function) -> _Function:
     """For functions that allocate nothing: without reference counts they run much quicker."""
-    return cast("_Function", numba.njit(_nrt=False, fastmath=True)(function))
+    return cast("_Function", numba.njit(forceinline=True, **_LEAN)(function))
+
+
+def recursive(function: _Function) -> _Function:
+    """As `lean`, for a function that cannot be written out where it is called."""
+    return cast("_Function", numba.njit(**_LEAN)(function))
 
 
 @lean

@@ -3,7 +3,7 @@
 Each game and way with weights of its own has two curves: with pieces in hand, and with none.
 
 Level 7 plays itself, but for a few plies level 2 takes over, so that one side may get ahead.
-Ten positions after that are scored by a short search. For the report, the even games are checked
+Ten positions after that are scored as a verdict is. For the report, the even games are checked
 against curves fitted on the odd ones, and the odd on the even. The games are kept in `.cache`, so
 a run that is stopped goes on where it was. PyPy can run this too.
 """
@@ -20,6 +20,7 @@ from pathlib import Path
 from yote import datafiles
 from yote.ai.chances import shares
 from yote.ai.levels import LEVELS, choose_move
+from yote.ai.needs import sight_of, weights_file
 from yote.ai.scores import DECIDED
 from yote.ai.search import Search
 from yote.ai.tree import Tree
@@ -40,7 +41,7 @@ def _play(job: tuple[str, int]) -> list[Sample]:
     while not game.outcome:
         ply, position = len(game.moves), game.position
         if ply in range(slips.stop, slips.stop + 40, 4):
-            search = Search(game, _NODES, tree=tree, shuns_repeats=False)
+            search = Search(game, _NODES, sight=sight_of(rules), tree=tree, shuns_repeats=False)
             search.advance()
             scores.append((search.scored[0][0] * (1 - 2 * position.turn), any(position.hands)))
         game.play(choose_move(game, 2 if ply in slips else 7, seed, tree))
@@ -49,7 +50,8 @@ def _play(job: tuple[str, int]) -> list[Sample]:
 
 
 def _games(name: str, count: int) -> list[list[Sample]]:
-    weights = zlib.crc32(datafiles.load(name + "-weights.bin"))
+    rules = rules_of_way(name)
+    weights = zlib.crc32(datafiles.load(weights_file(rules, sight_of(rules))))
     kept = _ROOT / ".cache" / f"chances-{name}-{weights:08x}.jsonl"
     kept.parent.mkdir(exist_ok=True)
     with kept.open("a+") as file, Pool() as pool:

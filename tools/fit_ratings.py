@@ -11,13 +11,14 @@ import math
 from multiprocessing import Pool
 from pathlib import Path
 
-from yote.ai.levels import TOP_LEVEL, choose_move
+from yote.ai.levels import choose_move
+from yote.ai.needs import TOP_LEVEL
 from yote.ai.tree import Tree
 from yote.game import Game
 from yote.rules import GAME_NAMES
 
 _FIRST = 400
-_TREE = Tree()
+_TREES = (Tree(), Tree())  # one for each side
 
 
 def _play(job: tuple[str, int, int, int]) -> float:
@@ -25,9 +26,8 @@ def _play(job: tuple[str, int, int, int]) -> float:
     name, weaker, stronger, seed = job
     game, side = Game(name), seed % 2
     while not game.outcome:
-        game.play(
-            choose_move(game, stronger if game.position.turn == side else weaker, seed, _TREE)
-        )
+        turn = game.position.turn
+        game.play(choose_move(game, stronger if turn == side else weaker, seed, _TREES[turn]))
     return 0.5 if game.outcome.winner is None else float(game.outcome.winner == side)
 
 

@@ -1,23 +1,29 @@
 """Fast self-play for the trainer: a short, narrow search, and the values to learn from it."""
 
+from collections.abc import Callable
+
 import numpy as np
 
-from tools.compiled import BIT, JUMPED, Array, Squares, after, jit, lean, list_steps
-from tools.features import FEATURES, value
-from yote.ai import movegen
+from tools.compiled import BIT, JUMPED, Array, Squares, after, jit, lean, list_steps, recursive
+from yote.ai import knowledge, movegen
 from yote.ai.chains import PROMISE
 from yote.ai.knowledge import PLAYS_ON
 from yote.ai.movegen import CHAINS, LINES, MOST_MOVES, NARROW, NO_REMOVAL, PATH
 from yote.ai.patterns import UNIT
+from yote.rules.common import Rules
 
 DISCOUNT = 0.996  # a ply: an earlier win is worth more, so the player presses on
 LAMBDA = 0.7
 _WON = 9.0
 _LONGEST = 400
-_WIDTHS = (0, 1, 3, 5)  # moves searched, by the depth left
+_WIDTHS = (0, 1, 3, 5, 5)  # moves searched, by the depth left
 _HOPS = 8  # the row of the working space in which a chain lists its hops
+_MOST_FEATURES = 32
+_SURE = 0.95
 
-Setting = tuple[int, Array, Array, Array]  # options, weights, verdicts, and verdicts if blocked
+Value = Callable[[int, Array, Array, Squares], float]
+# Options, weights, verdicts, verdicts if blocked, and the evaluation that reads the weights.
+Setting = tuple[int, Array, Array, Array, Value]
 Space = tuple[Array, Array, Array]  # moves and scores by ply, and feature indices
 
 
@@ -37,9 +43,9 @@ def _goes_on(options: int, child: Squares, step: int) -> bool:
 def _worth(setting: Setting, space: Space, child: Squares) -> float:
     """The static value of a position, for the side that has just moved."""
     verdict = _verdict(setting[2], child)
-    return (
-        -value(setting[0], setting[1], space[2], child) if verdict == PLAYS_ON else -verdict * _WON
-    )
+    if verdict != PLAYS_ON:
+        return -verdict * _WON
+    return -setting[4](setting[0], setting[1], space[2], child)
 
 
 @lean
@@ -66,7 +72,7 @@ def _score_moves(setting: Setting, space: Space, ply: int, at: Squares, all_: bo
     return n
 
 
-@lean
+@recursive
 def _search(
     setting: Setting,
     space: Space,
@@ -141,12 +147,17 @@ def _choose(
 
 
 @jit
-def play_round(setting: Setting, size: int, depth: int) -> tuple[Array, Array]:
-    """At least `size` positions, and the value to learn for each."""
+def play_round(
+    setting: Setting, size: int, depth: int, most_noise: float, resigns: bool
+) -> tuple[Array, Array]:
+    """At least `size` positions, and the value to learn for each.
+
+    Where a player `resigns`, most decided games end early, which leaves the time to close ones.
+    """
     space = (
         np.zeros((_HOPS + 1, MOST_MOVES), np.int64),
         np.zeros((_HOPS, MOST_MOVES)),
-        np.zeros(FEATURES, np.int64),
+        np.zeros(_MOST_FEATURES, np.uint32),
     )
     positions, targets = np.zeros((size + 2 * _LONGEST, 4), np.int64), np.zeros(size + 2 * _LONGEST)
     rows, followed = np.zeros(_LONGEST, np.int64), np.zeros(_LONGEST, np.bool_)
@@ -154,7 +165,7 @@ def play_round(setting: Setting, size: int, depth: int) -> tuple[Array, Array]:
     filled = 0
     while filled < size:
         at, quiet, plies = _start(setting[0]), 0, 0
-        noises = 0.4 * np.random.random(2) ** 3
+        noises = most_noise * np.random.random(2) ** 3
         opening = np.random.randint(8)
         while _verdict(setting[2], at) == PLAYS_ON and plies < _LONGEST and quiet < 70:
             history[plies] = at[0] << 30 | at[1]
@@ -164,6 +175,8 @@ def play_round(setting: Setting, size: int, depth: int) -> tuple[Array, Array]:
             positions[filled], targets[filled], rows[plies] = at, DISCOUNT * worth, filled
             filled, plies = filled + 1, plies + 1
             if move < 0 or (quiet > 24 and abs(worth) < 0.15):
+                break
+            if resigns and abs(worth) > _SURE and plies > 24 and not np.random.randint(5):
                 break
             # The real search also meets the moves that nobody would play.
             n = list_steps(setting[0], space[0][0], at, True)
@@ -180,3 +193,13 @@ def play_round(setting: Setting, size: int, depth: int) -> tuple[Array, Array]:
                 later = -DISCOUNT * targets[rows[ply + 1]]
                 targets[rows[ply]] += LAMBDA * (later - targets[rows[ply]])
     return positions[:filled], targets[:filled]
+
+
+@jit
+def seed_play(seed: int) -> None:
+    np.random.seed(seed)
+
+
+def setting_for(rules: Rules, weights: Array, value: Value) -> Setting:
+    free, blocked = (np.array(knowledge.verdicts(rules, stuck)) for stuck in (False, True))
+    return knowledge.options_of(rules), weights, free, blocked, value

@@ -14,7 +14,7 @@ from tqdm import trange
 
 from tools.compiled import DATA, jit
 from tools.features import FEATURES, mirrored, value
-from tools.selfplay import play_round
+from tools.selfplay import play_round, seed_play, setting_for
 from yote import datafiles
 from yote.ai import knowledge
 from yote.ai import patterns as p
@@ -29,6 +29,7 @@ ROUND = 100_000  # positions
 ROUNDS = {"yote": 600, "wali": 180, "choko": 300, "chains": 200, "dara": 150}
 FIRST_RATE, LAST_RATE = 0.004, 0.0003
 BLOCK_STEP = 2  # block weights are rounded to this, which saves a third of the download
+_NOISE = 0.4
 _LIMIT = 126 / p.UNIT
 
 
@@ -45,25 +46,20 @@ def _learn(
             weights[index] = min(_LIMIT, max(-_LIMIT, weights[index] + step))
 
 
-@jit
-def _seed(seed: int) -> None:
-    np.random.seed(seed)
-
-
 def stored_weights(name: str) -> "Array":
     stored = np.frombuffer(datafiles.load(name + "-weights.bin"), np.uint8)
     return (stored.astype(np.float32) - p.ZERO) / p.UNIT
 
 
 def train(rules: Rules, rounds: int, seed: int) -> "Array":
-    _seed(seed)
+    seed_play(seed)
     inherits = rules.house_rules and rules.grid is rules_for(rules.name).grid
     weights = stored_weights(rules.name) if inherits else np.zeros(p.SIZE, np.float32)
     options = knowledge.options_of(rules)
-    free, blocked = (np.array(knowledge.verdicts(rules, stuck)) for stuck in (False, True))
+    setting = setting_for(rules, weights, value)
     for done in trange(rounds, unit="round", mininterval=5):
         depth = 2 if done < rounds * 2 // 3 else 3
-        positions, targets = play_round((options, weights, free, blocked), ROUND, depth)
+        positions, targets = play_round(setting, ROUND, depth, _NOISE, False)
         rate = FIRST_RATE * (LAST_RATE / FIRST_RATE) ** (done / rounds)
         _learn(options, weights, positions, targets, rate)
     return weights[mirrored(options)]

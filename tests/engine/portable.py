@@ -88,11 +88,12 @@ def large_records(folder, names):
 def replays(setups, levels, plies):
     dice = Dice(2**30 - 1, 5000)
     yield [dice.below(1000) for _ in range(20)]
-    tree = Tree()
+    trees = Tree(), Tree()
     for name, rules in setups:
         game = Game(name, rules)
         while not game.outcome and len(game.moves) < plies:
-            thinking = Thinking(game, levels[len(game.moves) % len(levels)], 77, tree)
+            level = levels[len(game.moves) % len(levels)]
+            thinking = Thinking(game, level, 77, trees[game.position.turn])
             while not thinking.advance(1500):
                 yield None
             game.play(thinking.move())

@@ -91,12 +91,17 @@ def test_a_seed_replays_the_same_game_on_both():
     assert on_micropython(*arguments) == found
 
 
+def test_the_top_level_replays_the_same_game_on_both_with_its_table_kept():
+    arguments = ("replays", None, [["yote", []], ["wali", []]], [8, 2], 7)
+    assert on_micropython(*arguments) == on_cpython(*arguments)
+
+
 def test_the_worker_replies_alike_on_both():
     ending = {"id": 7, "game": "yote", "rules": [], "position": "x4x/6/2o3/6/6 x 0 0", "moves": []}
     question = {"effort": 0, "move": "a5-a4", "width": 3, "begun": ""}
     requests = [
         {**ending, "task": "play", "level": 3, "seed": 1},
-        {**ending, "task": "offer", "side": 1},
+        {**ending, "task": "offer", "side": 1, "level": 8},
         {**ending, "task": "weigh", "question": question},
         {**ending, "task": "weigh", "question": question, "position": "x4x/6/2o3/6/6 x 5 5"},
     ]

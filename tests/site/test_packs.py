@@ -13,6 +13,7 @@ from yote.site.packs import PACKS, members
 NAVIGATION = Page().parts.navigation
 ROUTES = {**NAVIGATION.screens, **NAVIGATION.sheets}
 BEFORE = {"rules": [], "page": ["rules"], "engine": ["rules"], "judge": ["rules", "engine"]}
+BEFORE |= {"plain": ["rules", "engine"], "deep": ["rules", "engine"]}
 BEFORE["class"] = ["rules", "page", "learn"]
 
 
@@ -50,6 +51,7 @@ def test_a_pack_holds_all_that_it_imports(pack):
             tree = ast.parse(file.read_bytes())
             lazy = later if path in ("web/main.py", "web/dom/browser.py") else set()
             lazy = files_of(["judge"]) if path == "yote/ai/service.py" else lazy
+            lazy = files_of(["plain", "deep"]) if path == "yote/ai/knowledge.py" else lazy
             at_once = [node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
             assert needed_by(tree) - lazy <= there, path
             assert all(needed_by(node) <= there for node in at_once), path

@@ -5,7 +5,7 @@ import json
 from web.shell.downloads import Downloads, Wish
 from web.shell.loop import Loop, Scope
 from web.shell.notices import Notices
-from yote.ai.needs import FOR_VERDICTS, LEARNED, files_for
+from yote.ai.needs import FOR_VERDICTS, TOP_LEVEL, files_for
 from yote.game import Game
 from yote.rules.common import Rules
 
@@ -66,9 +66,10 @@ class Engine:
         request["question"] = question
         self._send(scope, game, request, hear, cap)
 
-    def offer_draw(self, scope: Scope, game: Game, side: int, hear: "Hear") -> None:
+    def offer_draw(self, scope: Scope, game: Game, level: int, side: int, hear: "Hear") -> None:
+        """The gentle levels weigh it as well as the last but one."""
         request = self._new_request("offer", game)
-        request["side"] = side
+        request["level"], request["side"] = max(level, TOP_LEVEL - 1), side
         self._send(scope, game, request, hear, TIME_CAP)
 
     def prepare(self, rules: Rules, level: int) -> None:
@@ -106,7 +107,7 @@ class Engine:
         self._needs = ""
         self._workers.cancel(self._cap)
         self._cap = cap and self._workers.later(cap, self.hurry)
-        self._wanted = files_for(game.rules, request.get("level", LEARNED))
+        self._wanted = files_for(game.rules, request.get("level", TOP_LEVEL))
         self._wanted += FOR_VERDICTS if "question" in request else ()
         self._advance()
 

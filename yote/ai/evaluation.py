@@ -1,4 +1,4 @@
-"""The learned evaluation: a sum of table look-ups, in small integers, for the side to move."""
+"""The plain evaluation: a sum of learned look-ups, in small integers, for the side to move."""
 
 from yote.ai import patterns as p
 from yote.ai.movegen import LINES, NARROW
@@ -13,14 +13,7 @@ if TYPE_CHECKING:
         _Lines, _Lines, _Lines, _Lines, _Lines, _Lines, bytes, bytes, bytes, bytes, bytes
     ]
 
-ONE_PIECE = 16  # a side's stock is `pieces in all * ONE_PIECE + pieces in hand`
 _LOOKUPS = 24
-_COUNTED = 17  # what a piece is worth, where nothing else is
-
-
-def piece_count(own: int, other: int, mine: int, theirs: int) -> int:
-    """An evaluation that has learned nothing."""
-    return ((mine >> 4) - (theirs >> 4)) * _COUNTED
 
 
 def _phase_tables(weights: bytes, phase: int, rows: list[int], columns: list[int]) -> "_Phase":
@@ -60,7 +53,7 @@ def evaluator(options: int, weights: bytes) -> "Evaluate":
     right1, right2, right3, right4, right5 = (p.column_shares(r, True, files) for r in range(5))
     corner1, corner2, corner3 = (p.block_shares(depth, 0, files) for depth in range(3))
     side1, side2, side3 = (p.block_shares(depth, 1, files) for depth in range(3))
-    by_stocks = [0] * (13 * ONE_PIECE << 8)  # the counts' score << 4 | phase + 1, when first met
+    by_stocks = [0] * (13 << 12)  # the counts' score << 4 | phase + 1, when first met
 
     def count(mine: int, theirs: int) -> int:
         own, own_hand, other, other_hand = mine >> 4, mine & 15, theirs >> 4, theirs & 15

@@ -3,7 +3,8 @@
 from yote import datafiles
 from yote.ai import movegen
 from yote.ai.endings import Endings
-from yote.ai.evaluation import ONE_PIECE, evaluator
+from yote.ai.needs import weights_file
+from yote.ai.pruning import DEEP, PLAIN, Pruning
 from yote.board import PIECES
 from yote.game import Game
 from yote.move import Step
@@ -15,10 +16,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from yote.ai.deep.foresight import Foresight
     from yote.ai.evaluation import Evaluate
+    from yote.ai.needs import Sight
 
     ListSteps = Callable[[list[int], int, int, int, int, bool, int], int]
 
+ONE_PIECE = 16  # a side's stock is `pieces in all * ONE_PIECE + pieces in hand`
+_COUNTED = 17  # what a piece is worth, where nothing else is
 PLAYS_ON = 2  # a verdict; the others are 1, 0 and -1, for the mover's win, draw and loss
 _NEAR_ENDINGS = 10  # pieces
 # These change nothing once the hands are empty. Nor does counting a blocked side's pieces: with
@@ -56,12 +61,34 @@ def options_of(rules: Rules) -> int:
     return known if rules.JUMPS else known | movegen.LINES
 
 
-def evaluator_for(rules: Rules) -> "Evaluate":
-    kin = rules.kin
-    if kin not in _evaluators:
-        weights = datafiles.load(kin + "-weights.bin")
-        _evaluators[kin] = evaluator(options_of(rules_of_way(kin)), weights)
-    return _evaluators[kin]
+def _piece_count(own: int, other: int, mine: int, theirs: int) -> int:
+    return ((mine >> 4) - (theirs >> 4)) * _COUNTED
+
+
+def evaluator_for(rules: Rules, sight: "Sight" = "plain") -> "Evaluate":
+    """Here and below, a sight's code is imported late, since it comes only with its weights."""
+    if sight == "count":
+        return _piece_count
+    name = weights_file(rules, sight)
+    if name not in _evaluators:
+        if sight == "deep":
+            from yote.ai.deep.evaluation import evaluator
+        else:
+            from yote.ai.evaluation import evaluator
+        _evaluators[name] = evaluator(options_of(rules_of_way(rules.kin)), datafiles.load(name))
+    return _evaluators[name]
+
+
+def pruning_for(rules: Rules, sight: "Sight") -> Pruning:
+    return DEEP[rules.name] if sight == "deep" else PLAIN
+
+
+def foresight_for(rules: Rules, sight: "Sight") -> "Foresight | None":
+    if sight != "deep":
+        return None
+    from yote.ai.deep.foresight import Foresight
+
+    return Foresight(rules, evaluator_for(rules, sight))
 
 
 def step_lister(rules: Rules) -> "ListSteps":

@@ -1,16 +1,14 @@
 """The eight levels. Budgets are in nodes, so a level is the same on every device."""
 
+from yote.ai.knowledge import wants_endings
 from yote.ai.movegen import PATH
-from yote.ai.needs import LEARNED
+from yote.ai.needs import sight_of
 from yote.ai.search import UNLIMITED, Search
 from yote.ai.tree import Tree
 from yote.dice import Dice
 from yote.game import Game
 from yote.move import Move
 from yote.turn import Turn
-
-TOP_LEVEL = 8
-TOP_NODES = 70_000
 
 # For each level: depth, nodes, and the loss of score that halves a move's chance of being played.
 _YOTE = (
@@ -23,12 +21,13 @@ _WALI = (
 )  # fmt: skip
 # By the rules' kin. Where a node is dearer, the top level has fewer, so that it takes no longer.
 LEVELS = {
-    "yote": _YOTE + ((48, TOP_NODES, 0),),
+    "yote": _YOTE + ((48, 84_000, 0),),
     "choko": _YOTE + ((48, 62_000, 0),),
     "chains": _YOTE + ((48, 58_000, 0),),
-    "wali": _WALI + ((48, TOP_NODES, 0),),
+    "wali": _WALI + ((48, 64_000, 0),),
     "dara": (_WALI[0], (1, 400, 19)) + _WALI[2:] + ((48, 56_000, 0),),
 }
+_PLACING_NODES = 84_000  # with deep sight, where all is placed first: most games are decided then
 KNOWS_ENDINGS = 7  # from this level up
 _CONTEMPT = 6  # how much worse than an even game a draw is
 _OPENING_HALVINGS = {24: 4, 23: 4, 22: 2, 21: 2}  # by pieces in both hands: openings must vary
@@ -37,11 +36,18 @@ _HALVINGS = 8  # a move that loses more than this many is never played
 
 
 class Thinking:
-    """One level's choice of one move. The same seed always gives the same move."""
+    """One level's choice of one move. The same seed always gives the same game.
+
+    With deep sight it goes on from what it found for its last move, if nothing else has used
+    `tree` since. Near the solved endings it does not: their scores change with every ply.
+    """
 
     def __init__(self, game: Game, level: int, seed: int, tree: "Tree | None" = None) -> None:
         depth, nodes, self._halving = LEVELS[game.rules.kin][level - 1]
-        spread = self._halving * _HALVINGS
+        rules, tree = game.rules, tree or Tree()
+        sight, spread = sight_of(rules, level), self._halving * _HALVINGS
+        if sight == "deep" and rules.PLACES_FIRST and any(game.position.hands):
+            nodes = _PLACING_NODES
         opening = _OPENING_HALVINGS.get(sum(game.position.hands), 0)
         if self._halving < opening:
             self._halving, spread, nodes = opening, 2 * opening, nodes // 2
@@ -51,6 +57,8 @@ class Thinking:
         for index in range(len(moves) - 1, 0, -1):
             other = self._dice.below(index + 1)
             moves[index], moves[other] = moves[other], moves[index]
+        player = (level, seed, rules.name, rules.house_rules)
+        goes_on = sight == "deep" and tree.kept_for == (player, game.positions[:-2])
         self.search = Search(
             game,
             nodes,
@@ -58,11 +66,13 @@ class Thinking:
             width=len(moves) if spread >= _WORST_LOSS else 1,
             spread=spread,
             contempt=_CONTEMPT,
-            learned=level >= LEARNED,
+            sight=sight,
             endings=level >= KNOWS_ENDINGS,
             choices=moves,
             tree=tree,
+            afresh=not goes_on or wants_endings(game),
         )
+        tree.kept_for = (player, game.positions[:])
 
     def advance(self, nodes: int = UNLIMITED) -> bool:
         return self.search.advance(nodes)

@@ -17,7 +17,7 @@ class Request(TypedDict):
     rules: list[str]  # the house rules
     position: str  # where the game started
     moves: list[str]  # they must not end the game
-    level: NotRequired[int]  # for "play"
+    level: NotRequired[int]  # for "play" and "offer"
     seed: NotRequired[int]  # for "play"
     side: NotRequired[int]  # for "offer": the side that is offered the draw
     question: NotRequired[Question]  # for "weigh"

@@ -177,7 +177,8 @@ def line_game(
             if options & NO_FOURS:
                 right, left = right ^ right & (left3 | along4), left ^ left & (right3 | along4)
                 up, down = up ^ up & (down3 | across4), down ^ down & (up3 | across4)
-            right2, left2, up2, down2 = right2 ^ right3, left2 ^ left3, up2 ^ up3, down2 ^ down3
+            right2, left2 = right2 ^ right3, left2 ^ left3
+            up2, down2 = up2 ^ up3, down2 ^ down3
             across, along = across ^ across4, along ^ along4
     if mine & 15:
         if options & NO_PLACED_LINES:

@@ -2,11 +2,30 @@
 
 from yote.rules.common import Rules
 
-LEARNED = 2  # from this level up. The first only counts pieces, so a first game fetches no weights
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Literal
 
+    Sight = Literal["count", "plain", "deep"]  # what a search sees in a position
+
+TOP_LEVEL = 8  # a verdict needs what this level does
 FOR_VERDICTS = ("judge.pack", "chances.bin")
 
 
+def sight_of(rules: Rules, level: int = TOP_LEVEL) -> "Sight":
+    """The first level only counts pieces, so that a first game fetches no weights.
+
+    The ways with weights of their own have no deep ones.
+    """
+    if level == TOP_LEVEL and rules.kin == rules.name:
+        return "deep"
+    return "plain" if level > 1 else "count"
+
+
+def weights_file(rules: Rules, sight: "Sight") -> str:
+    return rules.kin + ("-deep" if sight == "deep" else "") + "-weights.bin"
+
+
 def files_for(rules: Rules, level: int) -> tuple[str, ...]:
-    code = ("rules.pack", "engine.pack")
-    return code + (rules.kin + "-weights.bin",) if level >= LEARNED else code
+    code, sight = ("rules.pack", "engine.pack"), sight_of(rules, level)
+    return code if sight == "count" else code + (sight + ".pack", weights_file(rules, sight))

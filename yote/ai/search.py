@@ -13,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
+    from yote.ai.needs import Sight
+
 UNLIMITED = 0x3FFFFFFF
 _LONGEST_LINE = 8
 
@@ -51,7 +53,7 @@ class Search:
         width: int = 1,
         spread: int = 0,
         contempt: int = 0,
-        learned: bool = True,
+        sight: "Sight" = "plain",
         endings: bool = True,
         choices: "list[Turn] | None" = None,
         tree: "Tree | None" = None,
@@ -62,7 +64,7 @@ class Search:
         self._enough = enough
         self._game, self._budget, self._width, self._spread = game, nodes, width, spread
         self._tree = tree = tree or Tree()
-        tree.reset(game, contempt, learned, shuns_repeats, afresh)
+        tree.reset(game, contempt, sight, shuns_repeats, afresh)
         self._number = tree.searches
         tree.endings = knowledge.endings_for(game) if endings else None
         self._choices = choices = choices or Turn(game.rules, game.position).choices()

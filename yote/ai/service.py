@@ -7,6 +7,7 @@ import json
 
 from yote.ai.knowledge import endings_for, wants_endings
 from yote.ai.levels import KNOWS_ENDINGS, Thinking, accepts_draw
+from yote.ai.needs import sight_of
 from yote.ai.search import Search
 from yote.ai.tree import Tree
 from yote.game import Game
@@ -53,7 +54,8 @@ class Service:
             yield from self._run(thinking.search)
             reply["move"], reply["nodes"] = str(thinking.move()), thinking.search.nodes
         elif task == "offer":
-            search = Search(game, _OFFER_NODES, tree=self._tree)
+            sight = sight_of(game.rules, request["level"])
+            search = Search(game, _OFFER_NODES, sight=sight, tree=self._tree)
             yield from self._run(search)
             sign = 1 if request["side"] == game.position.turn else -1
             reply["accepts"] = accepts_draw(game, sign * search.scored[0][0])

@@ -10,7 +10,6 @@ from heapq import heappop, heappush
 from yote.ai import knowledge
 from yote.ai.chains import PROMISE, Chains
 from yote.ai.endings import LOSS, MOST_PIECES, UNKNOWN, Endings
-from yote.ai.evaluation import piece_count
 from yote.ai.knowledge import PLAYS_ON, stock
 from yote.ai.movegen import CHAINS, COST, MOST_MOVES, NO_REMOVAL, can_jump, path_tables
 from yote.ai.scores import DECIDED, ENDED, INFINITE, SOLVED, WIN
@@ -22,6 +21,9 @@ from yote.rules.common import QUIET_LIMIT, Rules
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
+
+    from yote.ai.deep.foresight import Foresight
+    from yote.ai.needs import Sight
 
     Node = Generator["int | None", "int | None", None]
 
@@ -79,8 +81,10 @@ _DEPTH = const(63)
 _SCORE_AT = const(8)
 _SCORE_UNIT = const(1 << _SCORE_AT)
 
-# A queue entry: the opponent's static score << 15 | the move, so the least is the best-looking.
-_GUESS_AT = const(_MOVE_BITS)
+# A queue entry: the opponent's static score << 16 | whether that is only foreseen << 15 | the move,
+# so the least is the best-looking.
+_FORESEEN = const(1 << _MOVE_BITS)
+_GUESS_AT = const(_MOVE_BITS + 1)
 _GUESS_UNIT = const(1 << _GUESS_AT)
 
 # The places in `call`, the arguments for the next node. Those before _CALL_DEPTH are a position.
@@ -94,14 +98,13 @@ _CALL_DEPTH = const(6)
 _CALL_ALPHA = const(7)
 _CALL_BETA = const(8)
 
-# Pruning, in the evaluation's units. A margin is a base and a step for each ply of depth.
-_SAFE_MARGIN = const(14)  # so far above beta, a position is not searched
-_SAFE_STEP = const(7)
-_FUTILE_MARGIN = const(12)  # so far below alpha, a move is not searched
-_FUTILE_STEP = const(6)
+# In the evaluation's units. The other margins are a `Pruning`.
 _DOUBTFUL = const(20)  # so far below the best-looking move, a move is searched less deeply
 _SETTLE_MARGIN = const(30)
+
 _SETTLE_PLIES = const(2)
+_MANY_MOVES = const(12)  # with fewer, foresight saves less than it costs
+_FORESEEN_A_NODE = const(6)  # so many moves are foreseen in the time of one evaluation
 
 
 def _slot(own: int, other: int, mine: int) -> int:
@@ -139,11 +142,13 @@ class Tree:
         self._captures = [0] * MOST_MOVES
         self._call = [0] * (_CALL_BETA + 1)
         self._contempt = 0
+        self._foresight: Foresight | None = None
+        self.kept_for: object = None  # set by whoever means to go on from the last search
         self._nodes_by_ply: list[Node] = []
         self._ply = 0
 
     def reset(
-        self, game: Game, contempt: int, learned: bool, shuns_repeats: bool, afresh: bool
+        self, game: Game, contempt: int, sight: "Sight", shuns_repeats: bool, afresh: bool
     ) -> None:
         """Started `afresh`, a search depends on the game's history and on no earlier search.
 
@@ -151,11 +156,13 @@ class Tree:
         """
         self.searches += 1
         self._follow(game.rules)
-        self.evaluate = knowledge.evaluator_for(game.rules) if learned else piece_count
-        self.nodes, self._contempt = 0, contempt
+        self.evaluate = knowledge.evaluator_for(game.rules, sight)
+        self._pruning = knowledge.pruning_for(game.rules, sight)
+        self.nodes, self._contempt, self.kept_for = 0, contempt, None
         self._visited[:] = self._blank
         if afresh:
             self._table[3][:] = self._blank
+            self._foresight = knowledge.foresight_for(game.rules, sight)
         self._killers[:] = [0] * len(self._killers)
         self._path[0][:] = self._path[1][:] = [0] * len(self._path[0])
         twice = [] if shuns_repeats else game.repeated()
@@ -228,12 +235,13 @@ class Tree:
         """Quiescence: follows the best-looking capture of each side in turn."""
         moves, evaluate, verdicts = self._captures, self.evaluate, self._verdicts
         sign, options = 1, self.options
-        for _ in range(_SETTLE_PLIES):
+        for _ in range(_SETTLE_PLIES if self._pruning.settles else 0):
             n = self._list_moves(moves, own, other, mine, theirs, False, options)
             if not n:
                 break
             self.nodes += n
-            static, next_own, next_other, left, chain = INFINITE, 0, 0, 0, 0
+            static = INFINITE
+            next_own = next_other = left = chain = 0
             for index in range(n):
                 move = moves[index]
                 jumped, b = self.jumped[move & _PATH], own ^ self.moved[move & _PATH]
@@ -245,7 +253,8 @@ class Tree:
                     return -sign * verdict * (WIN - ply - 1)
                 score = evaluate(a, b, rest, mine) - (PROMISE if goes_on else 0)
                 if score < static:
-                    static, next_own, next_other, left, chain = score, a, b, rest, goes_on and move
+                    static, next_own, next_other = score, a, b
+                    left, chain = rest, goes_on and move
             while chain:
                 at = chain >> _TARGET_AT & _ORIGIN
                 chain = self.chains.best_looking(at, next_other, next_own, mine, left)
@@ -278,6 +287,10 @@ class Tree:
         path_own, path_other = self._path
         killers, settle, options = self._killers, self._settle, self.options
         chains, finish = options & CHAINS, self._finish
+        pruning, foresight = self._pruning, self._foresight
+        safe, safe_step = pruning.safe
+        futile, futile_step = pruning.futile
+        reach, settles = pruning.reach, pruning.settles
         draw = self._contempt if ply & 1 else -self._contempt
         here, moves = _PAST + ply, [0] * MOST_MOVES
         queue: list[int] = []
@@ -331,8 +344,8 @@ class Tree:
                     if result & (_AT_LEAST if score >= beta else _AT_MOST):
                         yield score
                         continue
-            if prunes and depth <= 4 and static - _SAFE_MARGIN - _SAFE_STEP * depth >= beta:
-                yield static - _SAFE_MARGIN
+            if prunes and depth < reach and static - safe - safe_step * depth >= beta:
+                yield static - safe
                 continue
             n = list_moves(moves, own, other, mine, theirs, True, options)
             if not n:
@@ -344,22 +357,31 @@ class Tree:
                     first = 0
 
             # The table's move or the killer goes first. If that is not enough, every other
-            # move is evaluated, removals included, and they are searched best first.
+            # move is evaluated or foreseen, removals included, and they are searched best first.
             path_own[here], path_other[here] = own, other
             visited[slot] += 1
-            best, best_move, floor, tried, top = -INFINITE, 0, alpha, 0, INFINITE
-            index, last = (-1 if first else 0), n
+            best, floor, top = -INFINITE, alpha, INFINITE
+            best_move = tried = 0
+            index, eager, seer = (-1 if first else 0), False, n >= _MANY_MOVES and foresight
             while True:
-                ranking = 0 <= index < last
-                if index < last:
-                    move = moves[index] if ranking else first
+                if seer and not index:
+                    self.nodes += 1 + n // _FORESEEN_A_NODE
+                    index = seer.sift(moves, n, first, queue, own, other, mine, theirs, ply)
+                if index < n and not eager:
+                    move, unknown = moves[index] if index >= 0 else first, _FORESEEN
                     index += 1
-                    if ranking and move == first:
+                    if index and move == first:
                         continue
                 elif queue:
                     guess = heappop(queue)
-                    move, guess = guess & _MOVE, guess >> _GUESS_AT
-                    index += 1
+                    move, unknown, guess = guess & _MOVE, guess & _FORESEEN, guess >> _GUESS_AT
+                    eager, is_late = False, prunes and tried and best > -DECIDED
+                    if is_late and depth <= reach and (
+                        futile + futile_step * depth - guess <= alpha
+                        or tried >= 3 + (depth - 1) * depth
+                    ):  # fmt: skip
+                        best = max(best, min(-guess, alpha))
+                        break
                 else:
                     break
                 b, taken = own ^ moved[move & _PATH], jumps[move & _PATH]
@@ -373,28 +395,24 @@ class Tree:
                 elif move & _ORIGIN == _FROM_HAND:
                     after -= 1
                 a = other ^ taken
-                if index <= last:
+                if unknown:
                     self.nodes += 1
                     guess = evaluate(a, b, left, after) if left else -WIN
                     if goes_on:
                         guess -= PROMISE
-                    # At the last ply, a move that looks good enough is tried at once.
-                    if ranking and (depth > 1 or -guess < beta):
+                    if index:
+                        if seer and not taken:
+                            seer.note(move, guess, own, other, ply)
                         heappush(queue, guess * _GUESS_UNIT + move)
+                        # At the last ply, a move that looks good enough is tried at once.
+                        eager = depth == 1 and -guess >= beta
                         continue
                 if guess < top:
                     top = guess
                 reduction = 0
-                if prunes and tried and best > -DECIDED:
-                    if depth <= 5 and (
-                        _FUTILE_MARGIN + _FUTILE_STEP * (depth - 1) - guess <= alpha
-                        or tried >= 3 + (depth - 1) * depth
-                    ):
-                        best = max(best, min(-guess, alpha))
-                        break
-                    if depth > 2:
-                        reduction = (tried >= 2) + (tried >= 6)
-                        reduction += (guess - top > _DOUBTFUL) + (guess - top > 3 * _DOUBTFUL)
+                if tried and depth > 2 and is_late:
+                    reduction = (tried >= 2) + (tried >= 6)
+                    reduction += (guess - top > _DOUBTFUL) + (guess - top > 3 * _DOUBTFUL)
                 tried += 1
                 if goes_on:
                     at = move >> _TARGET_AT & _ORIGIN
@@ -407,7 +425,7 @@ class Tree:
                     and verdicts[left & _TOTAL | after >> _TOTAL_AT] == PLAYS_ON
                 ):
                     score = -guess
-                    if score + _SETTLE_MARGIN >= alpha:
+                    if settles and score + _SETTLE_MARGIN >= alpha:
                         score = -settle(a, b, left, after, guess, ply + 1)
                 else:
                     ceiling = beta if tried == 1 else alpha + 1

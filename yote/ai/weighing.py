@@ -2,6 +2,7 @@
 
 from yote.ai.chances import chances, odds
 from yote.ai.exact import exact_result, solved_line
+from yote.ai.needs import sight_of
 from yote.ai.scores import DECIDED
 from yote.ai.search import UNLIMITED, Search
 from yote.ai.tree import Tree
@@ -84,7 +85,7 @@ class Weighing:
         self._searches += 1
         return Search(
             self._game, most, width=width, choices=choices, tree=self._tree, shuns_repeats=False,
-            enough=enough, afresh=self._searches == 1,
+            enough=enough, afresh=self._searches == 1, sight=sight_of(self._game.rules),
         )  # fmt: skip
 
     def _conclude(self, search: Search) -> None:

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from math import inf
 
 from yote.ai.knowledge import endings_for, evaluator_for
-from yote.ai.levels import TOP_LEVEL, Thinking
+from yote.ai.levels import Thinking
+from yote.ai.needs import TOP_LEVEL, sight_of
 from yote.ai.scores import ENDED, WIN
 from yote.ai.search import UNLIMITED, Search
 from yote.ai.tree import MOST_PLIES, Tree
@@ -21,6 +22,9 @@ _LIMITS = ("depth", "nodes", "movetime", "p1time", "p2time", "p1inc", "p2inc", "
 _SLICE = 200  # nodes between two looks at the clock and the input
 _MARGIN = 10  # ms kept back, for the answer to reach whoever holds the clock
 _SILENCE = 1000  # ms at most between two reports, since only writing shows that the reader is gone
+# Both sides' stocks in each phase of either game. A phase's tables are made when it is first met.
+_EVERY_PHASE = [(16 * 12 + a, 16 * 12 + b) for a in (0, 1, 9) for b in (0, 1, 9)]
+_EVERY_PHASE += [(16 * 4, 16 * 2), (16 * 2, 16 * 4)]
 _AN_ENDING = "6/6/x4o/6/6 x 0 0"
 
 
@@ -95,9 +99,12 @@ class Engine:
     def _get_ready(self, _: list[str]) -> None:
         if not self._searching:
             for name in GAMES:
-                evaluator_for(rules_for(name))
                 endings_for(Game(name, position=_AN_ENDING))
-            evaluator_for(self._game.rules)
+            for rules in (*map(rules_for, GAMES), self._game.rules):
+                evaluator_for(rules)
+                evaluate = evaluator_for(rules, sight_of(rules))
+                for stocks in _EVERY_PHASE:
+                    evaluate(0, 0, *stocks)
         self._say("readyok")
 
     def _introduce(self, _: list[str]) -> None:
@@ -190,7 +197,8 @@ class Engine:
         thinking = None
         if free or (self._level == TOP_LEVEL and allowed != inf):
             nodes = min(limits.get("nodes", UNLIMITED), UNLIMITED)
-            search = Search(game, nodes, max(1, limits.get("depth", MOST_PLIES)), tree=self._tree)
+            depth = max(1, limits.get("depth", MOST_PLIES))
+            search = Search(game, nodes, depth, sight=sight_of(game.rules), tree=self._tree)
         else:
             thinking = Thinking(game, self._level, self._seed, self._tree)
             search = thinking.search

@@ -32,7 +32,10 @@ PACKS = {
     "engine": (
         "yote/ai/*.py", "yote/datafiles.py", "!yote/ai/messages.py", "!yote/ai/chances.py",
         "!yote/ai/exact.py", "!yote/ai/weighing.py", "!yote/ai/reviewing.py",
+        "!yote/ai/evaluation.py", "!yote/ai/patterns.py",
     ),
+    "plain": ("yote/ai/evaluation.py", "yote/ai/patterns.py"),
+    "deep": ("yote/ai/deep/*.py", "yote/ai/patterns.py"),
     "judge": (
         "yote/ai/chances.py", "yote/ai/exact.py", "yote/ai/weighing.py",
         "yote/teaching/__init__.py", "yote/teaching/judge.py", "yote/teaching/reasons.py",

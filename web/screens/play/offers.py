@@ -65,7 +65,8 @@ class Offers:
             self._navigation.ask(question, "draw.accept", self._accept, "keep-playing")
         elif match.opponent.level:
             self._board.say(t("draw.offered." + SIDES[match.side]))
-            self._engine.offer_draw(self._scope, match.game, 1 - match.side, answered)
+            level, side = match.opponent.level, 1 - match.side
+            self._engine.offer_draw(self._scope, match.game, level, side, answered)
         elif match.is_offered:
             self._accept()
         else:
