@@ -1,8 +1,11 @@
-"""A match on every core: `python -m benchmarks.match yote level:8 native:6 --games 200`.
+"""A match on every core: `python -m benchmarks.match yote level:8 old:70000 --games 200`.
 
 A way's name, such as `choko`, may stand for the game and its house rules.
 Games come in pairs, from the same random two-ply opening with sides swapped. This needs only
 the standard library, so PyPy can run it: the games are the same, and come several times sooner.
+
+With `--sprt 50 55` the match stops as soon as a sequential test can tell whether the first player
+is worth 50% or 55%, and `--games` is only a cap.
 """
 
 import argparse
@@ -12,7 +15,8 @@ import sys
 import time
 from multiprocessing import Pool
 
-from benchmarks.players import compile_baseline, play_out, player_name, random_opening
+from benchmarks.players import play_out, player_name, prepare, random_opening
+from benchmarks.sprt import Sprt
 from yote.rules import rules_for, rules_of_way, split_house_rules
 from yote.rules.common import Rules
 
@@ -38,38 +42,45 @@ def summary(pairs: list[tuple[float, float]]) -> str:
     )
 
 
-def match(rules: Rules, first: str, second: str, games: int, seed: int, cores: "int | None") -> str:
-    if "native" in first + second:
-        compile_baseline()
-    seeds = range(seed, seed + (games + 1) // 2)
+def match(
+    rules: Rules, first: str, second: str, seeds: range, cores: "int | None", test: "Sprt | None"
+) -> str:
+    """The pairs count in the order of their seeds, so short games cannot sway the test."""
     jobs = [(rules.name, list(rules.house_rules), first, second, seed) for seed in seeds]
     pairs, started = [], time.monotonic()
     with Pool(cores) as pool:
-        for pair in pool.imap_unordered(_play_pair, jobs):
+        for pair in pool.imap(_play_pair, jobs):
             pairs.append(pair)
             left = (time.monotonic() - started) * (len(jobs) / len(pairs) - 1)
             progress = f"{2 * len(pairs)}/{2 * len(jobs)} games, {left:.0f} s left"
             print(f"\r{progress}: {summary(pairs)} ", end="", file=sys.stderr)
+            if test and test.add(sum(pair) / 2):
+                break
     print(file=sys.stderr)
-    return summary(pairs)
+    return summary(pairs) + (f"; {test}" if test else "")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", help="a game or a way")
-    parser.add_argument("first", type=player_name, help="level:N or native:DEPTH")
+    parser.add_argument("first", type=player_name, help="level:N, native:DEPTH or old:NODES")
     parser.add_argument("second", type=player_name)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--house-rules", type=split_house_rules, default=[])
     parser.add_argument("--cores", type=int, default=os.cpu_count())
+    parser.add_argument("--sprt", type=float, nargs=2, metavar=("LOW", "HIGH"), help="in %%")
     args = parser.parse_args()
     try:
         way = rules_of_way(args.game)
         rules = rules_for(way.name, [*way.house_rules, *args.house_rules])
+        test = Sprt(args.sprt[0] / 100, args.sprt[1] / 100) if args.sprt else None
+        prepare(args.first)
+        prepare(args.second)
     except ValueError as error:
         parser.error(str(error))
-    said = match(rules, args.first, args.second, args.games, args.seed, args.cores)
+    seeds = range(args.seed, args.seed + (args.games + 1) // 2)
+    said = match(rules, args.first, args.second, seeds, args.cores, test)
     print(f"{args.game} {args.first} against {args.second}: {said}", *args.house_rules)
 
 

@@ -1,6 +1,15 @@
-"""The players of a match, named `level:N` (ours) or `native:DEPTH` (baseline.c), and one game."""
+"""The players of a match, and one game between two.
 
+`level:N` is ours, and `native:DEPTH` is baseline.c. `HASH:NODES` is a commit's engine, taken from
+git history and told `go nodes NODES` over UGI; with 0 it plays as its level 8. `old` stands for the
+first release's hash.
+"""
+
+import io
+import re
 import subprocess
+import sys
+import tarfile
 from functools import cache
 from pathlib import Path
 
@@ -9,9 +18,11 @@ from yote.ai.tree import Tree
 from yote.dice import Dice
 from yote.game import Game
 
+FIRST_RELEASE = "16481e6"
+_ROOT = Path(__file__).parent.parent
 _SOURCE = Path(__file__).with_name("baseline.c")
-_PROGRAM = _SOURCE.parent.parent / ".cache" / "baseline"
-_TREE = Tree()  # a process plays one move at a time
+_PROGRAM = _ROOT / ".cache" / "baseline"
+_TREES = (Tree(), Tree())  # one for each side, since the top level keeps its table between moves
 
 
 def compile_baseline() -> None:
@@ -20,25 +31,53 @@ def compile_baseline() -> None:
         subprocess.run(["cc", "-O2", "-o", _PROGRAM, _SOURCE], check=True)
 
 
+def checked_out(commit: str) -> Path:
+    """A folder that holds the commit's `yote` package."""
+    folder = _ROOT / ".cache" / "commits" / commit
+    if not folder.exists():
+        archive = subprocess.run(["git", "archive", commit, "yote"], cwd=_ROOT, capture_output=True)
+        if archive.returncode:
+            raise ValueError(f"Commit {commit} is not in this clone. Try `git fetch --unshallow`.")
+        with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+            files.extractall(folder.with_suffix(".part"))
+        folder.with_suffix(".part").rename(folder)
+    return folder
+
+
 def player_name(text: str) -> str:
     kind, _, number = text.partition(":")
-    if int(number) not in {"level": range(1, 9), "native": range(31)}.get(kind, ()):
+    kind = FIRST_RELEASE if kind == "old" else kind
+    numbers = range(2**30) if re.fullmatch("[0-9a-f]{7,40}", kind) else range(0)
+    if int(number) not in {"level": range(1, 9), "native": range(31)}.get(kind, numbers):
         raise ValueError(text)
-    return text
+    return f"{kind}:{number}"
+
+
+def prepare(player: str) -> None:
+    """Call it before any games begin side by side."""
+    kind = player.partition(":")[0]
+    if kind == "native":
+        compile_baseline()
+    elif kind != "level":
+        checked_out(kind)
 
 
 @cache
-def _baseline(side: int) -> "subprocess.Popen[str]":
-    pipe = subprocess.PIPE
-    return subprocess.Popen([_PROGRAM], stdin=pipe, stdout=pipe, text=True, bufsize=1)
+def _program(kind: str, side: int) -> "subprocess.Popen[str]":
+    command = [str(_PROGRAM)] if kind == "native" else [sys.executable, "-m", "yote", "ugi"]
+    folder, pipe = _ROOT if kind == "native" else checked_out(kind), subprocess.PIPE
+    return subprocess.Popen(command, cwd=folder, stdin=pipe, stdout=pipe, text=True, bufsize=1)
 
 
-def _tell(side: int, lines: str, replies: int = 0) -> list[str]:
-    process = _baseline(side)
-    assert process.stdin
-    assert process.stdout
-    process.stdin.write(lines + "\n")
-    return [process.stdout.readline() for _ in range(replies)]
+def _tell(kind: str, side: int, line: str) -> None:
+    print(line, file=_program(kind, side).stdin)
+
+
+def _best_move(kind: str, side: int) -> str:
+    for line in _program(kind, side).stdout or ():
+        if line.startswith("bestmove"):
+            return line.split()[1]
+    raise RuntimeError(f"The engine {kind} stopped without giving its move.")
 
 
 def random_opening(name: str, house_rules: list[str], seed: int) -> Game:
@@ -51,20 +90,21 @@ def random_opening(name: str, house_rules: list[str], seed: int) -> Game:
 
 def play_out(game: Game, players: "tuple[str, str]", seed: int) -> float:
     """Plays to the end, Sticks' player first in `players`, and returns Sticks' score."""
+    rules = ",".join(game.rules.house_rules)
     for side, player in enumerate(players):
-        if player.startswith("native"):
-            rules = ",".join(game.rules.house_rules)
+        if (kind := player.partition(":")[0]) != "level":
             for name, value in (("Game", game.rules.name), ("HouseRules", rules), ("Seed", seed)):
-                _tell(side, f"setoption name {name} value {value}")
-            _tell(side, "uginewgame")
+                _tell(kind, side, f"setoption name {name} value {value}")
+            _tell(kind, side, "uginewgame")
     while not game.outcome:
         side = game.position.turn
         kind, _, number = players[side].partition(":")
         if kind == "level":
-            game.play(choose_move(game, int(number), seed, _TREE))
+            game.play(choose_move(game, int(number), seed, _TREES[side]))
         else:
             moves = " ".join(map(str, game.moves))
-            asked = f"position fen {game.positions[0]} moves {moves}\ngo depth {number}"
-            game.play(_tell(side, asked, 2)[1].split()[1])
+            limit = f"depth {number}" if kind == "native" else f"nodes {number}" * (number != "0")
+            _tell(kind, side, f"position fen {game.positions[0]} moves {moves}\ngo {limit}")
+            game.play(_best_move(kind, side))
     winner = game.outcome.winner
     return 0.5 if winner is None else float(winner == 0)
