@@ -26,7 +26,7 @@ def _entry(key: str) -> "Any":
     entry = _entries[key] = _source.get(key)
     more = _source.get("language.file") if entry is None else None
     if more:  # the build has moved some texts into the packs that use them
-        pack = "class-" if "class" in key else "learn-"
+        pack = "class-" if "class" in key else "study-" if "findings" in key else "learn-"
         with open(__file__[: __file__.rfind("/") + 1] + pack + more, "rb") as file:
             _entries.update(json.load(file))
     if _entries[key] is None:

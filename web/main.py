@@ -106,6 +106,7 @@ class Parts:
             "paused": (_MENUS, self._paused),
             "summary": (_STUDY, self._summary),
             "move": (_STUDY, self._move),
+            "findings": (_STUDY, self._findings),
             "games": (_LIBRARY, self._games),
             "game": (_LIBRARY, self._details),
             "import": (_LIBRARY, self._import),
@@ -276,6 +277,11 @@ class Parts:
         from web.screens.study.move_sheet import MoveSheet
 
         return MoveSheet(scope, self.navigation, self.notices)
+
+    def _findings(self, _: Scope, given: list[str]) -> Sheet:
+        from web.screens.study.findings import Findings
+
+        return Findings(self.navigation, given[0])
 
     def _games(self, scope: Scope, _: list[str]) -> Sheet:
         from web.screens.library.games import GamesSheet

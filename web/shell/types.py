@@ -12,7 +12,7 @@ RouteName = Literal[
     "menu", "new", "ways", "rules", "settings", "profiles", "learn", "games", "game",
     "import", "share", "send", "print", "question", "summary", "move", "paused", "link", "code",
     "riddle", "homework", "report", "class", "roster", "pupils", "pair", "table", "assign",
-    "goal", "worksheet", "tournament", "standings", "plan",
+    "goal", "worksheet", "tournament", "standings", "plan", "findings",
 ]  # fmt: skip
 Route = tuple[RouteName, *tuple[str, ...]]
 Setup = tuple[str, str, str]  # a game's name, its house rules and a position, as a route has them

@@ -19,7 +19,11 @@ _POLICY = (
 _FIRST = ("micropython.wasm", "rules.pack", "page.pack", "en.json")  # the start-up bar's length
 _ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
 # The keys of the texts that travel in a pack, so that a first game does not pay for them.
-_PACKED = {"class": r"class\.|error\.class-", "learn": r"lesson\..*\.\d|learn\.(wrong|hint)\."}
+_PACKED = {
+    "class": r"class\.|error\.class-",
+    "learn": r"lesson\..*\.\d|learn\.(wrong|hint)\.",
+    "study": r"findings\.",
+}
 
 
 def _json(value: object) -> bytes:

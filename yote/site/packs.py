@@ -69,7 +69,7 @@ PACKS = {
     "study": (
         "web/screens/study/*.py", "yote/teaching/review.py", "yote/teaching/punishment.py",
         "yote/teaching/reasons.py", "yote/records/tree.py", "yote/records/notes.py",
-        "yote/records/words.py",
+        "yote/records/words.py", "web/data/findings.json",
     ),
 }  # fmt: skip
 

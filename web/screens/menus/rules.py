@@ -46,6 +46,7 @@ class RulesSheet(Sheet):
             + "".join(sections)
             + heading("rules.end")
             + f"<ul><li>{'</li><li>'.join(ends)}</li></ul>"
+            + ui.button("rules.findings", self._navigation.opener(("findings", game)), "search")
             + heading("ways.other")
             + note(t("ways.about"))
             + menu(*ways)

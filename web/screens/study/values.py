@@ -56,17 +56,21 @@ def _odds(verdict: "Verdict", turn: int) -> list[int]:
     return list(reversed(verdict["odds"]) if turn else verdict["odds"])
 
 
+def _in_words(odds: list[int]) -> str:
+    return t("analysis.odds", sticks=odds[0], draw=odds[1], pebbles=odds[2])
+
+
 def odds_in_words(verdict: "Verdict", turn: int) -> str:
-    sticks, draw, pebbles = _odds(verdict, turn)
-    return t("analysis.odds", sticks=sticks, draw=draw, pebbles=pebbles)
+    return _in_words(_odds(verdict, turn))
 
 
 def gauge(verdict: "Verdict | None", turn: int) -> str:
+    return bar(_odds(verdict, turn)) if verdict else '<div class="gauge"></div>'
+
+
+def bar(odds: list[int]) -> str:
     """Sticks' wins, the draws and Pebbles' wins, side by side."""
-    if not verdict:
-        return '<div class="gauge"></div>'
-    odds, label = _odds(verdict, turn), odds_in_words(verdict, turn)
-    start, drawn = 0, ""
+    start, drawn, label = 0, "", _in_words(odds)
     for share, style in zip(odds, (SIDES[0], "draw", SIDES[1])):
         drawn += f'<rect class="{style}" x="{start}%" width="{share}%" height="100%"/>'
         if share >= _ROOM:

@@ -1,0 +1,39 @@
+"""Counts the solved endings by their results, for `tools.findings`."""
+
+import numpy as np
+
+from tools.compiled import Array, jit, list_steps
+from tools.solve_endings import sets_of, solve
+from yote.ai.endings import LOSS, TABLES
+from yote.ai.knowledge import options_of
+from yote.ai.movegen import MOST_MOVES
+from yote.rules import rules_for
+
+# Yoté's pieces go two at a time, so its games come down to four against two.
+_TOLD = {"yote": ((2, 1), (2, 2), (3, 1), (3, 2), (4, 2)), "wali": ((2, 1), (2, 2), (3, 1), (3, 2))}
+
+
+@jit
+def _count(options: int, table: Array, movers: Array, waiters: Array) -> Array:
+    counts, moves = np.zeros(3, np.int64), np.zeros(MOST_MOVES, np.int64)
+    for row, other in enumerate(waiters):
+        for column, own in enumerate(movers):
+            if own & other or list_steps(options, moves, (own, other, 0, 0), False):
+                continue
+            if not list_steps(options, moves, (other, own, 0, 0), False):
+                entry = table[row, column]
+                counts[2 if entry >= LOSS else 0 if entry else 1] += 1
+    return counts
+
+
+def counted(name: str) -> list[list[int]]:
+    """Each ending's pieces, the mover's first, then the positions that it wins, draws and loses.
+
+    Positions in which either side has a capture ready are left out.
+    """
+    options, pairs = options_of(rules_for(name)), _TOLD[name]
+    tables = solve(options, tuple(dict.fromkeys(TABLES + pairs)))
+    return [
+        [own, other, *map(int, _count(options, tables[own, other], sets_of(own), sets_of(other)))]
+        for own, other in pairs
+    ]
