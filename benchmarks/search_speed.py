@@ -13,7 +13,7 @@ from tqdm import tqdm
 from benchmarks import in_slices
 from tools.chromium import launch
 from tools.hosting import Host
-from yote.ai.needs import FOR_VERDICTS
+from yote.ai.needs import FOR_VERDICTS, files_for
 from yote.game import Game
 from yote.rules import GAME_NAMES
 from yote.rules.common import Rules
@@ -94,7 +94,7 @@ def page_with_worker(browser: Browser, host: Host, rules: Rules) -> Page:
 
 def _on_the_page(browser: Browser, host: Host, name: str) -> None:
     page = page_with_worker(browser, host, Game(name).rules)
-    for file in FOR_VERDICTS:
+    for file in FOR_VERDICTS + files_for(Game(name).rules, 6):
         page.evaluate(_INSTALL, file)
     game, times = Game(name), []
     while not game.outcome and len(game.moves) < 60:

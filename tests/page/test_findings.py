@@ -1,5 +1,5 @@
+import itertools
 import json
-import math
 
 import pytest
 
@@ -9,7 +9,12 @@ from tools.findings import favoured
 from tools.pretend import LANGUAGES, words
 from web import catalogue
 from web.screens.study.findings import share
-from yote.board import SQUARES, WIDE
+from yote import Game
+from yote.ai.endings import LOSS
+from yote.ai.exact import entry_of
+from yote.ai.knowledge import endings_for
+from yote.board import BIT, SQUARES, WIDE
+from yote.position import Position
 from yote.rules import GAME_NAMES
 
 FOUND = json.loads((ROOT / "web/data/findings.json").read_text())
@@ -46,8 +51,17 @@ def test_the_findings_hang_together(game):
     for way in range(4):
         assert [chances[WIDE.mirror_square(at, way)] for at in range(SQUARES)] == chances
     assert play["favoured"] == favoured(play["results"][0], play["results"][2])
-    for own, other, *counts in FOUND[game]["endings"]:
-        assert 0.6 < sum(counts) / math.comb(30, own) / math.comb(30 - own, other) <= 1
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_two_against_one_is_counted_as_the_plain_rules_and_the_shipped_tables_have_it(name):
+    game, counts = Game(name, position="xx3o/6/6/6/6 x 0 0"), [0, 0, 0]
+    for first, second, lone in itertools.permutations(BIT[:SQUARES], 3):
+        sides = [Position(it, (0, 0)) for it in ((first | second, lone), (lone, first | second))]
+        if first < second and not any(it.taken for at in sides for it in game.rules.steps(at)):
+            entry = entry_of(game.rules, endings_for(game), sides[0])
+            counts[2 if entry >= LOSS else 0 if entry else 1] += 1
+    assert FOUND[name]["endings"][0] == [2, 1, *counts]
 
 
 def test_a_side_is_favoured_only_beyond_chance():
