@@ -138,6 +138,7 @@ def test_only_the_top_level_needs_the_deep_files(name):
     for level in range(1, 9):
         assert ("deep" in " ".join(needs.files_for(rules_for(name), level))) == (level == 8)
     assert "dara-weights.bin" in needs.files_for(rules_of_way("dara"), 8)
+    assert "yote-weights.bin" in needs.files_for(rules_for("yote", ["answer-placing"]), 8)
 
 
 @pytest.mark.parametrize("level", [7, 8])

@@ -8,7 +8,7 @@ from tests.page.player import Page
 from tools.findings import favoured
 from tools.pretend import LANGUAGES, words
 from web import catalogue
-from web.screens.study.findings import share
+from web.screens.study.findings import usual_result
 from yote import Game
 from yote.ai.endings import LOSS
 from yote.ai.exact import entry_of
@@ -25,10 +25,13 @@ def test_it_opens_from_the_rules_and_outlives_a_reload_and_back_returns_to_them(
     page.open("rules", "wali", "")
     page.do("rules.findings")
     wali = page.text("sheet")
-    assert f"Draws: {FOUND['wali']['strong-play']['results'][1]}." in wali
+    assert (
+        "Sticks won {} Draws {} Pebbles won {}".format(*FOUND["wali"]["strong-play"]["results"])
+        in wali
+    )
     page.do("new.game yote")
     yote = page.text("sheet")
-    assert "4 against 2 > 99% < 1% 0%" in yote
+    assert "4 against 2 You win almost every time" in yote
     page.reload()
     assert page.text("sheet") == yote != wali
     page.back()
@@ -70,7 +73,11 @@ def test_a_side_is_favoured_only_beyond_chance():
     ]  # fmt: skip
 
 
-def test_rounding_never_says_always_or_never():
+def test_rounding_never_says_always():
     catalogue.use(words("en"))
-    said = [share(count, 1000) for count in (0, 1, 5, 504, 999, 1000)]
-    assert said == ["0%", "< 1%", "1%", "50%", "> 99%", "100%"]
+    assert [usual_result(it) for it in ([9, 0, 0], [99_999, 1, 0], [20, 976, 4], [1, 2, 7])] == [
+        "You win every time",
+        "You win almost every time",
+        "It is a draw 97 times in 100",
+        "You lose 70 times in 100",
+    ]

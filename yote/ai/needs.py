@@ -15,9 +15,10 @@ FOR_VERDICTS = ("judge.pack", "chances.bin")
 def sight_of(rules: Rules, level: int = TOP_LEVEL) -> "Sight":
     """The first level only counts pieces, so that a first game fetches no weights.
 
-    The ways with weights of their own have no deep ones.
+    The ways with weights of their own have no deep ones. Where placements must be answered, the
+    deep ones lose to the plain.
     """
-    if level == TOP_LEVEL and rules.kin == rules.name:
+    if level == TOP_LEVEL and rules.kin == rules.name and "answer-placing" not in rules.house_rules:
         return "deep"
     return "plain" if level > 1 else "count"
 

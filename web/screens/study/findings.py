@@ -3,7 +3,7 @@
 import json
 
 from web.catalogue import t
-from web.screens.study.values import bar
+from web.screens.study.values import colour_of
 from web.shell.navigation import Navigation
 from web.shell.views import Sheet
 from web.view.controls import Controls
@@ -15,17 +15,24 @@ from yote.rules import rules_for
 with open(__file__[: __file__.rfind("screens")] + "data/findings.json", "rb") as _file:
     _FOUND = json.load(_file)
 
-_COLOURS = ("#0e6244", "#7a6100", "#5c4630")  # for the best first moves, the fair and the poor
-_CLOSE, _FAIR = 2, 5  # points of chances below the best
-_RESULTS = ("won", "drawn", "lost")
+_OUTCOMES = ("sticks", "draws", "pebbles")
+_CLOSE = 2  # first moves whose chances differ by no more are as good as each other
 
 
-def share(count: int, total: int) -> str:
-    """Only none is 0%, and only all is 100%."""
-    rounded = (200 * count + total) // (2 * total)
-    if 0 < count < total and rounded in (0, 100):
-        return t("percent", n="> 99" if rounded else "< 1")
-    return t("percent", n=rounded)
+def usual_result(counts: list[int]) -> str:
+    """From the positions that are won, drawn and lost. Rounding never makes it "always"."""
+    most, total = max(counts), sum(counts)
+    result, times = (
+        t("findings." + ("won", "drawn", "lost")[counts.index(most)]),
+        100 * most // total,
+    )
+    often = "always" if most == total else "nearly" if times == 99 else "often"
+    return t("findings." + often, result=result, n=times)
+
+
+def _table(rows: list[tuple[str, str]]) -> str:
+    lines = [f'<tr><th scope="row">{esc(name)}</th><td>{esc(it)}</td></tr>' for name, it in rows]
+    return f"<table>{''.join(lines)}</table>"
 
 
 def _how(kind: str, text: str) -> str:
@@ -48,10 +55,10 @@ class Findings(Sheet):
 
         return (
             ui.game_choice(self._rules.name, show)
+            + note(t("findings.sheet"))
             + self._first_moves()
             + self._strong_play()
             + self._endings()
-            + note(t("findings.sheet"))
         )
 
     def _first_moves(self) -> str:
@@ -59,12 +66,10 @@ class Findings(Sheet):
         chances = found["chances"]
         least, most = min(chances), max(chances)
         for square, value in enumerate(chances):
-            colour = _COLOURS[(most - value > _CLOSE) + (most - value > _FAIR)]
-            picture.values[square] = (str(value), colour, "")
+            picture.values[square] = (str(value), colour_of(most - value), "")
         best = ", ".join(sorted([NAMES[at] for at, it in enumerate(chances) if it == most]))
-        said = h("findings.first.text", least=least, most=most) + " "
-        is_even = most - least <= _CLOSE
-        said += h("findings.first.even") if is_even else h("findings.first.best", squares=best)
+        advice = "findings.first." + ("even" if most - least <= _CLOSE else "best")
+        said = f"{h('findings.first.text')} <b>{h(advice, squares=best)}</b>"
         return (
             heading("findings.first")
             + f"<figure>{diagram(picture)}<figcaption>{said}</figcaption></figure>"
@@ -73,31 +78,23 @@ class Findings(Sheet):
 
     def _strong_play(self) -> str:
         found = self._found["strong-play"]
-        sticks, draws, pebbles = results = found["results"]
-        games = sum(results)
-        said = h("findings.play.text", n=games, sticks=sticks, draws=draws, pebbles=pebbles)
+        rows = [(t("findings." + name), str(it)) for name, it in zip(_OUTCOMES, found["results"])]
+        favoured = h("findings.favoured." + (found["favoured"] or "none"))
         return (
             heading("findings.play")
-            + bar([100 * it // games for it in results])
-            + f"<p>{said} <b>{h('findings.favoured.' + (found['favoured'] or 'none'))}</b></p>"
+            + f"<p>{h('findings.play.text', n=sum(found['results']))} <b>{favoured}</b></p>"
+            + _table(rows)
             + _how("measured", t("findings.play.how"))
         )
 
     def _endings(self) -> str:
-        names = ["findings." + it for it in ("pieces",) + _RESULTS]
-        rows = ["".join([f'<th scope="col">{h(name)}</th>' for name in names])]
-        for ending in self._found["endings"]:
-            counts, name = ending[2:], h("findings.against", own=ending[0], other=ending[1])
-            cells = [(esc(share(it, sum(counts))), it == max(counts)) for it in counts]
-            rows.append(
-                f'<th scope="row">{name}</th>'
-                + "".join(
-                    [f"<td><b>{it}</b></td>" if top else f"<td>{it}</td>" for it, top in cells]
-                )
-            )
+        rows = [
+            (t("findings.against", own=it[0], other=it[1]), usual_result(it[2:]))
+            for it in self._found["endings"]
+        ]
         return (
             heading("findings.endings")
             + f"<p>{h('findings.endings.text')}</p>"
-            + f"<table><tr>{'</tr><tr>'.join(rows)}</tr></table>"
+            + _table(rows)
             + _how("proved", t("findings.endings.how"))
         )

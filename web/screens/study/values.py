@@ -16,10 +16,13 @@ _RESULTS = {100: ("+", "won"), 50: ("=", "drawn"), 0: ("−", "lost")}
 _ROOM = 12  # hundredths, below which a share is too narrow for its number
 
 
+def colour_of(loss: int) -> str:
+    return _COLOURS[next((name for name, least in MARKS if loss >= least), "")]
+
+
 def value_of(verdict: "Verdict", loss: int) -> tuple[str, str, str]:
     """A move's value as a short text, a colour, and words."""
-    chances = max(0, verdict["chances"] - loss)
-    colour = _COLOURS[next((name for name, least in MARKS if loss >= least), "")]
+    chances, colour = max(0, verdict["chances"] - loss), colour_of(loss)
     if verdict["exact"] and chances in _RESULTS:
         return _RESULTS[chances][0], colour, t("value." + _RESULTS[chances][1])
     return str(chances), colour, t("percent", n=chances)
@@ -56,21 +59,17 @@ def _odds(verdict: "Verdict", turn: int) -> list[int]:
     return list(reversed(verdict["odds"]) if turn else verdict["odds"])
 
 
-def _in_words(odds: list[int]) -> str:
-    return t("analysis.odds", sticks=odds[0], draw=odds[1], pebbles=odds[2])
-
-
 def odds_in_words(verdict: "Verdict", turn: int) -> str:
-    return _in_words(_odds(verdict, turn))
+    sticks, draw, pebbles = _odds(verdict, turn)
+    return t("analysis.odds", sticks=sticks, draw=draw, pebbles=pebbles)
 
 
 def gauge(verdict: "Verdict | None", turn: int) -> str:
-    return bar(_odds(verdict, turn)) if verdict else '<div class="gauge"></div>'
-
-
-def bar(odds: list[int]) -> str:
     """Sticks' wins, the draws and Pebbles' wins, side by side."""
-    start, drawn, label = 0, "", _in_words(odds)
+    if not verdict:
+        return '<div class="gauge"></div>'
+    odds, label = _odds(verdict, turn), odds_in_words(verdict, turn)
+    start, drawn = 0, ""
     for share, style in zip(odds, (SIDES[0], "draw", SIDES[1])):
         drawn += f'<rect class="{style}" x="{start}%" width="{share}%" height="100%"/>'
         if share >= _ROOM:
