@@ -115,7 +115,7 @@ def test_the_computer_waits_for_a_dropped_connection(visit, host):
     tab = visit("#opponent=2", service_workers="block")
     tab.allowed = NETWORK
     tab.play("c3")
-    expect(tab.notice).to_contain_text("There is no connection. The computer will play")
+    expect(tab.notice).to_contain_text("There is no connection. The computer will answer")
     host.cut = ""
     tab.wait_for_turn()
     expect(tab.notice).to_be_empty()
