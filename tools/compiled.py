@@ -1,8 +1,9 @@
 """The engine's step lists, compiled by numba for the trainer and the ending solver."""
 
+import importlib.util
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import numba
 import numpy as np
@@ -10,8 +11,15 @@ from numba.extending import register_jitable
 from numpy.typing import NDArray
 
 from yote import board
-from yote.ai import movegen, patterns
+from yote.ai import patterns
 from yote.ai.deep import layout
+
+if TYPE_CHECKING:
+    from yote.ai import movegen as movegen
+else:  # a copy of the module, so that the engine never meets the arrays that are put in it below
+    _spec = importlib.util.find_spec("yote.ai.movegen")
+    movegen = importlib.util.module_from_spec(_spec)
+    _spec.loader.exec_module(movegen)
 
 DATA = Path(__file__).parent.parent / "yote" / "data"
 Array = NDArray[Any]

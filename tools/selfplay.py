@@ -4,8 +4,19 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tools.compiled import BIT, JUMPED, Array, Squares, after, jit, lean, list_steps, recursive
-from yote.ai import knowledge, movegen
+from tools.compiled import (
+    BIT,
+    JUMPED,
+    Array,
+    Squares,
+    after,
+    jit,
+    lean,
+    list_steps,
+    movegen,
+    recursive,
+)
+from yote.ai import knowledge
 from yote.ai.chains import PROMISE
 from yote.ai.knowledge import PLAYS_ON
 from yote.ai.movegen import CHAINS, LINES, MOST_MOVES, NARROW, NO_REMOVAL, PATH

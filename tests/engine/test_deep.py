@@ -13,7 +13,7 @@ from benchmarks.sprt import Sprt
 from tests.engine.test_computer import as_the_search_sees, findings, searched
 from tests.games import played_games, random_game
 from yote import Game, datafiles
-from yote.ai import knowledge, needs, patterns
+from yote.ai import knowledge, movegen, needs, patterns
 from yote.ai.deep import layout
 from yote.ai.levels import Thinking, choose_move
 from yote.ai.service import Service
@@ -41,6 +41,7 @@ def test_the_trainer_evaluates_as_the_engine_does_and_no_lane_overflows(name):
     weights = stored.reshape(layout.LANES, -1).T[mirrored()] - float(patterns.ZERO)
     options, found = knowledge.options_of(rules_for(name)), np.zeros(FEATURES, np.uint32)
     entries = joined(weights * layout.quarters(options) / 4 / patterns.UNIT)
+    assert type(movegen.SQUARE_OF[1]) is int  # the trainer keeps its arrays to itself
     for seed in range(150):
         game = random_game(name, [], seed, 200)
         evaluate = deep(game)

@@ -107,7 +107,8 @@ def test_a_deeper_verdict_changes_the_review_and_the_hint_and_outlasts_a_reload(
 def test_a_review_can_be_stopped_and_resumed():
     page = Page("#moves=" + ",".join(whole_game("yote")["moves"].split()[:6]))
     page.do("review")
-    page.wait(150)
+    for _ in range(200):
+        page.wait(0 if page.screen.review.chances else 1)
     page.do("stop")
     known = len(page.screen.review.chances)
     page.wait(5000)
