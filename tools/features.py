@@ -4,6 +4,7 @@ import numpy as np
 
 from tools.compiled import Array, Squares, lean
 from yote.ai import patterns as p
+from yote.ai.deep.layout import mirror_images
 from yote.ai.movegen import LINES, NARROW
 
 FEATURES = 24
@@ -17,8 +18,7 @@ def _padded(table: "list[int] | Array") -> Array:
 
 def _lesser_reading(length: int) -> Array:
     """For every line, the lesser of its patterns read from one end and from the other."""
-    backwards = p.weighted_digits([3 ** (length - 1 - at) for at in range(length)])
-    return np.minimum(np.arange(3**length), backwards)
+    return np.minimum(np.arange(3**length), mirror_images(1, length))
 
 
 _NUMBER = np.array(p.row_numbers(), np.uint16)

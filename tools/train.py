@@ -6,7 +6,6 @@ from that game's weights. The same seed gives the same file.
 """
 
 import argparse
-import zlib
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +14,7 @@ from tqdm import trange
 from tools.compiled import DATA, jit
 from tools.features import FEATURES, mirrored, value
 from tools.selfplay import play_round, seed_play, setting_for
+from tools.squeeze import compressed
 from yote import datafiles
 from yote.ai import knowledge
 from yote.ai import patterns as p
@@ -70,8 +70,7 @@ def pack(weights: "Array") -> bytes:
     blocks = scaled[p.BLOCKS_AT :] / BLOCK_STEP
     # Rounding leans towards zero: rare blocks hold mostly noise, and zeros compress well.
     scaled[p.BLOCKS_AT :] = np.sign(blocks) * np.floor(np.abs(blocks) + 0.35) * BLOCK_STEP
-    packer = zlib.compressobj(9, strategy=zlib.Z_RLE)
-    return packer.compress((np.rint(scaled) + p.ZERO).astype(np.uint8).tobytes()) + packer.flush()
+    return compressed(np.rint(scaled))
 
 
 def main() -> None:
