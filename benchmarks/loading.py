@@ -18,7 +18,8 @@ from tools.hosting import Host
 from yote import Game
 from yote.ai.levels import choose_move
 from yote.site import template
-from yote.site.files import own_files, site_files
+from yote.site.files import site_files
+from yote.site.packs import own_files
 from yote.site.runtime import runtime_files
 
 _RUNS = 15

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.tab import BRISK
 from yote import Game
-from yote.site.files import own_files, site_files
+from yote.site.files import site_files
+from yote.site.packs import own_files
 
 NETWORK = "Failed to (load resource|fetch)|ERR_|wasm|Aborted|WebAssembly|falling back"
 

@@ -1,7 +1,8 @@
 import pytest
 
 from yote.site import folder
-from yote.site.files import own_files, site_files
+from yote.site.files import site_files
+from yote.site.packs import own_files
 
 
 @pytest.fixture(scope="module")

@@ -3,12 +3,11 @@
 import hashlib
 import html
 import json
-import re
-import zlib
 from urllib.parse import urljoin
 
-from yote.site import packs, template
+from yote.site import template
 from yote.site.one_file import one_file, recipe
+from yote.site.packs import own_files
 from yote.site.runtime import SOURCES, runtime_files
 
 _POLICY = (
@@ -18,34 +17,10 @@ _POLICY = (
 )
 _FIRST = ("micropython.wasm", "rules.pack", "page.pack", "en.json")  # the start-up bar's length
 _ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
-# The keys of the texts that travel in a pack, so that a first game does not pay for them.
-_PACKED = {
-    "class": r"class\.|error\.class-",
-    "learn": r"lesson\..*\.\d|learn\.(wrong|hint)\.",
-    "study": r"findings\.",
-}
 
 
 def _json(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
-
-
-def own_files() -> dict[str, bytes]:
-    """Our code, texts and data, by the names that the page asks for."""
-    files = {"start.py": (SOURCES / "web/start.py").read_bytes()}
-    later: dict[str, dict[str, bytes]] = {pack: {} for pack in _PACKED}
-    for path in sorted((SOURCES / "web/languages").glob("*.json")):
-        texts = json.loads(path.read_text(encoding="utf-8"))
-        for pack, keys in _PACKED.items():
-            moved = {key: texts.pop(key) for key in list(texts) if re.match(keys, key)}
-            later[pack][f"web/{pack}-{path.name}"] = _json(moved)
-        files[path.name] = _json({**texts, "language.file": path.name})
-    files.update(packs.packs(later))
-    for path in sorted((packs.ENGINE / "data").glob("*.bin")):
-        files[path.name] = path.read_bytes()
-    for path in sorted((SOURCES / "web/data").glob("*.jsonl")):
-        files[path.stem + ".bin"] = zlib.compress(path.read_bytes(), 9)
-    return files
 
 
 def _digest(content: bytes) -> str:

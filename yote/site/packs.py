@@ -2,8 +2,11 @@
 
 import fnmatch
 import gzip
+import json
+import re
 import subprocess
 import tempfile
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -117,3 +120,33 @@ def archive(files: dict[str, bytes]) -> bytes:
 def packs(more: dict[str, dict[str, bytes]]) -> dict[str, bytes]:
     """`more` holds further files for some of them."""
     return {f"{it}.pack": archive(compiled(members(it)) | more.get(it, {})) for it in PACKS}
+
+
+# The keys of the texts that travel in a pack, so that a first game does not pay for them.
+_PACKED = {
+    "class": r"class\.|error\.class-",
+    "learn": r"lesson\..*\.\d|learn\.(wrong|hint)\.",
+    "study": r"findings\.",
+}
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def own_files() -> dict[str, bytes]:
+    """Our code, texts and data, by the names that the page asks for."""
+    files = {"start.py": (SOURCES / "web/start.py").read_bytes()}
+    later: dict[str, dict[str, bytes]] = {pack: {} for pack in _PACKED}
+    for path in sorted((SOURCES / "web/languages").glob("*.json")):
+        texts = json.loads(path.read_text(encoding="utf-8"))
+        for pack, keys in _PACKED.items():
+            moved = {key: texts.pop(key) for key in list(texts) if re.match(keys, key)}
+            later[pack][f"web/{pack}-{path.name}"] = _json(moved)
+        files[path.name] = _json({**texts, "language.file": path.name})
+    files.update(packs(later))
+    for path in sorted((ENGINE / "data").glob("*.bin")):
+        files[path.name] = path.read_bytes()
+    for path in sorted((SOURCES / "web/data").glob("*.jsonl")):
+        files[path.stem + ".bin"] = zlib.compress(path.read_bytes(), 9)
+    return files
