@@ -1,6 +1,6 @@
 """Every change that the build makes to PyScript or MicroPython, each with its reason.
 
-Each is for compatibility, none for speed. A patch that no longer matches stops the build.
+They serve old browsers, speed or the one-file game. A patch that no longer matches stops the build.
 """
 
 import re
@@ -44,6 +44,16 @@ FOR_OLD_BROWSERS = (
         rb"new BroadcastChannel\(",
         b"new(globalThis.BroadcastChannel??class{})(",
         "BroadcastChannel came in iOS 15.4; it only serves a worker that waits for the page",
+    ),
+)
+
+FOR_SPEED = (
+    Patch(
+        "micropython.mjs",
+        rb'assert\(wasmTable\.get\(funcPtr\)==func,"table mirror is out of date"\),',
+        b"",
+        "this debug assertion runs on every indirect call, and halves Python's speed; it checks a "
+        "copy of a table that the loader never changes",
     ),
 )
 

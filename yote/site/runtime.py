@@ -129,7 +129,7 @@ def _wasm(modules: Path) -> bytes:
 
 
 def runtime_files() -> dict[str, bytes]:
-    """What the page needs of PyScript and MicroPython, patched for old browsers, and licences."""
+    """What the page needs of PyScript and MicroPython, with our patches, and the licences."""
     if (SOURCES / "runtime").is_dir():
         return {path.name: path.read_bytes() for path in (SOURCES / "runtime").iterdir()}
     modules = node_modules()
@@ -139,4 +139,4 @@ def runtime_files() -> dict[str, bytes]:
     files = {path.name: path.read_bytes() for path in paths}
     files["micropython.wasm"] = _wasm(modules)
     files["licences.txt"] = licences(modules, scripts).encode()
-    return patches.patched(files, patches.FOR_OLD_BROWSERS)
+    return patches.patched(files, patches.FOR_OLD_BROWSERS + patches.FOR_SPEED)
