@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.tab import STEP_LESSON
-from tools.pretend import words
+from tests.texts import words
 
 # Headless browsers have no voices. This one has a French one of its own, and an English one online.
 VOICES = """window.heard = [];

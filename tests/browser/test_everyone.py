@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.tab import BRISK, STEP_LESSON, squares_of
 from tests.games import ROOT
-from tools.pretend import words
+from tests.texts import words
 from yote.site.runtime import node_modules
 
 GAME = "#position=4o1/6/1x2o1/6/x5 x 1 1&moves=d3,e3-c3xb3"
@@ -182,7 +182,9 @@ def test_a_whole_game_by_keyboard(visit):
     tab = visit("#opponent=1", script=BRISK, forced_colors="active")
     keyboard = Keyboard(tab)
     game = tab.play_the_computer("yote", keyboard.play)
-    keyboard.hears({"1-0": "You beat the Chick", "0-1": "Not this time"}.get(tab.result, "a draw"))
+    keyboard.hears(
+        {"1-0": "You won against the Chick", "0-1": "Not this time"}.get(tab.result, "a draw")
+    )
     captured = f" {12 - game.position.total(1)} pebbles? captured"
     assert re.search(captured, tab.page.locator("#near").get_attribute("aria-label"))
     assert tab.page.evaluate("document.getAnimations().length") == 0

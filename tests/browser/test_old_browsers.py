@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from tests.browser import chromium_90
 from tests.browser.tab import BRISK, STEP_LESSON, Pace, play_through, squares_of
 from tests.games import ROOT
-from tools.pretend import words
+from tests.texts import words
 from yote.site.runtime import pip_folder
 
 PATIENCE = 60  # seconds

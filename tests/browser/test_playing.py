@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.tab import BRISK, STEP_LESSON
 from tests.games import whole_game
-from tools.pretend import words
+from tests.texts import words
 
 both_games = pytest.mark.parametrize("name", ["yote", "wali"])
 SLIPS = {

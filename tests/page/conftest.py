@@ -1,11 +1,11 @@
-import itertools
-
 import pytest
 
-from tools import pretend
+from tests.page.harness.browser import restart_serials
+from tests.page.harness.interpreter import stop_pages
 
 
 @pytest.fixture(autouse=True)
-def same_ids_every_time(monkeypatch):
-    """Ids seed the computer, so without this a test would depend on those run before it."""
-    monkeypatch.setattr(pretend, "_serials", itertools.count(1))
+def independent_of_other_tests():
+    restart_serials()
+    yield
+    stop_pages()

@@ -4,8 +4,9 @@ import html
 import itertools
 import json
 import re
+import textwrap
 
-from tools.pretend import PretendBrowser, Source, Storage
+from tests.page.harness.browser import PretendBrowser, Source, Storage
 from yote.board import HAND, NAMES, NOWHERE
 from yote.notation import parse_move
 
@@ -57,8 +58,7 @@ class Page(PretendBrowser):
         """Every tap falls on the same spot. Unless `when` says otherwise, they are far apart."""
         for label in labels:
             region, name, given, repeats = self.controls()[label]
-            if self.app.taps.accepts(when or next(_moments), (0, 0), name, repeats):
-                self.app.press(region, name, values or given)
+            self._press(region, name, values or given, when or next(_moments), repeats)
             self.wait(5)
 
     def type_in(self, name, text):
@@ -66,11 +66,15 @@ class Page(PretendBrowser):
 
     def tap(self, *squares, when=None):
         for square in squares:
-            board = self.app.board
-            if board and self.app.taps.accepts(
-                when or next(_moments), (0, 0), square, board.repeats
-            ):
-                self.app.on_board(lambda board: board.tap(NAMES.index(square)))  # noqa: B023
+            self._tap(NAMES.index(square), when or next(_moments))
+
+    def module(self, name):
+        """One of the page's modules, as this page has imported it."""
+        return self.python.root.module(name)
+
+    def run(self, source):
+        """Runs Python on this page's interpreter, and returns what it calls `result`."""
+        return self.python.root.run(textwrap.dedent(source))
 
     def moment(self):
         return next(_moments) + 1
@@ -89,7 +93,7 @@ class Page(PretendBrowser):
                     self.do("spare")
             if "stop-chain" in self.controls():
                 self.do("stop-chain")
-            if self.screen.name == "analysis":
+            if self.frame.screen == "analysis":
                 self.wait(60)  # it lists a move just after drawing it
 
     def tap_hand(self):
@@ -119,10 +123,6 @@ class Page(PretendBrowser):
         return self.parts.profiles.active()
 
     @property
-    def app(self):
-        return self.parts.app
-
-    @property
     def screen(self):
         return self.parts.navigation.screen
 
@@ -136,7 +136,7 @@ class Page(PretendBrowser):
 
     @property
     def position(self):
-        return self.frame.attributes["board", "data-position"]
+        return self.frame.attributes.get(("board", "data-position"))
 
     @property
     def result(self):

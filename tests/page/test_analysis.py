@@ -5,7 +5,6 @@ import re
 import pytest
 
 from tests.page.player import Page
-from yote import Game
 from yote.board import NAMES
 
 ENDING = "#position=x4x/6/2o3/6/6 x 0 0&moves=a5-a4,c3-c2"
@@ -186,14 +185,17 @@ def test_a_typed_comment_is_kept_however_its_sheet_is_left(leave):
     assert all("Worth a try" in str(game["notes"]) for game in page.games().values())
 
 
-def test_trying_a_move_does_not_replay_the_game(monkeypatch):
-    page, played, play = Page("#moves=c3,a1,f5,e1,b5,d1"), [], Game.play
+def test_trying_a_move_does_not_replay_the_game():
+    page = Page("#moves=c3,a1,f5,e1,b5,d1")
     page.do("menu", "analysis")
-    monkeypatch.setattr(
-        Game, "play", lambda game, move: (played.append(str(move)), play(game, move))
-    )
+    played = page.run("""
+        from yote.game import Game
+        moves, play = set(), Game.play
+        Game.play = lambda game, move: (moves.add(str(move)), play(game, move))
+        result = lambda: moves
+    """)
     page.play("a3")
-    assert set(played) == {"a3"}
+    assert played() == {"a3"}
 
 
 def test_a_move_is_kept_if_the_board_is_left_at_once_and_a_deleted_game_is_explained():

@@ -8,8 +8,8 @@ import random
 import pytest
 
 from tests.games import run_out, whole_game
+from tests.page.harness.browser import ADDRESS
 from tests.page.player import Page
-from tools.pretend import ADDRESS
 from web.course import pairings
 from web.course.collection import Collection
 from web.course.lists import names_in
@@ -121,7 +121,7 @@ def with_goal(page, position, *choices):
     return finished(page)
 
 
-def test_exact_search_confirms_a_goal_or_says_why_not(monkeypatch):
+def test_exact_search_confirms_a_goal_or_says_why_not():
     page = with_goal(taught(), JUMP, "class.moves 2")
     assert "One answer: a3-c3xf1. 1 move is enough." in page.text("sheet")
     page = with_goal(page, "5o/6/xo1o2/6/5o x 0 0", "class.goal 0")
@@ -133,7 +133,7 @@ def test_exact_search_confirms_a_goal_or_says_why_not(monkeypatch):
     assert "cannot be forced: every move has a defence. For example, a3-c3" in finished(page).text(
         "sheet"
     )
-    monkeypatch.setattr("web.screens.classroom.goal._MOST", 600)
+    page.module("web.screens.classroom.goal")._MOST = 600
     assert "too many possibilities" in with_goal(page, "6/6/6/6/6 x 9 9", "class.moves 3").text(
         "sheet"
     )

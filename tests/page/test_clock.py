@@ -38,15 +38,14 @@ def test_it_runs_from_the_first_move_for_the_side_to_move_and_adds_the_increment
     assert clocks(page) == ["8:55", "8:53"]
 
 
-def test_a_tick_redraws_only_the_clock_and_stores_nothing(monkeypatch):
+def test_a_tick_redraws_only_the_clock_and_stores_nothing():
     page, drawn = timed("clock quick"), []
     page.play("c3")
     stored = dict(page.storage.values)
-    monkeypatch.setattr(page.screen, "status", None)
-    monkeypatch.setattr(
-        page, "draw", lambda frame: (drawn.extend(frame.changed_regions), frame.drawn())
-    )
-    page.wait(3000)
+    page.screen.status = None
+    for _ in range(3):
+        page.wait(1000)
+        drawn += page.frame.last_painted
     assert (drawn, page.storage.values) == (["far-clock"] * 3, stored)
 
 
@@ -90,7 +89,8 @@ def test_a_loss_on_time_is_warned_of_stored_exported_and_shared():
 
 def test_the_computer_hurries_when_its_time_is_short():
     page = timed("new.level 8", "clock quick", opponent="computer")
-    page.match.clock[1:] = [0, 180_000, 3000]
+    page.match.clock = [180, 0, 180_000, 3000]
+    page.screen._set_the_clock()
     for _ in range(8):
         page.play(page.match.game.legal_moves()[-1])
         page.wait(300)
@@ -147,9 +147,10 @@ def test_a_game_is_rated_once_and_a_brought_one_never():
     assert ratings.history(page.profile(), "yote") == history != []
 
 
-def test_two_devices_agree_on_the_rating_and_old_results_fall_away(monkeypatch):
-    monkeypatch.setattr(ratings, "_KEPT", 3)
+def test_two_devices_agree_on_the_rating_and_old_results_fall_away():
     first, second = Page(), Page()
+    for page in (first, second):
+        page.module("web.storage.ratings")._KEPT = 3
     finished(first, 2, "1-0")
     second.bring(first.backup())
     second.do("close")

@@ -6,9 +6,9 @@ import random
 import pytest
 
 from tests.games import CAPTURE_RULES, ROOT, WAYS
+from tests.page.harness.browser import ADDRESS
 from tests.page.player import Page
 from tests.page.test_links import sent
-from tools.pretend import ADDRESS
 from web.links import letters
 from web.links.fields import read_fields, write_fields
 from web.links.matches import game_link, move_link, read_match

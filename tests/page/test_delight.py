@@ -6,8 +6,9 @@ import re
 import pytest
 
 from tests.games import ROOT, random_game
+from tests.page.harness.browser import Storage
 from tests.page.player import Page
-from tools.pretend import LANGUAGES, Storage, words
+from tests.texts import LANGUAGES, words
 from web.course.path import PATHS
 from web.screens.learn.tasks import LESSONS
 from web.storage import progress

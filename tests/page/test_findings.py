@@ -5,9 +5,8 @@ import pytest
 
 from tests.games import ROOT
 from tests.page.player import Page
+from tests.texts import LANGUAGES, words
 from tools.findings import favoured
-from tools.pretend import LANGUAGES, words
-from web import catalogue
 from web.screens.study.findings import usual_result
 from yote import Game
 from yote.ai.endings import LOSS
@@ -74,7 +73,6 @@ def test_a_side_is_favoured_only_beyond_chance():
 
 
 def test_rounding_never_says_always():
-    catalogue.use(words("en"))
     assert [usual_result(it) for it in ([9, 0, 0], [99_999, 1, 0], [20, 976, 4], [1, 2, 7])] == [
         "You win every time",
         "You win almost every time",

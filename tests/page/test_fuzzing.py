@@ -5,8 +5,8 @@ import random
 import pytest
 
 from tests.games import CASES, ROOT, run_out
+from tests.page.harness.browser import Source
 from tests.page.player import Page
-from tools.pretend import Source
 from web.catalogue import explain
 from web.links.fields import read_fields, write_fields
 from web.links.matches import game_fields, read_match

@@ -5,21 +5,13 @@ import json
 import pytest
 
 from tests.games import ROOT
+from tests.page.harness.browser import Storage
 from tests.page.player import Page
-from tools.pretend import Storage
 from web.links import fields
-from web.storage import formats, types
 from yote.errors import Refusal
 
 FIRST = json.loads((ROOT / "tests/samples/storage-1.json").read_bytes())
 GAME = {"game": "wali", "moves": "c3,d3"}
-
-
-@pytest.mark.parametrize("kind", formats.SHAPES)
-def test_the_types_name_the_stored_fields(kind):
-    typed = getattr(types, "Stored" + kind.title())
-    assert typed.__annotations__.keys() == formats.SHAPES[kind].keys()
-    assert all(formats.fits(v, formats.SHAPES[kind][k]) for k, v in formats.DEFAULTS[kind].items())
 
 
 def test_an_old_value_gets_a_new_field_s_default():
@@ -38,14 +30,16 @@ def test_fields_from_a_later_release_survive_every_save():
     assert [json.loads(page.storage.values[key])["compass"] for key in changed] == [[5, 3]] * 3
 
 
-def test_upgrade_steps_run_in_order_from_the_value_s_version(monkeypatch):
+def test_upgrade_steps_run_in_order_from_the_value_s_version():
     def step(mark):
-        return lambda value: value.update(name=value["name"] + mark)
+        return page.run(f"result = lambda value: value.update(name=value['name'] + '{mark}')")
 
+    page = Page()
+    formats = page.module("web.storage.formats")
     text, today = FIRST["yote-wali:profile:main"], formats.version("profile")
-    monkeypatch.setitem(formats.UPGRADES, "profile", [*formats.UPGRADES["profile"], step("a")])
+    formats.UPGRADES = {**formats.UPGRADES, "profile": [step("a")]}
     once = formats.encode("profile", formats.decode("profile", text))
-    formats.UPGRADES["profile"].append(step("b"))
+    formats.UPGRADES = {**formats.UPGRADES, "profile": [step("a"), step("b")]}
     assert json.loads(once)["v"] == today + 1
     assert [formats.decode("profile", it)["name"] for it in (text, once)] == ["ab", "ab"]
     with pytest.raises(Refusal, match="stored-corrupt"):
@@ -57,11 +51,12 @@ def test_the_first_signature_is_frozen():
         assert fields.write_fields(fields.read_fields(link)) == link
 
 
-def test_a_later_key_is_signed_by_name_and_ignored_by_a_page_that_lacks_it(monkeypatch):
+def test_a_later_key_is_signed_by_name_and_ignored_by_a_page_that_lacks_it():
+    fields = Page().module("web.links.fields")
     link = fields.write_fields({**GAME, "compass": "5,3", "from": "A"})
     assert link.startswith(fields.write_fields(GAME).split("&")[0] + "&sign=")
     assert fields.read_fields(link + "&utm_source=chat") == GAME
-    monkeypatch.setattr(fields, "KEYS", (*fields.KEYS, "compass"))
+    fields.KEYS = (*fields.KEYS, "compass")
     assert fields.read_fields(link) == {**GAME, "compass": "5,3"}
     damaged = [link[:length] for length in range(len("#check"), len(link))]
     for text in (*damaged, link.replace("5,3", "5,4"), link.replace("&from=A", "")):

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.page.player import Page
-from web.shell.views import Screen
 
 BLUNDER = "#position=4o1/6/1x2o1/6/x5 x 5 5&moves=d3,e3-c3xb3,a5,f1"
 
@@ -147,17 +146,18 @@ def test_a_part_that_cannot_be_fetched_is_said_until_the_connection_returns():
 
 
 def test_a_screen_can_have_no_board():
-    class Bare(Screen):
-        name = "bare"
-
-        def title(self):
-            return "Bare"
-
-        def route(self):
-            return ("bare",)
-
     page = Page("#moves=c3")
-    page.parts.navigation.screens["bare"] = ((), lambda scope, given: Bare())
+    bare = page.run("""
+        from web.shell.views import Screen
+        class Bare(Screen):
+            name = "bare"
+            def title(self):
+                return "Bare"
+            def route(self):
+                return ("bare",)
+        result = lambda scope, given: Bare()
+    """)
+    page.parts.navigation.screens = {**page.parts.navigation.screens, "bare": ((), bare)}
     page.open("bare")
     page.tap("a1")
     page.app.escape()

@@ -8,7 +8,7 @@ import pytest
 
 from tests.games import ROOT, cases
 from tests.page.player import Page
-from tools.pretend import LANGUAGES, words
+from tests.texts import LANGUAGES, words
 from web.course.collection import Collection
 from web.screens.learn.tasks import LESSONS, Task
 from web.storage.progress import lesson_stars

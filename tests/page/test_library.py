@@ -5,10 +5,9 @@ import re
 import pytest
 
 from tests.games import ROOT
+from tests.page.harness.browser import ADDRESS, Source
 from tests.page.player import Page
-from tools.pretend import ADDRESS, Source
 from web.catalogue import t
-from web.screens.play.screen import Play
 
 LOST = "#opponent=2&moves=c3,a1&result=0-1"
 
@@ -213,17 +212,19 @@ def test_a_pasted_chat_opens_its_latest_link(order):
     assert page.match.notation == moves
 
 
-def test_an_unexpected_error_is_shown_and_the_game_is_as_it_was_saved(monkeypatch):
-    def half_done(play):
-        play.match.notation.append("rubbish")
-        raise KeyError("boom")
-
+def test_an_unexpected_error_is_shown_and_the_game_is_as_it_was_saved():
     page = Page("#moves=c3")
     page.expects_errors, before = True, page.games()
-    with monkeypatch.context() as patch:
-        patch.setattr(Play, "_changed", half_done)
-        page.play("a1")
-    assert page.text("notice") == "Something went wrong, but your game is kept. (KeyError('boom'))"
+    page.run("""
+        from web.screens.play.screen import Play
+        def half_done(play, whole=Play._changed):
+            Play._changed = whole
+            play.match.notation.append("rubbish")
+            raise KeyError("boom")
+        Play._changed = half_done
+    """)
+    page.play("a1")
+    assert page.text("notice") == "Something went wrong, but your game is kept. (KeyError('boom',))"
     assert (page.games(), page.match.notation) == (before, ["c3"])
     page.play("a1")
     assert page.match.notation == ["c3", "a1"]

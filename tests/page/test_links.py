@@ -4,8 +4,8 @@ import pytest
 import zxingcpp
 from PIL import Image
 
+from tests.page.harness.browser import ADDRESS
 from tests.page.player import Page
-from tools.pretend import ADDRESS
 from web.screens.sharing import qr
 
 

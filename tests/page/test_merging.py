@@ -6,8 +6,8 @@ import random
 import pytest
 
 from tests.games import ROOT
+from tests.page.harness.browser import Storage
 from tests.page.player import Page
-from tools.pretend import Storage
 from web.storage import formats
 from web.storage.stored_match import is_played
 

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.games import whole_game
+from tests.page.harness.browser import Storage
 from tests.page.player import Page
-from tools.pretend import Storage
 
 JUMP = "#position=o5/6/2xo2/6/x4o x 0 0 0 20"
 

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from tests.games import CASES, ROOT
+from tests.page.harness.browser import Storage
 from tests.page.player import Page
-from tools.pretend import Storage
 from web.storage import formats, ratings
 from web.storage.stored_match import value_of
 

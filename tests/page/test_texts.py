@@ -4,8 +4,8 @@ import string
 import pytest
 
 from tests.games import ROOT
-from tools.pretend import LANGUAGES, words
-from web import catalogue
+from tests.page.player import Page
+from tests.texts import LANGUAGES, words
 from yote.cli.review import IDEAS
 from yote.errors import MESSAGES
 from yote.rules import GAME_NAMES
@@ -58,6 +58,6 @@ def test_the_command_words_each_idea_as_the_page_does():
 def test_plurals_follow_the_language():
     said = []
     for language in ("en", "fr"):
-        catalogue.use(words(language))
+        catalogue = Page(language=language).module("web.catalogue")
         said += [catalogue.t("hand.held.pebbles", n=n).split()[1] for n in (0, 1, 2)]
     assert said == ["pebbles", "pebble", "pebbles", "caillou", "caillou", "cailloux"]

@@ -1,13 +1,11 @@
 """A seeded random walk through every screen, with Back, Forward, reloads and double taps."""
 
-import itertools
 import random
 
 import pytest
 
 from tests.page.player import Page
-from tools import pretend
-from tools.pretend import LANGUAGES
+from tests.texts import LANGUAGES
 from yote.board import NAMES
 
 # The only controls that may change the game on the board, or put another there.
@@ -83,8 +81,7 @@ class Walk:
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_no_game_changes_unless_a_move_is_made_in_it(language, monkeypatch):
-    monkeypatch.setattr(pretend, "_serials", itertools.count(1))  # ids, and so seeds, come from it
+def test_no_game_changes_unless_a_move_is_made_in_it(language):
     walk, seen = Walk(language), set()
     page = walk.page
     for step in range(3000):

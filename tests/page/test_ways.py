@@ -6,7 +6,7 @@ import pytest
 
 from tests.games import CAPTURE_RULES, TANGLE, WAYS, cases
 from tests.page.player import Page
-from tools.pretend import LANGUAGES, words
+from tests.texts import LANGUAGES, words
 from yote.rules import GAMES, examples, rules_of_way
 from yote.rules.common import Rules
 
@@ -159,7 +159,9 @@ def test_hints_guide_a_chain_one_choice_at_a_time():
 
 def test_the_page_never_lists_whole_chains(monkeypatch):
     monkeypatch.delattr(Rules, "moves")
-    page = Page(f"#rules={ALL}&position={TANGLE}&opponent=3")
+    page = Page()
+    page.run("from yote.rules.common import Rules; del Rules.moves")
+    page.follow(f"#rules={ALL}&position={TANGLE}&opponent=3")
     page.do("hint")
     page.wait(500)
     assert page.board.arrows
@@ -284,7 +286,7 @@ def test_only_the_way_being_played_has_its_knowledge_fetched():
     page = Page(CHOKO + "&opponent=2&side=pebbles")
     page.wait(2000)
     assert page.match.notation
-    assert [it for it in page.parts.engine._installed if "weights" in it] == ["choko-weights.bin"]
+    assert [it for it in page.worker.installed if "weights" in it] == ["choko-weights.bin"]
 
 
 def test_the_editor_changes_the_board_and_keeps_every_piece():

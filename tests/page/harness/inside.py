@@ -1,0 +1,97 @@
+"""Runs on MicroPython after web/start.py, and stands where web/dom stands in a real browser."""
+
+import gc
+import io
+import sys
+
+import js
+from wire import Connection
+
+from __main__ import install
+from yote.board import NAMES
+
+
+def describe(error):
+    trace = io.StringIO()
+    sys.print_exception(error, trace)
+    return trace.getvalue()
+
+
+class Methods:
+    """Remembers a remote object's methods, which saves a round trip at each call."""
+
+    def __init__(self, remote):
+        self._remote = remote
+
+    def __getattr__(self, name):
+        method = getattr(self._remote, name)
+        setattr(self, name, method)
+        return method
+
+
+class Browser(Methods):
+    def __init__(self, remote):
+        super().__init__(remote)
+        self.storage, self.tab_storage = Methods(remote.storage), Methods(remote.tab_storage)
+
+    def draw(self, frame):
+        """Like the real painter, it passes on only what the frame says has changed."""
+        self.paint(
+            {name: frame.regions[name] for name in frame.changed_regions},
+            {name: frame.lists[name] for name, _ in frame.changed_lists},
+            {key: frame.attributes[key] for key in frame.changed_attributes},
+            (frame.title, frame.screen, frame.sheet),
+        )
+        frame.drawn()
+
+    def install(self, name, data):
+        install(name, js.file(name))
+
+    def log(self, error):
+        self._remote.log(describe(error))
+
+
+class Root:
+    def install(self, *names):
+        for name in names:
+            install(name, js.file(name))
+
+    def module(self, name):
+        __import__(name)
+        return sys.modules[name]
+
+    def run(self, source):
+        names = {}
+        exec(source, names)
+        return names.get("result")
+
+    def speak(self, language):
+        from web import catalogue
+
+        catalogue.use(self._texts(language))
+
+    def _texts(self, language):
+        import json
+
+        return json.loads(js.text(language + ".json"))
+
+    def start(self, remote, language):
+        from web.main import Parts
+
+        self.speak(language)
+        parts = Parts(Browser(remote))
+        self._app = parts.app
+        return parts
+
+    def tap(self, square, when):
+        app, board = self._app, self._app.board
+        if board and app.taps.accepts(when, (0, 0), NAMES[square], board.repeats):
+            app.on_board(lambda board: board.tap(square))
+
+    def press(self, region, name, values, when, repeats):
+        if self._app.taps.accepts(when, (0, 0), name, repeats):
+            self._app.press(region, name, values)
+
+
+gc.threshold(512 * 1024)  # as the painter sets it
+answer = Connection(js.exchange, Root(), describe).answer
