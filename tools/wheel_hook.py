@@ -18,8 +18,11 @@ class PageHook(BuildHookInterface):  # type: ignore[type-arg]
                 included[str(path)] = f"yote/page/{path.relative_to(root).as_posix()}"
         self._folder = tempfile.TemporaryDirectory()
         sys.path.insert(0, str(root))
-        from yote.site.runtime import runtime_files
+        from yote.site import runtime
 
-        for name, content in runtime_files().items():
-            (Path(self._folder.name) / name).write_bytes(content)
-        included[self._folder.name] = "yote/page/runtime"
+        built = {"runtime": runtime.runtime_files(), "libraries": runtime.libraries()}
+        for group, files in built.items():
+            (Path(self._folder.name) / group).mkdir()
+            for name, content in files.items():
+                (Path(self._folder.name) / group / name).write_bytes(content)
+        included[self._folder.name] = "yote/page/built"

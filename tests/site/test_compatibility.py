@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from tests.games import ROOT
-from yote.site.runtime import node, node_modules, runtime_files
+from yote.site.runtime import libraries, node, node_modules, runtime_files
 
 # What we use that some of those browsers lack, and why they do not miss it.
 ENHANCEMENTS = {
@@ -60,6 +60,7 @@ def found():
     texts += [("style", "ours", code) for code in read("web/styles/*.css").values()]
     runtime = (code for name, code in runtime_files().items() if name.endswith("js"))
     texts += [("script", "runtime", code.decode()) for code in runtime]
+    texts += [("script", "libraries", code.decode()) for code in libraries().values()]
     texts += [(kind, code, code) for code, kind in TOO_NEW.items()]
     asked = json.dumps([dict(zip(("kind", "name", "code"), text)) for text in texts])
     command = [node(), ROOT / "tests/site/compatibility.mjs", node_modules(linters=True)]
@@ -74,6 +75,10 @@ def test_all_that_is_newer_than_the_floor_is_a_listed_enhancement(found):
 
 def test_the_patched_runtime_needs_nothing_newer_than_the_floor(found):
     assert found("runtime") == set(IN_THE_RUNTIME)
+
+
+def test_the_libraries_need_nothing_newer_than_the_floor(found):
+    assert found("libraries") == set()
 
 
 @pytest.mark.parametrize("code", TOO_NEW)

@@ -53,11 +53,14 @@ def _notice(package: Path) -> str:
     return f"Copyright (c) {about['author']}\n\n{_TERMS[about['license']]}"
 
 
-def licences(modules: Path, scripts: list[Path]) -> str:
-    """`scripts` are PyScript's files. notices.txt lists by hand what no source map can tell."""
+def licences(modules: Path, scripts: list[Path], libraries: list[str]) -> str:
+    """The notices for PyScript's `scripts` and for the npm packages in `libraries`.
+
+    notices.txt adds what the wasm holds, since no source map lists that.
+    """
     notices = [Path(__file__).with_name("notices.txt").read_text(encoding="utf-8").format(**_TERMS)]
     notices += [
         f"{name}\n\n{_notice(modules / name).rstrip()}\n"
-        for name in ("@pyscript/core", *_bundled(scripts))
+        for name in ("@pyscript/core", *_bundled(scripts), *libraries)
     ]
     return f"{'-' * 72}\n".join(notices)

@@ -5,12 +5,13 @@ An installed package carries both. A checkout fetches what it lacks into its `.c
 
 import hashlib
 import importlib.util
+import json
 import re
 import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -27,6 +28,7 @@ CACHE = SOURCES / ".cache"
 
 _PYSCRIPT = "@pyscript/core"
 _MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
+_LIBRARIES = {"chardet": "analyse", "qrcode-generator": "qrcode"}  # each package's export
 # Left alone, pip and npm go on trying a dead line for minutes.
 _PIP_PATIENCE = ("--retries", "1", "--timeout", "15", "--disable-pip-version-check", "--no-input")
 _NPM_PATIENCE = ("--fetch-retries=0", "--fetch-timeout=25000", "--maxsockets=40")
@@ -118,25 +120,70 @@ def node_modules(linters: bool = False) -> Path:
     return folder / "node_modules"
 
 
-def _wasm(modules: Path) -> bytes:
-    folder = CACHE / f"wasm-{_digest(SOURCES / 'package-lock.json', Path(patches.__file__))}"
+def _built(
+    name: str, make: Callable[[], dict[str, bytes]], sources: Iterable[Path] = ()
+) -> dict[str, bytes]:
+    """Files that only Node can make. A wheel carries them in `built/NAME`.
+
+    A checkout calls `make` and caches the result, until the pinned packages, the build's own
+    code or one of `sources` changes.
+    """
+    folder = SOURCES / "built" / name
     if not folder.is_dir():
-        published = modules / _MICROPYTHON / "micropython.wasm"
+        build_code = sorted(Path(__file__).parent.glob("*.*"))
+        pins = (SOURCES / "package.json", SOURCES / "package-lock.json")
+        folder = CACHE / f"{name}-{_digest(*pins, *build_code, *sources)}"
+    if not folder.is_dir():
         with _draft_of(folder) as draft:
-            wasm = patches.reencoded(published, node(), modules / "wabt")
-            (draft / "micropython.wasm").write_bytes(wasm)
-    return (folder / "micropython.wasm").read_bytes()
+            for file, content in make().items():
+                (draft / file).write_bytes(content)
+    return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
+
+
+def _oldest_browsers() -> str:
+    """package.json's browserslist in esbuild's notation, such as `chrome90,ios15`."""
+    browsers = json.loads((SOURCES / "package.json").read_bytes())["browserslist"]
+    return ",".join(it.replace("ios_saf", "ios").replace(" >= ", "") for it in browsers)
+
+
+def _esbuild(code: str, *options: str) -> bytes:
+    """Minifies `code`, which may import the pinned packages."""
+    modules = node_modules()
+    command = [node(), str(modules / "esbuild/bin/esbuild"), "--minify", "--log-level=error"]
+    command += [f"--target={_oldest_browsers()}", *options]
+    done = subprocess.run(command, input=code.encode(), cwd=modules.parent, capture_output=True)
+    if done.returncode:
+        raise ValueError(f"esbuild failed: {done.stderr.decode(errors='replace').strip()}")
+    return done.stdout
+
+
+def _make_runtime() -> dict[str, bytes]:
+    modules = node_modules()
+    dist, micropython = modules / _PYSCRIPT / "dist", modules / _MICROPYTHON
+    scripts = [*dist.glob("core*.js"), *dist.glob("error-*.js")]
+    files = {path.name: path.read_bytes() for path in (*scripts, micropython / "micropython.mjs")}
+    wasm = patches.reencoded(micropython / "micropython.wasm", node(), modules / "wabt")
+    files["micropython.wasm"] = wasm
+    files["licences.txt"] = licences(modules, scripts, list(_LIBRARIES)).encode()
+    return patches.patched(files, patches.FOR_OLD_BROWSERS + patches.FOR_SPEED)
 
 
 def runtime_files() -> dict[str, bytes]:
-    """What the page needs of PyScript and MicroPython, with our patches, and the licences."""
-    if (SOURCES / "runtime").is_dir():
-        return {path.name: path.read_bytes() for path in (SOURCES / "runtime").iterdir()}
-    modules = node_modules()
-    dist = modules / _PYSCRIPT / "dist"
-    scripts = [*dist.glob("core*.js"), *dist.glob("error-*.js")]
-    paths = [*scripts, modules / _MICROPYTHON / "micropython.mjs"]
-    files = {path.name: path.read_bytes() for path in paths}
-    files["micropython.wasm"] = _wasm(modules)
-    files["licences.txt"] = licences(modules, scripts).encode()
-    return patches.patched(files, patches.FOR_OLD_BROWSERS + patches.FOR_SPEED)
+    """What the page needs of PyScript and MicroPython, with our patches, and `licences.txt`."""
+    return _built("runtime", _make_runtime)
+
+
+def _make_libraries() -> dict[str, bytes]:
+    options = ("--bundle", "--format=iife", "--global-name=library")
+    return {
+        f"{package}.js": _esbuild(f'export {{ {name} }} from "{package}"', *options)
+        for package, name in _LIBRARIES.items()
+    }
+
+
+def libraries() -> dict[str, bytes]:
+    """The npm libraries that the page's Python calls, as `PACKAGE.js`.
+
+    `new Function(source + ";return library")()` gives an object that holds the library's export.
+    """
+    return _built("libraries", _make_libraries)
