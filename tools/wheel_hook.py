@@ -20,7 +20,11 @@ class PageHook(BuildHookInterface):  # type: ignore[type-arg]
         sys.path.insert(0, str(root))
         from yote.site import runtime
 
-        built = {"runtime": runtime.runtime_files(), "libraries": runtime.libraries()}
+        built = {
+            "runtime": runtime.runtime_files(),
+            "libraries": runtime.libraries(),
+            "minified": runtime.minified(),
+        }
         for group, files in built.items():
             (Path(self._folder.name) / group).mkdir()
             for name, content in files.items():

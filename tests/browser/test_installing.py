@@ -1,3 +1,4 @@
+import os
 import re
 import shutil
 import subprocess
@@ -15,7 +16,9 @@ def run(*command, folder=None):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_yote_serves_the_working_game(visit, tmp_path, source):
+def test_an_installed_yote_serves_the_working_game_with_no_node_and_fetches_nothing(
+    visit, tmp_path, source
+):
     if source == "wheel":
         run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, folder=ROOT)
         requirement = next(tmp_path.glob("*.whl"))
@@ -29,7 +32,9 @@ def test_an_installed_yote_serves_the_working_game(visit, tmp_path, source):
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
     run(sys.executable, "-m", "pip", "--python", python, "install", requirement)
     command = [program_in(tmp_path / "env", "yote"), "serve", "--port", "0", "--no-open"]
-    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+    no_node = {**os.environ, "PATH": ""}
+    pipes = {"stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, cwd=tmp_path, env=no_node, **pipes) as server:
         try:
             tab = visit("#opponent=3", url=re.search(r"http\S+", server.stdout.readline())[0])
             tab.play("c3")
@@ -38,3 +43,4 @@ def test_an_installed_yote_serves_the_working_game(visit, tmp_path, source):
             tab.page.close()  # or it might ask for its service worker as the server stops
         finally:
             server.terminate()
+    assert list((tmp_path / "env").rglob(".cache")) == []  # where it would have fetched to

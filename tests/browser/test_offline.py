@@ -1,11 +1,13 @@
 """A bad line, an emptied cache, and browsers that take less from a page."""
 
+import gzip
 import re
 import time
 
 import pytest
 from playwright.sync_api import expect
 
+from tools.hosting import FOLDER
 from yote.site.files import site_files
 
 NETWORK = "Failed to load resource"  # the browser's own line; an exception still fails the test
@@ -52,6 +54,18 @@ def test_an_emptied_cache_is_not_called_ready_and_refills(visit, host, site):
     go_offline(tab, host)
     tab.do("menu")
     expect(tab.sheet).to_contain_text(READY)
+
+
+def test_a_pack_arrives_unzipped_and_a_damaged_one_is_missing(visit, host):
+    tab = visit(script="delete window.DecompressionStream", service_workers="block")
+    path = FOLDER + tab.page.evaluate("bridge.url('rules.pack')").removeprefix("./")
+    pack = host.files[path]
+    fetch = "bridge.bytes('rules.pack').then((bytes) => [...bytes], (cause) => cause)"
+    assert bytes(tab.page.evaluate(fetch)) == gzip.decompress(pack)
+    for damaged in (b"", b"Please sign in to this network", pack[:500] + pack[-8:]):
+        host.files[path] = damaged
+        tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+        assert tab.page.evaluate(fetch) == "missing"
 
 
 def test_the_menu_says_where_no_offline_copy_can_be(visit):

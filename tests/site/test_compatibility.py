@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from tests.games import ROOT
-from yote.site.runtime import libraries, node, node_modules, runtime_files
+from yote.site.runtime import libraries, minified, node, node_modules, runtime_files
 
 # What we use that some of those browsers lack, and why they do not miss it.
 ENHANCEMENTS = {
@@ -47,17 +47,12 @@ TOO_NEW = {
 }
 
 
-def read(pattern):
-    return {path.name: path.read_text(encoding="utf-8") for path in ROOT.glob(pattern)}
-
-
 @pytest.fixture(scope="module")
 def found():
-    """The features that the linters find too new, in our code, the runtime and each sample."""
-    scripts = read("web/js/*.js")
-    texts = [("es3", "ours", scripts.pop("too-old.js"))]
-    texts += [("script", "ours", code) for code in scripts.values()]
-    texts += [("style", "ours", code) for code in read("web/styles/*.css").values()]
+    """The features that the linters find too new, in what we ship and in each sample."""
+    ours = {name: code.decode() for name, code in minified().items()}
+    texts = [("es3", "ours", ours.pop("too-old.js")), ("style", "ours", ours.pop("styles.css"))]
+    texts += [("script", "ours", code) for code in ours.values()]
     runtime = (code for name, code in runtime_files().items() if name.endswith("js"))
     texts += [("script", "runtime", code.decode()) for code in runtime]
     texts += [("script", "libraries", code.decode()) for code in libraries().values()]
@@ -88,7 +83,7 @@ def test_the_linters_find_what_is_too_new(found, code):
 
 def test_content_with_a_text_for_screen_readers_follows_a_plain_one():
     """Before iOS 17.4 and Firefox 128, `content: "a" / "b"` shows nothing. No linter knows it."""
-    styles = "".join(read("web/styles/*.css").values())
-    uses = re.findall(r'(?:content: ("[^"]*"); )?content: ("[^"]*") /', styles)
+    styles = minified()["styles.css"].decode()
+    uses = re.findall(r'(?:content:("[^"]*");)?content:("[^"]*") ?/', styles)
     assert uses
     assert [shown for plain, shown in uses if plain != shown] == []

@@ -19,7 +19,7 @@ def notices():
 
 
 def test_the_notices_are_those_of_the_source_maps_the_libraries_and_the_interpreter():
-    files, packages = runtime_files(), {"@pyscript/core", "chardet", "qrcode-generator"}
+    files, packages = runtime_files(), {"@pyscript/core", "chardet", "fflate", "qrcode-generator"}
     for path in (node_modules() / "@pyscript/core/dist").glob("*.js.map"):
         source_map = json.loads(path.read_bytes())
         for source, code in zip(source_map["sources"], source_map.get("sourcesContent", ())):

@@ -1,4 +1,6 @@
 // What Python cannot do: run before it has loaded, catch JavaScript's exceptions, and hold megabytes.
+import { gunzipSync } from "fflate";
+
 const bridge = (globalThis.bridge = JSON.parse(document.getElementById("site").textContent));
 const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
 
@@ -79,11 +81,8 @@ const withCause = (action) => (value) =>
   action(value).catch((error) => Promise.reject(typeof error === "string" ? error : "missing"));
 bridge.text = withCause(async (name) => (await get(name)).text());
 bridge.bytes = withCause(async (name) => {
-  let response = await get(name);
-  if (name.endsWith(".pack") && globalThis.DecompressionStream) {
-    response = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
-  }
-  return new Uint8Array(await response.arrayBuffer());
+  const bytes = new Uint8Array(await (await get(name)).arrayBuffer());
+  return name.endsWith(".pack") ? gunzipSync(bytes) : bytes;
 });
 
 // Follows the recipe that yote/site/one_file.py writes.

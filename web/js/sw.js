@@ -1,6 +1,5 @@
 // Keeps the whole site offline. Every file's name holds its hash, so two builds cannot mix and
-// an update fetches only what changed. The build fills in FILES: a path and a SHA-256 for each.
-const FILES = {};
+// an update fetches only what changed. The build puts `const FILES = {path: SHA-256}` above this.
 
 const SCOPE = self.registration.scope;
 const CACHE = `yote-wali:${SCOPE}`;

@@ -84,7 +84,7 @@ def site_files(address: str = "", own: "dict[str, bytes] | None" = None) -> dict
     head += f'\n<meta property="og:image" content="{html.escape(urljoin(address, preview))}">'
     index = template.page(everything, address, _POLICY, head)
     hashes = {path: template.sha256(content) for path, content in {**files, "./": index}.items()}
-    worker = template.source("web/js/sw.js").replace("FILES = {}", f"FILES = {json.dumps(hashes)}")
+    worker = f"const FILES = {json.dumps(hashes)};\n" + template.script("sw.js")
     files["sw.js"], files[".nojekyll"] = worker.encode(), b""
     files["yote.html"] = one_file(parts, contents, address)
     return {**files, preview: picture, "index.html": index}

@@ -39,7 +39,7 @@ def _page(own: dict[str, bytes], runtime: dict[str, bytes], icon: bytes) -> str:
     modules = patched(runtime, FOR_ONE_FILE).items()
     imports = {name: _data_url(code, _SCRIPT) for name, code in modules if name.endswith("js")}
     imports["file:///interpreter.mjs"] = _data_url(
-        template.source("web/js/interpreter.js").encode(), _SCRIPT
+        template.script("interpreter.js").encode(), _SCRIPT
     )
     head = (
         f'<link rel="icon" href="{_data_url(icon, "image/svg+xml")}">\n'
@@ -47,7 +47,7 @@ def _page(own: dict[str, bytes], runtime: dict[str, bytes], icon: bytes) -> str:
     )
     urls["micropython.mjs"] = "file:///interpreter.mjs"
     urls["core.js"] = "core.js"
-    page = template.page(urls, _ADDRESS, _POLICY, head, template.source("web/js/one-file.js"))
+    page = template.page(urls, _ADDRESS, _POLICY, head, template.script("one-file.js"))
     catalogues = (json.loads(own[name]) for name in own if name.endswith(".json"))
     limits = "".join("<br>" + texts.get("share.file.iphone", "") for texts in catalogues)
     return page.decode().replace("</noscript>", limits + "</noscript>", 1)

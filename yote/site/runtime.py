@@ -29,6 +29,11 @@ CACHE = SOURCES / ".cache"
 _PYSCRIPT = "@pyscript/core"
 _MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
 _LIBRARIES = {"chardet": "analyse", "qrcode-generator": "qrcode"}  # each package's export
+# esbuild bundles each of our scripts with what it imports, except for these.
+_UNBUNDLED = {
+    "interpreter.js": (),  # stays a module, whose import the page's import map resolves
+    "too-old.js": ("--target=es5",),  # esbuild's oldest target; a test checks the result for ES3
+}
 # Left alone, pip and npm go on trying a dead line for minutes.
 _PIP_PATIENCE = ("--retries", "1", "--timeout", "15", "--disable-pip-version-check", "--no-input")
 _NPM_PATIENCE = ("--fetch-retries=0", "--fetch-timeout=25000", "--maxsockets=40")
@@ -102,7 +107,8 @@ def _npm() -> list[str]:
 
 
 def _digest(*paths: Path) -> str:
-    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:10]
+    contents = (path.name.encode() + path.read_bytes() for path in paths)
+    return hashlib.sha256(b"".join(contents)).hexdigest()[:10]
 
 
 def node_modules(linters: bool = False) -> Path:
@@ -146,12 +152,12 @@ def _oldest_browsers() -> str:
     return ",".join(it.replace("ios_saf", "ios").replace(" >= ", "") for it in browsers)
 
 
-def _esbuild(code: str, *options: str) -> bytes:
+def _esbuild(code: bytes, *options: str) -> bytes:
     """Minifies `code`, which may import the pinned packages."""
     modules = node_modules()
     command = [node(), str(modules / "esbuild/bin/esbuild"), "--minify", "--log-level=error"]
     command += [f"--target={_oldest_browsers()}", *options]
-    done = subprocess.run(command, input=code.encode(), cwd=modules.parent, capture_output=True)
+    done = subprocess.run(command, input=code, cwd=modules.parent, capture_output=True)
     if done.returncode:
         raise ValueError(f"esbuild failed: {done.stderr.decode(errors='replace').strip()}")
     return done.stdout
@@ -164,7 +170,7 @@ def _make_runtime() -> dict[str, bytes]:
     files = {path.name: path.read_bytes() for path in (*scripts, micropython / "micropython.mjs")}
     wasm = patches.reencoded(micropython / "micropython.wasm", node(), modules / "wabt")
     files["micropython.wasm"] = wasm
-    files["licences.txt"] = licences(modules, scripts, list(_LIBRARIES)).encode()
+    files["licences.txt"] = licences(modules, scripts, [*_LIBRARIES, "fflate"]).encode()
     return patches.patched(files, patches.FOR_OLD_BROWSERS + patches.FOR_SPEED)
 
 
@@ -174,9 +180,9 @@ def runtime_files() -> dict[str, bytes]:
 
 
 def _make_libraries() -> dict[str, bytes]:
-    options = ("--bundle", "--format=iife", "--global-name=library")
+    options = ("--bundle", "--global-name=library")
     return {
-        f"{package}.js": _esbuild(f'export {{ {name} }} from "{package}"', *options)
+        f"{package}.js": _esbuild(f'export {{ {name} }} from "{package}"'.encode(), *options)
         for package, name in _LIBRARIES.items()
     }
 
@@ -187,3 +193,19 @@ def libraries() -> dict[str, bytes]:
     `new Function(source + ";return library")()` gives an object that holds the library's export.
     """
     return _built("libraries", _make_libraries)
+
+
+def minified() -> dict[str, bytes]:
+    """Each script of web/js by its name, and `styles.css`: all of web/styles, in name order."""
+    scripts = sorted((SOURCES / "web/js").glob("*.js"))
+    styles = sorted((SOURCES / "web/styles").glob("*.css"))
+
+    def make() -> dict[str, bytes]:
+        files = {
+            path.name: _esbuild(path.read_bytes(), *_UNBUNDLED.get(path.name, ("--bundle",)))
+            for path in scripts
+        }
+        all_styles = b"".join(path.read_bytes() for path in styles)
+        return {**files, "styles.css": _esbuild(all_styles, "--loader=css")}
+
+    return _built("minified", make, [*scripts, *styles])

@@ -1,4 +1,4 @@
-"""Fills in index.html, for the hosted site or for the one-file game."""
+"""Fills in each {{name}} of index.html, for the hosted site or for the one-file game."""
 
 import base64
 import hashlib
@@ -8,9 +8,7 @@ import re
 import tomllib
 
 from yote.board import NAMES, RANKS, STRIDE
-from yote.site.runtime import SOURCES
-
-_STYLES = ("base", "board", "moments", "layout", "sheets", "trail", "class")
+from yote.site.runtime import SOURCES, minified
 
 
 def source(path: str) -> str:
@@ -21,14 +19,14 @@ def sha256(content: bytes) -> str:
     return base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
-def _lean(text: str) -> str:
-    """Drops comments that stand on their own lines, and indentation."""
-    text = re.sub(r"(?ms)^\s*(//.*?$|/\*.*?\*/|<!--.*?-->)", "", text)
-    return re.sub(r"\n\s+", "\n", text).strip()
+def script(name: str) -> str:
+    """A script of web/js, minified."""
+    return minified()[name].decode()
 
 
-def _art(*names: str) -> str:
-    return _lean("".join(re.sub(r"</?svg.*?>", "", source(f"web/art/{it}.svg")) for it in names))
+def _drawings(*names: str) -> str:
+    """What these files of web/art hold, without their outer <svg> tags."""
+    return "".join(re.sub(r"</?svg.*?>", "", source(f"web/art/{name}.svg")) for name in names)
 
 
 def _cells() -> str:
@@ -71,14 +69,15 @@ def page(
     old = {code: html.escape(words.pop("old")) for code, words in languages.items()}
     arguments = f"{_json(old)},{_json('importmap' in head)}"
     parts = {
-        "too_old": _lean(source("web/js/too-old.js")).replace("/* words, isOneFile */", arguments),
+        "too_old": script("too-old.js") + f"stopIfTooOld({arguments})",
         "head": head,
-        "styles": _lean("".join(source(f"web/styles/{name}.css") for name in _STYLES)),
-        "art": _art("board", "icons"),
-        "faces": _art("animals", "people"),
+        "styles": minified()["styles.css"].decode(),
+        "art": _drawings("board", "icons"),
+        # The page holds the faces as text, and parses them only once the board takes input.
+        "faces": _drawings("animals", "people"),
         "cells": _cells(),
         "site": _json({"files": urls, "languages": languages, "address": address}),
-        "boot": _lean(source("web/js/boot.js") + more_boot),
+        "boot": script("boot.js") + more_boot,
         "plugins": _json({"plugins": config["plugins"]}),
         "config": _json(config),
         "start": source("web/start.py"),
@@ -86,9 +85,7 @@ def page(
     }
     inline = [parts["boot"], parts["pyscript"], *re.findall("<script.*?>(.*)</script>", head)]
     parts["policy"] = policy.format(
-        scripts=" ".join(f"'sha256-{sha256(script.encode())}'" for script in inline),
+        scripts=" ".join(f"'sha256-{sha256(code.encode())}'" for code in inline),
         styles=f"'sha256-{sha256(parts['styles'].encode())}'",
     )
-    return re.sub(
-        r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], _lean(source("index.html"))
-    ).encode()
+    return re.sub(r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], source("index.html")).encode()
