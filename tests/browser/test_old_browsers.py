@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import select
 import subprocess
 import sys
@@ -134,6 +135,18 @@ def test_the_computer_thinks_in_its_worker_without_what_ios_15_lacks(visit):
     lacks = "BroadcastChannel structuredClone DecompressionStream requestIdleCallback"
     script = "".join(f"delete window.{name};" for name in lacks.split())
     tab = visit("#opponent=3", script=script + "delete navigator.locks;")
+    tab.play("c3")
+    tab.wait_for_turn()
+    assert len(tab.page.workers) == 1
+    expect(tab.notice).not_to_contain_text("slower")
+
+
+@pytest.mark.parametrize("page", ["index.html", "yote.html"])
+def test_the_worker_starts_where_worker_src_is_unknown_as_in_safari_15_4(visit, host, site, page):
+    without, removed = re.subn(rb"worker-src [^;]*;", b"", site[page])
+    assert removed == 1
+    host.publish({**site, "index.html": without})
+    tab = visit("#opponent=3", service_workers="block")
     tab.play("c3")
     tab.wait_for_turn()
     assert len(tab.page.workers) == 1

@@ -10,10 +10,11 @@ from yote.site.one_file import one_file, recipe
 from yote.site.packs import own_files
 from yote.site.runtime import SOURCES, runtime_files
 
+# Safari 15.0 to 15.4 do not know worker-src, and read child-src instead.
 _POLICY = (
     "default-src 'none'; script-src 'self' 'unsafe-eval' {scripts}; style-src {styles}; "
-    "worker-src 'self' blob:; connect-src 'self'; img-src 'self' data:; manifest-src 'self'; "
-    "base-uri 'none'; form-action 'none'"
+    "worker-src 'self' blob:; child-src 'self' blob:; connect-src 'self'; img-src 'self' data:; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
 _FIRST = ("micropython.wasm", "rules.pack", "page.pack", "en.json")  # the start-up bar's length
 _ICONS = ("icon.svg", "icon-192.png", "icon-512.png")

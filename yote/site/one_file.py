@@ -18,7 +18,8 @@ Part = str | tuple[str, *tuple[Edit, ...]] | None
 
 _POLICY = (
     "default-src 'none'; script-src data: 'unsafe-eval' {scripts}; style-src {styles}; "
-    "worker-src blob:; connect-src data:; img-src data:; base-uri 'none'; form-action 'none'"
+    "worker-src blob:; child-src blob:; connect-src data:; img-src data:; base-uri 'none'; "
+    "form-action 'none'"
 )
 _SCRIPT = "text/javascript"
 _ADDRESS = "@address@"
