@@ -10,9 +10,10 @@ FOLDER = "games/yote/"
 
 
 class Host(Server):
-    """`log` holds each file sent, with its size.
+    """Serves `files` from a thread. `log` lists each path sent, with its size.
 
-    A path that holds `cut` is dropped halfway. One that holds `hang` waits there while it does.
+    If a path contains `cut`, the host sends half of the file and closes the connection. If it
+    contains `hang`, the host sends half and waits until `hang` changes. `vary` is the Vary header.
     """
 
     def __init__(self, files: dict[str, bytes]) -> None:
@@ -21,13 +22,14 @@ class Host(Server):
         self.url = f"http://127.0.0.1:{self.server_port}/{FOLDER}"
         self.log: list[tuple[str, int]] = []
         self.cut = self.hang = ""
+        self.vary = "Accept-Encoding"
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
     def publish(self, files: dict[str, bytes]) -> None:
         self.files = {FOLDER + path: content for path, content in files.items()}
 
-    def caching(self, path: str) -> str:
-        return "max-age=600"
+    def cache_headers(self, path: str) -> dict[str, str]:
+        return {"Cache-Control": "max-age=600", "Vary": self.vary}
 
     def send(self, handler: BaseHTTPRequestHandler, path: str, body: bytes) -> None:
         body = body[: len(body) // 2] if self.cut and self.cut in path else body

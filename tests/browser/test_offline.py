@@ -56,6 +56,30 @@ def test_an_emptied_cache_is_not_called_ready_and_refills(visit, host, site):
     expect(tab.sheet).to_contain_text(READY)
 
 
+@pytest.mark.parametrize("vary", ["Origin", "Accept", "*"])
+def test_it_plays_offline_whatever_the_host_says_its_answers_vary_by(visit, host, vary):
+    host.vary = vary
+    tab = visit("#opponent=2")
+    tab.wait_until_installed()
+    go_offline(tab, host)
+    tab.play("c3")
+    tab.wait_for_turn()
+    assert tab.position.endswith(" x 11 11 0 2")
+
+
+def test_files_that_an_earlier_release_cached_with_their_vary_header_play_offline(visit, host):
+    host.vary = "Origin"
+    host.files[FOLDER + "blank.html"] = b'<link rel="icon" href="data:,">'
+    tab = visit("blank.html", ready=False)
+    assets = [path.removeprefix(FOLDER) for path in host.files if "/assets/" in path]
+    fill = "async ([name, paths]) => (await caches.open(name)).addAll(paths)"
+    tab.page.evaluate(fill, ["yote-wali:" + host.url, assets])
+    tab.open()
+    tab.wait_until_installed()
+    go_offline(tab, host)
+    assert tab.result == "*"
+
+
 def test_a_pack_arrives_unzipped_and_a_damaged_one_is_missing(visit, host):
     tab = visit(script="delete window.DecompressionStream", service_workers="block")
     path = FOLDER + tab.page.evaluate("bridge.url('rules.pack')").removeprefix("./")
@@ -77,8 +101,10 @@ def test_the_menu_says_where_no_offline_copy_can_be(visit):
 def test_a_stalled_start_shows_progress_then_the_cause_and_goes_on(visit, host):
     host.hang = "micropython.wasm"
     brisk = "{ const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms === 1000 ? 200 : ms) }"
-    tab = visit(ready=False, script=brisk)
-    tab.until("document.querySelector('#status progress')?.position > 0.3")
+    firefox_115 = "delete Element.prototype.ariaLabel;"
+    tab = visit(ready=False, script=firefox_115 + brisk)
+    tab.until("(window.bar ??= document.querySelector('#status progress'))?.position > 0.3")
+    assert tab.page.evaluate("bar.getAttribute('aria-label')") == "Getting the game ready…"
     expect(tab.status).to_contain_text("very slow, or has stopped")
     host.hang = ""
     expect(tab.status).to_contain_text("Tap a hollow")

@@ -179,7 +179,8 @@ const startUp = () => {
   document.documentElement.dataset.theme = settings.theme ?? "auto";
 
   const preload = document.querySelector("[data-first-bytes]");
-  const bar = make("progress", { max: preload?.dataset.firstBytes ?? 1, ariaLabel: words.loading });
+  const bar = make("progress", { max: preload?.dataset.firstBytes ?? 1 });
+  bar.setAttribute("aria-label", words.loading);
   const retry = make("button", { textContent: words.retry, onclick: () => location.reload() });
   const parsed = new Promise((done) => document.addEventListener("readystatechange", done));
   const say = (textContent, ...controls) =>

@@ -29,11 +29,28 @@ async function download(path, hash, cache) {
   }
 }
 
+// Caches a response without its Vary header. The route in install() obeys that header, and would
+// miss the file whenever the page's request differs from the one that this worker made.
+async function store(key, response) {
+  const headers = new Headers(response.headers);
+  headers.delete("Vary");
+  await (await caches.open(CACHE)).put(key, new Response(response.body, { headers }));
+}
+
+// Earlier releases cached each file with its Vary header, and this one reuses those that are unchanged.
+async function removeOldVaryHeaders() {
+  const cache = await caches.open(CACHE);
+  for (const request of await cache.keys()) {
+    const response = await cache.match(request);
+    if (response?.headers.has("Vary")) await store(request, response);
+  }
+}
+
 async function keep(path) {
   // What the page has just loaded comes from the browser's own cache, unless that is stale.
   const response =
     (await download(path, FILES[path], "force-cache")) || (await download(path, FILES[path], "reload"));
-  if (response) await (await caches.open(CACHE)).put(keyOf(path), response);
+  if (response) await store(keyOf(path), response);
 }
 
 async function missing() {
@@ -67,6 +84,7 @@ async function install(event) {
   // Where it can, the browser takes assets from the cache without waking this worker.
   const condition = { urlPattern: `${SCOPE}assets/*` };
   await event.addRoutes?.({ condition, source: { cacheName: CACHE } }).catch(() => {});
+  await removeOldVaryHeaders();
   if (!(await fill())) throw new Error("the offline copy is not whole yet");
 }
 
@@ -82,7 +100,7 @@ async function activate() {
 }
 
 async function respond(request, key) {
-  const kept = await caches.match(key, { cacheName: CACHE, ignoreVary: true }).catch(() => {});
+  const kept = await caches.match(key, { cacheName: CACHE }).catch(() => {});
   return kept ?? fetch(request);
 }
 

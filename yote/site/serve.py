@@ -41,8 +41,8 @@ class Server(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), _Handler)
         self.files = files
 
-    def caching(self, path: str) -> str:
-        return "max-age=600" if path.startswith("assets/") else "no-cache"
+    def cache_headers(self, path: str) -> dict[str, str]:
+        return {"Cache-Control": "max-age=600" if path.startswith("assets/") else "no-cache"}
 
     def send(self, handler: BaseHTTPRequestHandler, path: str, body: bytes) -> None:
         handler.wfile.write(body)
@@ -66,7 +66,8 @@ class _Handler(BaseHTTPRequestHandler):
         other = "image/png" if path.endswith(".png") else "application/octet-stream"
         self.send_header("Content-Type", kind or other)
         self.send_header("Content-Length", str(len(body)))
-        self.send_header("Cache-Control", self.server.caching(path))
+        for name, value in self.server.cache_headers(path).items():
+            self.send_header(name, value)
         try:
             self.end_headers()
             if self.command == "GET":
