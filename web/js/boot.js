@@ -1,5 +1,5 @@
 // What Python cannot do: run before it has loaded, catch JavaScript's exceptions, and hold megabytes.
-import { gunzipSync } from "fflate";
+import { gunzipSync, strFromU8 } from "fflate";
 
 const bridge = (globalThis.bridge = JSON.parse(document.getElementById("site").textContent));
 const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
@@ -87,14 +87,10 @@ bridge.bytes = withCause(async (name) => {
 
 // Follows the recipe that yote/site/one_file.py writes.
 bridge.oneFile = withCause(async (address) => {
-  const fill = async (part) => {
-    if (part === null) return JSON.stringify(address).replace(/</g, "\\u003c");
-    if (typeof part === "string") return part;
-    const [name, ...edits] = part;
-    let text = "";
-    for (const byte of new Uint8Array(await (await get(name)).arrayBuffer())) text += String.fromCharCode(byte);
-    for (const [start, end, piece] of edits) text = text.slice(0, start) + piece + text.slice(end);
-    return btoa(text);
+  const fill = async ({ text, file }) => {
+    if (!file) return text ?? JSON.stringify(address).replace(/</g, "\\u003c");
+    const bytes = new Uint8Array(await (await get(file)).arrayBuffer());
+    return btoa(strFromU8(bytes, true)); // true: one Latin-1 character for each byte
   };
   const parts = [];
   for (const part of await (await get("one-file.json")).json()) parts.push(await fill(part));

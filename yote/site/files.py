@@ -16,19 +16,17 @@ _POLICY = (
     "worker-src 'self' blob:; child-src 'self' blob:; connect-src 'self'; img-src 'self' data:; "
     "manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
-_FIRST = ("micropython.wasm", "rules.pack", "page.pack", "en.json")  # the start-up bar's length
+# What boot.js downloads at start-up, with English standing for any language. Their total size is
+# the length of the progress bar.
+_FIRST_FILES = ("micropython.wasm", "rules.pack", "page.pack", "en.json")
 _ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
-
-
-def _json(value: object) -> bytes:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:10]
 
 
-def hashed(name: str, content: bytes) -> str:
+def _hashed_url(name: str, content: bytes) -> str:
     stem, _, suffix = name.partition(".")
     return f"./assets/{stem}-{_digest(content)}.{suffix}"
 
@@ -53,7 +51,7 @@ def _manifest(urls: dict[str, str]) -> bytes:
 
 
 def _head(urls: dict[str, str], runtime: dict[str, str], first_bytes: int) -> str:
-    """Everything that the first move needs is asked for at once, not one file after another."""
+    """The <link> tags. Preloading makes the browser fetch all of the runtime's files at once."""
     links = [f'rel="modulepreload" href="{url}"' for url in runtime.values() if url.endswith("js")]
     interpreter = f'href="{runtime["micropython.wasm"]}" data-first-bytes="{first_bytes}"'
     links.append(f'rel="preload" as="fetch" crossorigin {interpreter}')
@@ -63,23 +61,27 @@ def _head(urls: dict[str, str], runtime: dict[str, str], first_bytes: int) -> st
     return "\n".join(f"<link {link}>" for link in links)
 
 
-def site_files(address: str = "", own: "dict[str, bytes] | None" = None) -> dict[str, bytes]:
-    """The whole site, by path. `address` is for shared links where the page has no public one."""
+def site_files(address: str = "", own: dict[str, bytes] | None = None) -> dict[str, bytes]:
+    """The whole site, by path.
+
+    Shared links start with `address` when the page is opened from a file or from localhost. Tests
+    pass `own` in place of `own_files()`.
+    """
     own, runtime = own or own_files(), runtime_files()
     own = {**own, "licences.txt": runtime.pop("licences.txt")}
     icons = {name: (SOURCES / "web/art" / name).read_bytes() for name in _ICONS}
     parts = recipe(own, runtime, icons["icon.svg"])
-    own["one-file.json"] = _json(parts)
+    own["one-file.json"] = json.dumps(parts, ensure_ascii=False).encode()
     contents = {**own, **icons, **runtime}
-    urls = {name: hashed(name, content) for name, content in {**own, **icons}.items()}
-    # The runtime's files name each other, so they keep their names and share a hashed folder.
+    urls = {name: _hashed_url(name, content) for name, content in {**own, **icons}.items()}
+    # The runtime's files import each other, so they keep their names and share a hashed folder.
     folder = "./assets/runtime-" + _digest(b"".join(runtime[name] for name in sorted(runtime)))
     runtime_urls = {name: f"{folder}/{name}" for name in sorted(runtime)}
     everything = {**urls, **runtime_urls}
     files = {everything[name][2:]: content for name, content in contents.items()}
     files["manifest.webmanifest"] = _manifest(urls)
-    head = _head(urls, runtime_urls, sum(len(contents[name]) for name in _FIRST))
-    # Only a chat app's server fetches the picture, so it is not in the offline copy.
+    head = _head(urls, runtime_urls, sum(len(contents[name]) for name in _FIRST_FILES))
+    # Only chat apps fetch the link preview's picture, so the offline copy leaves it out.
     picture = (SOURCES / "web/art/preview.png").read_bytes()
     preview = f"preview-{_digest(picture)}.png"
     head += f'\n<meta property="og:image" content="{html.escape(urljoin(address, preview))}">'

@@ -15,13 +15,18 @@ def source(path: str) -> str:
     return (SOURCES / path).read_text(encoding="utf-8")
 
 
+def script(name: str) -> str:
+    """A script of web/js, minified."""
+    return minified()[name].decode()
+
+
 def sha256(content: bytes) -> str:
     return base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
-def script(name: str) -> str:
-    """A script of web/js, minified."""
-    return minified()[name].decode()
+def inline_json(value: object) -> str:
+    """Compact JSON that is safe inside a <script> element."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def _drawings(*names: str) -> str:
@@ -30,7 +35,7 @@ def _drawings(*names: str) -> str:
 
 
 def _cells() -> str:
-    """The page gives `data-square` to those that the board in use has."""
+    """The widest board's grid. The page marks the cells of the board in use with `data-square`."""
     rows = (NAMES[rank * STRIDE : (rank + 1) * STRIDE] for rank in reversed(range(RANKS)))
     cell = '<div role="gridcell" id="{0}" tabindex="{1}"></div>'
     return "".join(
@@ -41,51 +46,57 @@ def _cells() -> str:
     )
 
 
-def _languages() -> dict[str, dict[str, str]]:
-    """What the page must be able to say in each language before Python has loaded."""
-    languages = {}
-    for path in sorted((SOURCES / "web/languages").glob("*.json")):
-        texts = json.loads(path.read_text(encoding="utf-8"))
-        words = {key[5:]: text for key, text in texts.items() if key.startswith("boot.")}
-        languages[path.stem] = {"name": texts["language.name"], **words}
-    return languages
+def _catalogues() -> dict[str, dict[str, str]]:
+    """All the texts of each language, by its code."""
+    paths = sorted((SOURCES / "web/languages").glob("*.json"))
+    return {path.stem: json.loads(path.read_bytes()) for path in paths}
 
 
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+def _boot_texts(texts: dict[str, str]) -> dict[str, str]:
+    """What boot.js must be able to say before Python has loaded, and the language's name."""
+    boot = {key.removeprefix("boot."): texts[key] for key in texts if key.startswith("boot.")}
+    return {"name": texts["language.name"], **boot}
+
+
+def _allowing(*inline_codes: str) -> str:
+    """The sources that let a content security policy accept these inline scripts or styles."""
+    return " ".join(f"'sha256-{sha256(code.encode())}'" for code in inline_codes)
 
 
 def page(
-    urls: dict[str, str],
-    address: str,
-    policy: str,
-    head: str,
-    more_boot: str = "",
+    urls: dict[str, str], address: str, policy: str, head: str, is_one_file: bool = False
 ) -> bytes:
     """`urls` locates each file. In `policy`, {scripts} and {styles} allow the inline ones."""
     config = tomllib.loads(source("pyscript.toml"))
     config["interpreter"] = urls["micropython.mjs"]
-    languages = _languages()
-    old = {code: html.escape(words.pop("old")) for code, words in languages.items()}
-    arguments = f"{_json(old)},{_json('importmap' in head)}"
+    catalogues = _catalogues()
+    languages = {code: _boot_texts(texts) for code, texts in catalogues.items()}
+    too_old = {code: html.escape(texts.pop("old")) for code, texts in languages.items()}
+    too_old_call = f"stopIfTooOld({inline_json(too_old)}, {inline_json(is_one_file)})"
     parts = {
-        "too_old": script("too-old.js") + f"stopIfTooOld({arguments})",
+        "too_old": script("too-old.js") + too_old_call,
         "head": head,
         "styles": minified()["styles.css"].decode(),
         "art": _drawings("board", "icons"),
         # The page holds the faces as text, and parses them only once the board takes input.
         "faces": _drawings("animals", "people"),
         "cells": _cells(),
-        "site": _json({"files": urls, "languages": languages, "address": address}),
-        "boot": script("boot.js") + more_boot,
-        "plugins": _json({"plugins": config["plugins"]}),
-        "config": _json(config),
+        "no_script": "",
+        "site": inline_json({"files": urls, "languages": languages, "address": address}),
+        "boot": script("boot.js"),
+        "plugins": inline_json({"plugins": config["plugins"]}),
+        "config": inline_json(config),
         "start": source("web/start.py"),
-        "pyscript": f"import {_json(urls['core.js'])};",
+        "pyscript": f"import {inline_json(urls['core.js'])};",
     }
-    inline = [parts["boot"], parts["pyscript"], *re.findall("<script.*?>(.*)</script>", head)]
+    if is_one_file:
+        parts["boot"] += script("one-file.js")
+        # An iPhone's Files app shows the file with scripts turned off.
+        advice = (html.escape(texts["share.file.iphone"]) for texts in catalogues.values())
+        parts["no_script"] = "".join(f"<br>{line}" for line in advice)
+    head_scripts = re.findall("<script.*?>(.*)</script>", head)
     parts["policy"] = policy.format(
-        scripts=" ".join(f"'sha256-{sha256(code.encode())}'" for code in inline),
-        styles=f"'sha256-{sha256(parts['styles'].encode())}'",
+        scripts=_allowing(parts["boot"], parts["pyscript"], *head_scripts),
+        styles=_allowing(parts["styles"]),
     )
     return re.sub(r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], source("index.html")).encode()
