@@ -278,6 +278,3 @@ class PretendBrowser:
 
     def look_for_update(self):
         self.update_checks += 1
-
-    def outside(self):
-        return self.world

@@ -39,7 +39,7 @@ function answer(number, request) {
   try {
     write("reply", number, interpreters.get(number)(request));
   } catch (error) {
-    write("reply", number, JSON.stringify(["tuple", "failed", String(error)]));
+    write("reply", number, JSON.stringify([["tuple", "failed", String(error)]]));
   }
 }
 

@@ -10,6 +10,8 @@ from wire import Connection
 from __main__ import install
 from yote.board import NAMES
 
+NO_RESULT = ("paint", "announce", "sound", "cancel", "speak")
+
 
 def describe(error):
     trace = io.StringIO()
@@ -17,22 +19,24 @@ def describe(error):
     return trace.getvalue()
 
 
-class Methods:
-    """Remembers a remote object's methods, which saves a round trip at each call."""
+class Forwarder:
+    """Passes each call on to an object of browser.py."""
 
     def __init__(self, remote):
         self._remote = remote
 
     def __getattr__(self, name):
-        method = getattr(self._remote, name)
-        setattr(self, name, method)
-        return method
+        send = connection.tell if name in NO_RESULT else connection.ask
+        return lambda *arguments: send("method", self._remote, name, arguments)
 
 
-class Browser(Methods):
+class Browser(Forwarder):
     def __init__(self, remote):
         super().__init__(remote)
-        self.storage, self.tab_storage = Methods(remote.storage), Methods(remote.tab_storage)
+        self.storage, self.tab_storage = Forwarder(remote.storage), Forwarder(remote.tab_storage)
+
+    def outside(self):
+        return Forwarder(self._remote.world)
 
     def draw(self, frame):
         """Like the real painter, it passes on only what the frame says has changed."""
@@ -94,4 +98,5 @@ class Root:
 
 
 gc.threshold(512 * 1024)  # as the painter sets it
-answer = Connection(js.exchange, Root(), describe).answer
+connection = Connection(js.exchange, Root(), describe)
+answer = connection.answer

@@ -40,6 +40,7 @@ _OPERATIONS = {
     "get": getattr,
     "set": setattr,
     "call": lambda function, arguments, keywords: function(*arguments, **keywords),
+    "method": lambda owner, name, arguments: getattr(owner, name)(*arguments),
     "next": next,
     "str": str,
 }
@@ -90,10 +91,25 @@ class Connection:
     def __init__(self, exchange, root, describe):
         self._exchange, self._describe = exchange, describe
         self._objects, self._numbers = [root], {}
+        self._postponed = []
         self.root = Remote(self, 0)
 
+    def tell(self, *request):
+        """A request that needs no reply. It travels ahead of the next message."""
+        self._postponed.append(self._encode(request))
+
+    def _write(self, message):
+        messages, self._postponed = self._postponed + [self._encode(message)], []
+        return json.dumps(messages)
+
+    def _read(self, text):
+        messages = [self._decode(message) for message in json.loads(text)]
+        for request in messages[:-1]:
+            _OPERATIONS[request[0]](*request[1:])
+        return messages[-1]
+
     def ask(self, *request):
-        kind, value = self._decode(json.loads(self._exchange(json.dumps(self._encode(request)))))
+        kind, value = self._read(self._exchange(self._write(request)))
         if kind == "refused":
             refusal = RemoteRefusal(value.code)
             refusal.original = value
@@ -103,7 +119,7 @@ class Connection:
         return value
 
     def answer(self, text):
-        request = self._decode(json.loads(text))
+        request = self._read(text)
         try:
             reply = "returned", _OPERATIONS[request[0]](*request[1:])
         except StopIteration as stop:
@@ -113,7 +129,7 @@ class Connection:
         except Exception as error:
             is_missing = request[0] == "get" and isinstance(error, AttributeError)
             reply = ("missing", request[2]) if is_missing else ("failed", self._describe(error))
-        return json.dumps(self._encode(reply))
+        return self._write(reply)
 
     def _encode(self, value):
         if value is None or isinstance(value, (str, int, float, bool)):
