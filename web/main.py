@@ -7,22 +7,22 @@ from web import catalogue
 from web.catalogue import Problem
 from web.screens.play.screen import Play
 from web.shell.advice import InstallAdvice
+from web.shell.announcer import Announcer
 from web.shell.app import App
-from web.shell.doorway import Doorway
 from web.shell.downloads import Downloads, Language
 from web.shell.engine import Engine
+from web.shell.link_handler import LinkHandler
 from web.shell.loop import Loop, Scope
+from web.shell.narrator import Narrator
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
-from web.shell.reader import Reader
 from web.shell.views import Screen, Sheet
-from web.shell.voice import Voice
+from web.storage.current_game import CurrentGame
+from web.storage.due_games import DueGames
 from web.storage.games import Games
 from web.storage.profiles import Profiles
-from web.storage.seat import Seat
 from web.storage.settings import Settings
 from web.storage.store import Store
-from web.storage.turns import Turns
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,23 +65,25 @@ class Parts:
         self.settings = settings = Settings(store, browser.is_tablet())
         self.profiles = profiles = Profiles(store, settings, browser)
         self.games = games = Games(store, browser)
-        self.turns, self._store = Turns(games, browser.storage), store
-        self.seat = seat = Seat(games, profiles, browser.tab_storage, self._storage_trouble)
-        self.voice = voice = Voice(browser, settings)
+        self.due_games, self._store = DueGames(games, browser.storage), store
+        self.current = current = CurrentGame(
+            games, profiles, browser.tab_storage, self._storage_trouble
+        )
+        self.announcer = announcer = Announcer(browser, settings)
         self.engine = Engine(browser, downloads, loop, notices)
         self._coach: Coach | None = None
         self._classroom: Classroom | None = None
         self.language = language = Language(
             browser.language(), browser.languages(), settings, downloads
         )
-        self.doorway = Doorway(
-            games, profiles, seat, navigation, notices, language, browser.look_for_update
+        self.link_handler = LinkHandler(
+            games, profiles, current, navigation, notices, language, browser.look_for_update
         )
-        self.reader = reader = Reader(browser, loop, settings, language)
-        advice = InstallAdvice(browser, loop, notices, seat)
+        self.narrator = narrator = Narrator(browser, loop, settings, language)
+        advice = InstallAdvice(browser, loop, notices, current)
         self.app = App(
-            browser, loop, navigation, notices, voice, language, reader, self.doorway, settings,
-            profiles, seat, self.turns, store.changed_elsewhere, downloads, advice.moved,
+            browser, loop, navigation, notices, announcer, language, narrator, self.link_handler, settings,
+            profiles, current, self.due_games, store.changed_elsewhere, downloads, advice.moved,
         )  # fmt: skip
         navigation.screens = {
             "play": ((), self._play),
@@ -93,7 +95,7 @@ class Parts:
             "explore": (_STUDY, self._explore),
             "practice": (_STUDY, self._practice),
             "editor": (_STUDY, self._editor),
-            "riddle": (_CLASS, self._riddle),
+            "exercise": (_CLASS, self._riddle),
         }
         navigation.sheets = {
             "menu": (_MENUS, self._menu),
@@ -145,33 +147,38 @@ class Parts:
 
     def _send_now(self) -> None:
         def send() -> None:
-            from web.screens.sharing.sending import Sender
+            from web.shell.sender import Sender
 
-            sender = Sender(self.browser.outside(), self.seat, self.profiles)
-            if self.seat.match.id == identifier:
+            sender = Sender(self.browser.outside(), self.current, self.profiles)
+            if self.current.match.id == identifier:
                 sender.send(self.loop, self.navigation, self.notices)
 
-        identifier = self.seat.match.id
+        identifier = self.current.match.id
         self.navigation.prepare("send", send)
 
     # Screens
 
     def _play(self, scope: Scope, _: list[str]) -> Screen:
         return Play(
-            scope, self.voice, self.navigation, self.engine, self.seat, self.profiles,
+            scope, self.announcer, self.navigation, self.engine, self.current, self.profiles,
             self.settings, self.coach, self.browser, self.browser.keep_storage, self._send_now,
         )  # fmt: skip
 
     def _intro(self, scope: Scope, given: list[str]) -> Screen:
         from web.screens.menus.intro import Intro
 
-        return Intro(scope, self.voice, self.navigation, given[0])
+        return Intro(scope, self.announcer, self.navigation, given[0])
 
     def _lesson(self, scope: Scope, given: list[str]) -> Screen:
         from web.screens.learn.lesson import Lesson
 
         return Lesson(
-            scope, self.voice, self.navigation, self.profiles, self.seat.brief, *given[:3]
+            scope,
+            self.announcer,
+            self.navigation,
+            self.profiles,
+            self.current.restrictions,
+            *given[:3],
         )
 
     def _puzzle(self, scope: Scope, given: list[str]) -> Screen:
@@ -179,19 +186,38 @@ class Parts:
 
         today = self.browser.now()[:10]
         return Puzzle(
-            scope, self.voice, self.navigation, self.profiles, self.seat.brief, today, *given[:3]
+            scope,
+            self.announcer,
+            self.navigation,
+            self.profiles,
+            self.current.restrictions,
+            today,
+            *given[:3],
         )
 
     def _riddle(self, scope: Scope, given: list[str]) -> Screen:
-        from web.screens.learn.riddle import Riddle
+        from web.screens.learn.teacher_exercise import TeacherExercise
 
-        return Riddle(scope, self.voice, self.navigation, self.profiles, self.seat.brief, given[0])
+        return TeacherExercise(
+            scope,
+            self.announcer,
+            self.navigation,
+            self.profiles,
+            self.current.restrictions,
+            given[0],
+        )
 
     def _review(self, scope: Scope, given: list[str]) -> Screen:
         from web.screens.study.review import ReviewScreen
 
         return ReviewScreen(
-            scope, self.voice, self.navigation, self.coach(), self.games, self.profiles, *given[:2]
+            scope,
+            self.announcer,
+            self.navigation,
+            self.coach(),
+            self.games,
+            self.profiles,
+            *given[:2],
         )
 
     def _analysis(self, scope: Scope, given: list[str]) -> Screen:
@@ -199,25 +225,29 @@ class Parts:
         from web.screens.study.notebook import saved
 
         notebook = saved(self.games, self.profiles, given[0])
-        return Analysis(scope, self.voice, self.navigation, self.coach(), notebook, *given[1:3])
+        return Analysis(scope, self.announcer, self.navigation, self.coach(), notebook, *given[1:3])
 
     def _explore(self, scope: Scope, given: list[str]) -> Screen:
         from web.screens.study.analysis import Analysis
         from web.screens.study.notebook import unsaved
 
         notebook = unsaved(self.games, self.profiles, given[0], given[1], given[2], given[5])
-        return Analysis(scope, self.voice, self.navigation, self.coach(), notebook, *given[3:5])
+        return Analysis(scope, self.announcer, self.navigation, self.coach(), notebook, *given[3:5])
 
     def _practice(self, scope: Scope, given: list[str]) -> Screen:
         from web.screens.study.practice import Practice
 
-        return Practice(scope, self.voice, self.navigation, self.coach(), self.profiles, *given[:3])
+        return Practice(
+            scope, self.announcer, self.navigation, self.coach(), self.profiles, *given[:3]
+        )
 
     def _editor(self, _: Scope, given: list[str]) -> Screen:
         from web.screens.study.editor import Editor
 
         is_teaching = self.settings.now["teaching"]
-        return Editor(self.voice, self.navigation, self.seat.brief, is_teaching, *given[:3])
+        return Editor(
+            self.announcer, self.navigation, self.current.restrictions, is_teaching, *given[:3]
+        )
 
     # Sheets
 
@@ -225,14 +255,14 @@ class Parts:
         from web.screens.menus.menu import Menu
 
         return Menu(
-            scope, self.navigation, self.browser, self.profiles, self.seat, self.turns,
+            scope, self.navigation, self.browser, self.profiles, self.current, self.due_games,
             self.settings.now["teaching"], self.browser.start_typing,
         )  # fmt: skip
 
     def _new(self, _: Scope, given: list[str]) -> Sheet:
         from web.screens.menus.new_game import NewGame
 
-        return NewGame(self.navigation, self.seat, self.profiles, self.settings, *given[:3])
+        return NewGame(self.navigation, self.current, self.profiles, self.settings, *given[:3])
 
     def _ways(self, _: Scope, given: list[str]) -> Sheet:
         from web.screens.menus.ways import EditorRules
@@ -248,7 +278,7 @@ class Parts:
         from web.screens.menus.settings import SettingsSheet
 
         licences = self.browser.licences_address()
-        return SettingsSheet(self.settings, self.language, self.reader, licences, self._teach)
+        return SettingsSheet(self.settings, self.language, self.narrator, licences, self._teach)
 
     def _profiles(self, scope: Scope, _: list[str]) -> Sheet:
         from web.screens.menus.profiles import ProfilesSheet
@@ -258,15 +288,17 @@ class Parts:
         )
 
     def _learn(self, scope: Scope, given: list[str]) -> Sheet:
-        from web.screens.learn.trail import Trail
+        from web.screens.learn.path_sheet import PathSheet
 
         today = self.browser.now()[:10]
-        return Trail(scope, self.navigation, self.profiles, self.games, self.seat, today, given[0])
+        return PathSheet(
+            scope, self.navigation, self.profiles, self.games, self.current, today, given[0]
+        )
 
     def _paused(self, _: Scope, given: list[str]) -> Sheet:
         from web.screens.menus.timing import Paused
 
-        return Paused(self.navigation, self.seat.match)
+        return Paused(self.navigation, self.current.match)
 
     def _summary(self, _: Scope, given: list[str]) -> Sheet:
         from web.screens.study.summary import Summary
@@ -289,7 +321,7 @@ class Parts:
 
         backups = Backups(self.settings, self.profiles, self.games, self.classroom, self.browser)
         return GamesSheet(
-            scope, self.voice, self.navigation, self.games, self.profiles, self.seat, self.turns,
+            scope, self.announcer, self.navigation, self.games, self.profiles, self.current, self.due_games,
             backups, self.browser.outside(),
         )  # fmt: skip
 
@@ -297,8 +329,8 @@ class Parts:
         from web.screens.library.details import Details
 
         return Details(
-            scope, self.voice, self.navigation, self.notices, self.games, self.profiles,
-            self.seat, self.browser.outside(), given[0],
+            scope, self.announcer, self.navigation, self.notices, self.games, self.profiles,
+            self.current, self.browser.outside(), given[0],
         )  # fmt: skip
 
     def _import(self, scope: Scope, _: list[str]) -> Sheet:
@@ -307,28 +339,33 @@ class Parts:
 
         backups = Backups(self.settings, self.profiles, self.games, self.classroom, self.browser)
         return Import(
-            scope, self.voice, self.navigation, self.notices, self.doorway, self.games,
-            self.profiles, self.seat, backups, self.browser,
+            scope, self.announcer, self.navigation, self.notices, self.link_handler, self.games,
+            self.profiles, self.current, backups, self.browser,
         )  # fmt: skip
 
     def _share(self, scope: Scope, given: list[str]) -> Sheet:
         from web.screens.sharing.share import Share, ShareApp
 
         if given[0] == "app":
-            return ShareApp(scope, self.voice, self.navigation, self.browser.outside())
-        return Share(scope, self.voice, self.navigation, self.browser.outside())
+            return ShareApp(scope, self.announcer, self.navigation, self.browser.outside())
+        return Share(scope, self.announcer, self.navigation, self.browser.outside())
 
     def _send(self, scope: Scope, _: list[str]) -> Sheet:
         from web.screens.sharing.share import Send
 
         return Send(
-            scope, self.voice, self.navigation, self.browser.outside(), self.seat, self.profiles
+            scope,
+            self.announcer,
+            self.navigation,
+            self.browser.outside(),
+            self.current,
+            self.profiles,
         )
 
     def _link(self, scope: Scope, given: list[str]) -> Sheet:
-        from web.screens.sharing.share import Given
+        from web.screens.sharing.share import ReadyLink
 
-        return Given(scope, self.voice, self.navigation, self.browser.outside(), *given[:2])
+        return ReadyLink(scope, self.announcer, self.navigation, self.browser.outside(), *given[:2])
 
     def _code(self, _: Scope, given: list[str]) -> Sheet:
         from web.screens.sharing.share import Code
@@ -337,14 +374,14 @@ class Parts:
 
     def _class_sheet(self, name: str) -> "Callable[[Scope, list[str]], Sheet]":
         def build(scope: Scope, given: list[str]) -> Sheet:
-            from web.screens.classroom.desk import Desk
+            from web.screens.classroom.context import ClassContext
             from web.screens.classroom.sheets import SHEETS
 
-            desk = Desk(
-                scope, self.voice, self.navigation, self.notices, self.settings, self.profiles,
-                self.games, self.seat, self.classroom, self.browser.outside(),
+            context = ClassContext(
+                scope, self.announcer, self.navigation, self.notices, self.settings, self.profiles,
+                self.games, self.current, self.classroom, self.browser.outside(),
             )  # fmt: skip
-            return SHEETS[name](desk, *given[:2])
+            return SHEETS[name](context, *given[:2])
 
         return build
 

@@ -7,8 +7,8 @@ async ([seed, count]) => {
     const roll = random(100), sheet = !document.getElementById("shade").hidden;
     const keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", " ", "Escape"];
     const away = ":not([data-do='games.backup'], [data-do='games.export'], [data-do='share.picture'], [data-do='print.now'])";
-    const [, depth, , trail] = JSON.parse(history.state);
-    if (roll < 5 && depth && depth < trail.length) await new Promise((done) => { onpopstate = done; history.back(); });
+    const [, depth, , stack] = JSON.parse(history.state);
+    if (roll < 5 && depth && depth < stack.length) await new Promise((done) => { onpopstate = done; history.back(); });
     else if (roll < 7) await new Promise((done) => { history.forward(); setTimeout(done, 20); });
     else if (sheet || roll < 22) pick(`${sheet ? "#sheet" : "#under"} :is(button, input)[data-do]${away}`).click();
     else if (roll < 27) document.querySelector("#tools [data-do=undo]")?.click();

@@ -132,7 +132,7 @@ class Page(PretendBrowser):
 
     @property
     def match(self):
-        return self.parts.seat.match
+        return self.parts.current.match
 
     @property
     def position(self):

@@ -13,7 +13,7 @@ from tests.page.player import Page
 from web.course import pairings
 from web.course.collection import Collection
 from web.course.lists import names_in
-from web.course.report import LESSON_BITS
+from web.course.progress_link import LESSON_BITS
 from web.links.fields import write_fields
 from web.screens.learn.tasks import LESSONS
 from yote import Game
@@ -248,11 +248,11 @@ def test_a_stretch_of_the_path_leads_from_stop_to_stop():
 )
 def test_a_bad_link_for_a_class_is_explained_and_changes_nothing(fields):
     page = Page("#moves=c3")
-    before = dict(page.storage.values), page.parts.seat.brief.tasks
+    before = dict(page.storage.values), page.parts.current.restrictions.tasks
     page.follow(write_fields({"v": "2", **fields}))
     page.wait(50)
     assert (bool(page.text("notice")), page.frame.sheet) == (True, "")
-    assert (page.storage.values, page.parts.seat.brief.tasks) == before
+    assert (page.storage.values, page.parts.current.restrictions.tasks) == before
 
 
 @pytest.mark.parametrize(("language", "separator"), [("en", ","), ("fr", ";"), ("pt", ";")])

@@ -9,7 +9,7 @@ from tests.games import CAPTURE_RULES, ROOT, WAYS
 from tests.page.harness.browser import ADDRESS
 from tests.page.player import Page
 from tests.page.test_links import sent
-from web.links import letters
+from web.links import encoding
 from web.links.fields import read_fields, write_fields
 from web.links.matches import game_link, move_link, read_match
 from web.match.match import Match
@@ -93,12 +93,12 @@ def test_a_link_of_100_plies_has_200_characters_at_most_and_reads_back(way):
 
 
 def test_every_house_rule_has_a_bit_and_the_samples_still_open():
-    assert {it for game in GAMES.values() for it in game.HOUSE_RULES} == set(letters.RULE_BITS[1:])
+    assert {it for game in GAMES.values() for it in game.HOUSE_RULES} == set(encoding.RULE_BITS[1:])
     names = []
     for link, route, position in json.loads((ROOT / "tests/samples/links-2.json").read_bytes()):
         page = Page(link)
         page.wait(50)
-        assert (page.parts.navigation.trail()[-1][0], page.position) == (route, position)
+        assert (page.parts.navigation.stack()[-1][0], page.position) == (route, position)
         names += [page.match.names[0], page.frame.title.split(" · ")[0]]
     assert {"Aïcha", "Progress: Binta"} <= set(names)
 

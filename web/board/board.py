@@ -1,7 +1,7 @@
 """A game on the board, and a move being entered on it."""
 
 from web.board.entry import Entry
-from web.board.surface import Surface
+from web.board.surface import BaseBoard
 from web.catalogue import explain, has, t
 from web.view import words
 from web.view.picture import Picture
@@ -49,7 +49,7 @@ def _unseen(seen: "Move | None", move: "Move | None") -> "Move | None":
     return Move(*steps) if steps else None
 
 
-class Board(Surface):
+class Board(BaseBoard):
     def __init__(self, feedback: "Feedback", owner: "Owner", game: Game) -> None:
         super().__init__(feedback)
         self._owner = owner
@@ -148,7 +148,7 @@ class Board(Surface):
         """Puts another game, or another moment of it, on the board."""
         self.game, self._declared = game, declared
         self._motion = None
-        self.is_swept = False
+        self.hides_marks = False
         self.arrows: list[tuple[Move, str]] = []
         self.values: dict[int, tuple[str, str, str]] = {}
         self.entry.clear()
@@ -228,7 +228,7 @@ class Board(Surface):
                 picture.marks.pop("targets", 0)
         sticks, pebbles = picture.pieces
         picture.marks["safe"] = game.rules.safe(sticks) | game.rules.safe(pebbles)
-        if self.is_swept:
+        if self.hides_marks:
             picture.last, picture.marks = None, {}
         if picture.last:
             before = position if path else game.positions[-2]

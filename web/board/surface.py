@@ -21,7 +21,7 @@ if TYPE_CHECKING:
         def sound(self, name: Sound) -> None: ...
 
 
-class Surface:
+class BaseBoard:
     repeats = False  # whether two quick taps on one square are two actions
 
     def __init__(self, feedback: "Feedback") -> None:
@@ -31,10 +31,10 @@ class Surface:
         self.message = ""  # stands in for the status until the next tap
         self.tone: Tone = ""
         self.face: Callable[[int], str] = lambda _: ""  # each side's, if it has one
-        self.is_swept = False  # of every mark, as when the game is won
+        self.hides_marks = False  # of every mark, as when the game is won
         self.finger = NOWHERE  # the square that is pointed at
         self.moment = ""  # what lies over the board
-        self.stand_in: Surface | None = None  # another board, shown until this one is touched
+        self.stand_in: BaseBoard | None = None  # another board, shown until this one is touched
 
     def tell(self, message: str, tone: "Tone" = "") -> None:
         self.message, self.tone = message, tone

@@ -8,7 +8,7 @@ from web.catalogue import Problem, has, t
 from web.course import wording
 from web.course.collection import LONGEST, Collection
 from web.course.path import PATHS, SET
-from web.links import letters
+from web.links import encoding
 from web.links.fields import write_fields
 from web.links.matches import switch_fields
 from web.match.opponents import LEVELS
@@ -64,8 +64,8 @@ class Task:
             self.pieces, self.moves = puzzles.puzzle(self.position)[1:3]
             self.start = Game(game, position=self.position)
         elif self.kind == EXERCISE:
-            rules, self.pieces, self.moves = letters.read_rules(name), int(terms[1]), int(terms[2])
-            self.start = Game(game, rules.house_rules, str(letters.read_position(rules, terms[0])))
+            rules, self.pieces, self.moves = encoding.read_rules(name), int(terms[1]), int(terms[2])
+            self.start = Game(game, rules.house_rules, str(encoding.read_position(rules, terms[0])))
             return self.pieces >= 0 and 0 < self.moves <= MOST_MOVES and not self.start.outcome
         elif self.kind == PUZZLES:
             self._wanted = int(terms[0])
@@ -128,7 +128,7 @@ def link_to(texts: list[str], hints: bool) -> str:
 
 def exercise(start: Game, pieces: int, moves: int) -> str:
     rules = start.rules
-    terms = [letters.spell_rules(rules), letters.spell_position(rules, start.position)]
+    terms = [encoding.spell_rules(rules), encoding.spell_position(rules, start.position)]
     return ".".join([rules.name[0], EXERCISE] + terms + [str(pieces), str(moves)])
 
 

@@ -37,7 +37,7 @@ class Words:
         return entry if entry is None or isinstance(entry, str) else list(entry)
 
 
-class Storage:
+class BrowserStorage:
     def __init__(self, name: str) -> None:
         self._name = name
 
@@ -66,7 +66,10 @@ class Storage:
 class RealBrowser:
     def __init__(self, packs: "Packs", answer: "Callable[[str], str]") -> None:
         self.packs, self._answer = packs, answer
-        self.storage, self.tab_storage = Storage("localStorage"), Storage("sessionStorage")
+        self.storage, self.tab_storage = (
+            BrowserStorage("localStorage"),
+            BrowserStorage("sessionStorage"),
+        )
         self._painter = Painter()
 
     def draw(self, frame: "Frame") -> None:

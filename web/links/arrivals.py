@@ -6,7 +6,7 @@ from web.links.matches import game_fields, read_match
 from web.match.match import Match
 from web.storage.games import Games
 from web.storage.profiles import Profiles
-from web.storage.stored_match import story, value_of
+from web.storage.stored_match import history_of, value_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def _known_as(games: Games, identity: str, incoming: Match) -> str:
         return incoming.id
     value = value_of(incoming)
     for identifier, here in games.with_field("moves", value["moves"]) if incoming.outcome else ():
-        if here["profile"] == incoming.profile and story(here) == story(value):
+        if here["profile"] == incoming.profile and history_of(here) == history_of(value):
             return identifier
     return ""
 

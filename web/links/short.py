@@ -1,8 +1,8 @@
 """A game's short link: about a letter a move. docs/formats.md gives the layout."""
 
 from web.catalogue import Problem
-from web.links import letters
-from web.links.letters import LETTERS
+from web.links import encoding
+from web.links.encoding import LETTERS
 from web.match.match import RESULTS
 from web.match.opponents import LEVELS
 from yote.board import BIT, NEXT, NOWHERE, SIDES, count, squares
@@ -30,28 +30,28 @@ def spell(fields: dict[str, str], game: Game) -> list[str]:
     number, rules = 0, game.rules
     for key, values in reversed(_CHOICES):
         number = number * len(values) + values.index(fields.get(key) or values[0])
-    talk = [letters.spell_number(int(it)) for it in fields.get("talk", "").split()]
+    talk = [encoding.spell_number(int(it)) for it in fields.get("talk", "").split()]
     return [
-        letters.spell_number(number),
-        letters.spell_rules(rules),
-        letters.spell_position(rules, game.positions[0]),
+        encoding.spell_number(number),
+        encoding.spell_rules(rules),
+        encoding.spell_position(rules, game.positions[0]),
         "".join([_spell_move(game, ply) for ply in range(len(game.moves))]),
         fields.get("id", ""),
-        letters.spell_name(fields.get("from", "")),
+        encoding.spell_name(fields.get("from", "")),
     ] + talk
 
 
 def read(parts: list[str]) -> dict[str, str]:
     parts = parts + [""] * (12 - len(parts))
-    number, rules = letters.read_number(parts[0]), letters.read_rules(parts[1])
-    start = letters.read_position(rules, parts[2])
+    number, rules = encoding.read_number(parts[0]), encoding.read_rules(parts[1])
+    start = encoding.read_position(rules, parts[2])
     fields = {"game": rules.name, "rules": ",".join(rules.house_rules), "position": str(start)}
     for key, values in _CHOICES:
         number, place = divmod(number, len(values))
         fields[key] = values[place]
     fields["moves"] = ",".join(_read_moves(rules, start, parts[3]))
-    fields["id"], fields["from"] = parts[4], letters.read_name(parts[5])
-    fields["talk"] = " ".join([str(letters.read_number(it)) for it in parts[6:12]])
+    fields["id"], fields["from"] = parts[4], encoding.read_name(parts[5])
+    fields["talk"] = " ".join([str(encoding.read_number(it)) for it in parts[6:12]])
     return fields
 
 

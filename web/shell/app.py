@@ -1,22 +1,22 @@
 """The app as a browser sees it: one method for each thing that can happen, then a redraw."""
 
-from web.board.surface import Surface
+from web.board.surface import BaseBoard
 from web.catalogue import Problem
+from web.shell.announcer import Announcer
 from web.shell.composer import Composer
-from web.shell.doorway import Doorway
 from web.shell.downloads import Downloads, Language
 from web.shell.history import HOME, History
+from web.shell.link_handler import LinkHandler
 from web.shell.loop import Loop
+from web.shell.narrator import Narrator
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
-from web.shell.reader import Reader
 from web.shell.taps import TapGuard
 from web.shell.views import Question, Screen
-from web.shell.voice import Voice
+from web.storage.current_game import CurrentGame
+from web.storage.due_games import DueGames
 from web.storage.profiles import Profiles
-from web.storage.seat import Seat
 from web.storage.settings import Settings
-from web.storage.turns import Turns
 from yote.errors import Refusal, excerpt
 
 TYPE_CHECKING = False
@@ -34,24 +34,26 @@ class App:
         loop: Loop,
         navigation: Navigation,
         notices: Notices,
-        voice: Voice,
+        announcer: Announcer,
         language: Language,
-        reader: Reader,
-        doorway: Doorway,
+        narrator: Narrator,
+        link_handler: LinkHandler,
         settings: Settings,
         profiles: Profiles,
-        seat: Seat,
-        turns: Turns,
+        current: CurrentGame,
+        due_games: DueGames,
         changed_elsewhere: "Callable[[str], None]",
         downloads: Downloads,
         moved: "Action",
     ) -> None:
         self._browser, self._loop, self._navigation = browser, loop, navigation
-        self._notices, self._voice, self._language = notices, voice, language
-        self._doorway, self._profiles, self._seat = doorway, profiles, seat
+        self._notices, self._announcer, self._language = notices, announcer, language
+        self._link_handler, self._profiles, self._current = link_handler, profiles, current
         self._changed_elsewhere = changed_elsewhere
         self._downloads, self._moved = downloads, moved
-        self._composer = Composer(navigation, notices, settings, language, reader, seat, turns)
+        self._composer = Composer(
+            navigation, notices, settings, language, narrator, current, due_games
+        )
         self._history = History(browser)
         self._profile = profiles.active_id
         self._drawn: tuple[Screen | None, str] = (None, language.code)
@@ -72,11 +74,11 @@ class App:
         if screen.board and language != self._language.code:
             screen.board.tell("")
         if last and screen is not last:
-            self._voice.say(screen.status())
+            self._announcer.say(screen.status())
         self._browser.draw(self._composer.frame(screen, navigation.sheet))
-        self._voice.flush()
+        self._announcer.flush()
         if not navigation.is_loading:
-            self._history.show(navigation.trail(), self._profile)
+            self._history.show(navigation.stack(), self._profile)
 
     def _redraw_clocks(self) -> None:
         if self._navigation.screen:
@@ -98,13 +100,13 @@ class App:
         """Back, Forward, or a link opened in this tab."""
         self._loop.run(lambda: self._arrive(self._history.moved()))
 
-    def _arrive(self, trail: "list[Route]") -> None:
+    def _arrive(self, stack: "list[Route]") -> None:
         try:
-            if self._doorway.follow_link(self._browser.address()):
+            if self._link_handler.follow_link(self._browser.address()):
                 return
         except Refusal as refusal:
             self._notices.show("link.refused", cause=refusal)
-        self._navigation.restore(trail)
+        self._navigation.restore(stack)
 
     def on_storage(self, key: str) -> None:
         """Another tab wrote this key, or any ("")."""
@@ -128,7 +130,7 @@ class App:
         """What is in memory may be half changed, so the game is taken up again as it was saved."""
         self._browser.log(error)
         self._tell_of(repr(error))
-        self._seat.reload()
+        self._current.reload()
         self._navigation.restore([HOME], afresh=True)
 
     def offer_update(self, accept: "Action") -> None:
@@ -137,7 +139,7 @@ class App:
     def bring(self, source: "Source | None") -> None:
         """A file or a text, dropped, pasted or chosen. None for a file that cannot be read."""
         if source:
-            self._act(lambda: self._doorway.bring(source))
+            self._act(lambda: self._link_handler.bring(source))
         else:
             self._loop.run(lambda: self._notices.explain(Problem("unreadable-file")))
 
@@ -149,12 +151,12 @@ class App:
             self._act(lambda: self._composer.controls[region].calls[name](values))
 
     @property
-    def board(self) -> "Surface | None":
+    def board(self) -> "BaseBoard | None":
         """The board, while it is within reach."""
         screen = self._navigation.screen
         return screen.board if screen and not self._navigation.sheet else None
 
-    def on_board(self, action: "Callable[[Surface], object]") -> None:
+    def on_board(self, action: "Callable[[BaseBoard], object]") -> None:
         board = self.board
         if board:
             self._navigation.stay()

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from web.shell.types import Action
-    from web.storage.types import Shelf
+    from web.storage.types import WebStorage
     from yote.ai.messages import Reply
     from yote.teaching.types import Question, Verdict
 
@@ -22,7 +22,7 @@ _MOST_IN_MEMORY = 600
 
 
 class Coach(Judge):
-    def __init__(self, engine: Engine, tab: "Shelf") -> None:
+    def __init__(self, engine: Engine, tab: "WebStorage") -> None:
         super().__init__()
         self._engine, self._tab = engine, tab
         self._letters = int(tab.get(_KEY) or "0")

@@ -1,15 +1,15 @@
 """Brings the frame up to date, and keeps the call behind each of its controls."""
 
 from web.catalogue import t
+from web.shell.board_composer import BoardComposer
 from web.shell.downloads import Language
+from web.shell.narrator import Narrator
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
-from web.shell.reader import Reader
-from web.shell.table import Table
 from web.shell.views import Screen, Sheet
-from web.storage.seat import Seat
+from web.storage.current_game import CurrentGame
+from web.storage.due_games import DueGames
 from web.storage.settings import Settings
-from web.storage.turns import Turns
 from web.view import faces
 from web.view.changes import Changes
 from web.view.controls import Controls
@@ -28,20 +28,20 @@ class Composer:
         notices: Notices,
         settings: Settings,
         language: Language,
-        reader: Reader,
-        seat: Seat,
-        turns: Turns,
+        narrator: Narrator,
+        current: CurrentGame,
+        due_games: DueGames,
     ) -> None:
         self._navigation, self._notices = navigation, notices
-        self._settings, self._language, self._reader = settings, language, reader
-        self._seat, self._turns = seat, turns
+        self._settings, self._language, self._narrator = settings, language, narrator
+        self._current, self._due_games = current, due_games
         self.controls: dict[str, Controls] = {}  # by region
         self._frame = Frame()
         self._start_language()
 
     def _start_language(self) -> None:
         frame, self._code = self._frame, self._language.code
-        self._changes, self._table = Changes(), Table(frame)
+        self._changes, self._board = Changes(), BoardComposer(frame)
         self._buttons: dict[object, str] = {}
         frame.set_attribute("page", "lang", self._code)
         frame.set_attribute("move-list", "aria-label", t("moves"))
@@ -56,12 +56,15 @@ class Composer:
     def frame(self, screen: Screen, sheet: "Sheet | None") -> Frame:
         if self._code != self._language.code:
             self._start_language()
-        frame, is_new, reader = self._frame, self._changes.is_new, self._reader
+        frame, is_new, narrator = self._frame, self._changes.is_new, self._narrator
         board, facing = screen.board, screen.faces_both_ways()
         rules = board and board.rules
-        if is_new("page", (screen, rules, facing, sheet, self._settings.now, reader.has_voice)):
+        if is_new("page", (screen, rules, facing, sheet, self._settings.now, narrator.has_voice)):
             self._draw_page(screen, facing, sheet)
-        due, has_tasks = self._turns.count(self._seat), bool(self._seat.brief.tasks)
+        due, has_tasks = (
+            self._due_games.count(self._current),
+            bool(self._current.restrictions.tasks),
+        )
         if is_new("links", (screen, rules, due, has_tasks)):
             frame.set_region("links", self._links(screen, due, has_tasks))
         title, subtitle = screen.title(), screen.subtitle()
@@ -69,13 +72,13 @@ class Composer:
             frame.set_region("heading", f"<h1>{self._title(screen)}</h1><p>{esc(subtitle)}</p>")
             frame.title = (sheet or screen).title() + " · " + t("app.name")
         status, remark, tone = screen.status(), screen.remark(), screen.tone()
-        if is_new("status", (screen, status, remark, tone, facing, reader.has_voice)):
+        if is_new("status", (screen, status, remark, tone, facing, narrator.has_voice)):
             small = f"<small>{esc(remark)}</small>" if remark else ""
             said, ui = f'<p class="{tone}">{esc(status)}</p>{small}', self._ui("status")
             frame.set_region("status", said + self._speaker(ui, (status + " " + remark).strip()))
             frame.set_region("far-status", said if facing else "")
-        if reader.has_voice:
-            reader.follow((sheet or screen).aloud())
+        if narrator.has_voice:
+            narrator.follow((sheet or screen).aloud())
         host = screen.host()
         if is_new("host", host):
             frame.set_region("host", host and faces.portrait(host))
@@ -90,7 +93,7 @@ class Composer:
         name = board.name(board.near_side) if board and is_pupil else ""
         if is_new("pupil", (screen, name)):
             frame.set_region("pupil", name and self._pupil(screen, name))
-        self._table.draw(board, screen.marks(), bool(name))
+        self._board.draw(board, screen.marks(), bool(name))
         return self.clocks(screen)
 
     def clocks(self, screen: Screen) -> Frame:
@@ -104,7 +107,7 @@ class Composer:
     def _draw_page(self, screen: Screen, facing: bool, sheet: "Sheet | None") -> None:
         frame, settings, style = self._frame, self._settings.now, sheet.style if sheet else ""
         page = "plain" * settings["plain"] + " printing" * (style == "paper")
-        page += " notation" * settings["notation"] + " voiced" * self._reader.has_voice
+        page += " notation" * settings["notation"] + " voiced" * self._narrator.has_voice
         stage = screen.name + " facing" * facing + " boardless" * (screen.board is None)
         frame.set_attribute("page", "data-theme", settings["theme"])
         frame.set_attribute("page", "class", page)
@@ -112,11 +115,11 @@ class Composer:
         frame.set_attribute("shade", "class", style and "for-" + style)
         frame.set_attribute("sheet", "role", "alertdialog" if style == "question" else "dialog")
         frame.screen = screen.name
-        frame.sheet = "/".join(self._navigation.trail()[-1]) if sheet else ""
+        frame.sheet = "/".join(self._navigation.stack()[-1]) if sheet else ""
 
     def _pupil(self, screen: Screen, name: str) -> str:
         def choose() -> None:
-            is_for_two = screen.name == "play" and self._seat.match.opponent.is_here
+            is_for_two = screen.name == "play" and self._current.match.opponent.is_here
             self._navigation.open(("pair",) if is_for_two else ("pupils",))
 
         label = f' aria-label="{h("change-pupil", name=name)}"'
@@ -125,10 +128,12 @@ class Composer:
         )
 
     def _speaker(self, ui: Controls, text: str) -> str:
-        if not self._reader.has_voice:
+        if not self._narrator.has_voice:
             return ""
         label = f' aria-label="{h("read-aloud")}"'
-        return ui.control("read-aloud", icon("speaker"), lambda: self._reader.read(text), "", label)
+        return ui.control(
+            "read-aloud", icon("speaker"), lambda: self._narrator.read(text), "", label
+        )
 
     def _show_rules(self) -> None:
         game, rules, _ = self._navigation.need_screen().setup()

@@ -21,7 +21,7 @@ _TICK = 1000  # milliseconds
 _LONGEST_PAUSE = 16  # ticks between two tries
 
 
-class Wish:
+class DownloadRequest:
     """Who wants a file. If `failed` returns True, they can do without it and nothing is said."""
 
     def __init__(
@@ -39,18 +39,18 @@ class _Download:
     """One file. While it is waited for, a notice gives its progress or why it has not come."""
 
     def __init__(
-        self, name: str, wish: Wish, network: "Network", loop: Loop, notices: Notices
+        self, name: str, request: DownloadRequest, network: "Network", loop: Loop, notices: Notices
     ) -> None:
-        self._name, self._wish, self._network = name, wish, network
+        self._name, self._request, self._network = name, request, network
         self._loop, self._notices = loop, notices
         self._notice: Notice | None = None
         self._said: int | str = ""  # a percentage or a cause
         self._pause, self._next_pause = 1, 1  # ticks; none is left while a try is under way
         self.is_over = False
-        loop.clock.later(_TICK, self._tick)
+        loop.timers.later(_TICK, self._tick)
 
-    def serve(self, wish: Wish) -> None:
-        self._wish, self._said = wish, ""
+    def serve(self, request: DownloadRequest) -> None:
+        self._request, self._said = request, ""
         self.try_now()
 
     def try_now(self) -> None:
@@ -66,14 +66,14 @@ class _Download:
 
     def _is_wanted(self) -> bool:
         """A view that failed to come opens by itself only while its notice still shows."""
-        if self._wish.topic == "part" and self._wish.has_failed:
+        if self._request.topic == "part" and self._request.has_failed:
             return self._notices.shown is self._notice
-        return self._wish.is_waiting()
+        return self._request.is_waiting()
 
     def _tick(self) -> None:
         if self.is_over:
             return
-        self._loop.clock.later(_TICK, self._tick)
+        self._loop.timers.later(_TICK, self._tick)
         if not self._is_wanted():
             self.is_over = bool(self._pause)
             if self._notice:
@@ -84,13 +84,13 @@ class _Download:
             self.try_now()
         else:
             percent = self._network.progress(self._name) // 10 * 10
-            if percent != self._said and (percent or not self._wish.has_failed):
+            if percent != self._said and (percent or not self._request.has_failed):
                 self._loop.run(lambda: self._say(percent, ".progress", n=percent))
 
     def _say(self, said: "int | str", ending: str, **values: object) -> None:
         self._unsay()
-        self._notice = self._notices.show("download." + self._wish.topic + ending, **values)
-        self._notice.lasts, self._said = self._wish.topic == "computer", said
+        self._notice = self._notices.show("download." + self._request.topic + ending, **values)
+        self._notice.lasts, self._said = self._request.topic == "computer", said
 
     def _unsay(self) -> None:
         if self._notice:
@@ -98,23 +98,23 @@ class _Download:
         self._notice, self._said = None, ""
 
     def _arrived(self, data: object) -> None:
-        is_stale = self._wish.has_failed and not self._is_wanted()
+        is_stale = self._request.has_failed and not self._is_wanted()
         self.is_over = True
         self._unsay()
         if not is_stale:
-            self._wish.done(data)
+            self._request.done(data)
 
     def _failed(self, cause: str) -> None:
-        wish = self._wish
+        request = self._request
         self._pause, self._next_pause = self._next_pause, min(2 * self._next_pause, _LONGEST_PAUSE)
         if cause == "missing":  # the site may have moved on to a newer build
             self._network.look_for_update()
-        if not self._is_wanted() or (not wish.has_failed and wish.failed() is True):
+        if not self._is_wanted() or (not request.has_failed and request.failed() is True):
             self.is_over = True
             self._unsay()
         elif cause != self._said:
             self._say(cause, "", cause=Problem(cause))
-        wish.has_failed = True
+        request.has_failed = True
 
 
 class Downloads:
@@ -125,11 +125,13 @@ class Downloads:
         self._installed: set[str] = set()
         self._downloads: dict[str, _Download] = {}
 
-    def get(self, name: str, wish: Wish) -> None:
-        """A new wish for a file that is on its way takes the place of the old one."""
+    def get(self, name: str, request: DownloadRequest) -> None:
+        """A new request for a file that is on its way takes the place of the old one."""
         if name not in self._downloads or self._downloads[name].is_over:
-            self._downloads[name] = _Download(name, wish, self._network, self._loop, self._notices)
-        self._downloads[name].serve(wish)
+            self._downloads[name] = _Download(
+                name, request, self._network, self._loop, self._notices
+            )
+        self._downloads[name].serve(request)
 
     def try_now(self) -> None:
         for download in self._downloads.values():
@@ -150,7 +152,7 @@ class Downloads:
             if is_waiting():
                 self.load(names, is_waiting, done, failed)
 
-        self.get(missing[0], Wish("part", is_waiting, arrived, failed))
+        self.get(missing[0], DownloadRequest("part", is_waiting, arrived, failed))
 
 
 class Language:
@@ -180,4 +182,6 @@ class Language:
                 catalogue.use(json.loads(text))
                 self.code = code
 
-        self._downloads.get(code + ".json", Wish("language", lambda: code == self._wanted, arrived))
+        self._downloads.get(
+            code + ".json", DownloadRequest("language", lambda: code == self._wanted, arrived)
+        )

@@ -2,7 +2,7 @@
 
 import json
 
-from web.shell.downloads import Downloads, Wish
+from web.shell.downloads import DownloadRequest, Downloads
 from web.shell.loop import Loop, Scope
 from web.shell.notices import Notices
 from yote.ai.needs import FOR_VERDICTS, TOP_LEVEL, files_for
@@ -171,7 +171,7 @@ class Engine:
                 self._advance()
             return is_extra
 
-        self._downloads.get(name, Wish("computer", is_waiting, arrived, failed))
+        self._downloads.get(name, DownloadRequest("computer", is_waiting, arrived, failed))
 
     def _stop_waiting(self) -> None:
         self._workers.cancel(self._alarm)

@@ -1,8 +1,8 @@
 """Saving a text as a file. A browser inside another app ignores that, so it can be copied too."""
 
 from web.catalogue import t
+from web.shell.announcer import Announcer
 from web.shell.loop import Scope
-from web.shell.voice import Voice
 from web.view.controls import Controls
 from web.view.markup import note
 
@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 
 
 class Export:
-    def __init__(self, scope: Scope, voice: Voice, outside: "Outside") -> None:
-        self._scope, self._voice, self._outside = scope, voice, outside
+    def __init__(self, scope: Scope, announcer: Announcer, outside: "Outside") -> None:
+        self._scope, self._announcer, self._outside = scope, announcer, outside
         self._pieces: list[str] = []
         self._said = ""
 
@@ -30,7 +30,7 @@ class Export:
 
     def _say(self, text: str) -> None:
         self._said = text
-        self._voice.say(text)
+        self._announcer.say(text)
 
     def report(self, ui: Controls) -> str:
         return self._said and note(self._said) + ui.button("export.copy", self._copy, "copy")

@@ -1,6 +1,6 @@
-"""The browser's history, kept in step with the trail: the game, any screens, then any sheets.
+"""The browser's history, kept in step with the stack: the game, any screens, then any sheets.
 
-Each step of the trail is one entry, so Back closes a sheet, then leaves a screen, then leaves the
+Each step of the stack is one entry, so Back closes a sheet, then leaves a screen, then leaves the
 site. No entry says which game or profile is current, so none can change either.
 """
 
@@ -15,7 +15,7 @@ _PATIENCE = 1000  # milliseconds: a browser ignores a journey to an entry that i
 
 
 class History:
-    """An entry holds its run, its depth, the profile that made it, and its trail.
+    """An entry holds its run, its depth, the profile that made it, and its stack.
 
     A link opened in this tab adds an entry of its own, which begins a new run.
     """
@@ -23,7 +23,7 @@ class History:
     def __init__(self, session: "Session") -> None:
         self._session = session
         self._run = self._depth = 0  # of the entry that the browser is on
-        self._trail: list[Route] = [HOME]
+        self._stack: list[Route] = [HOME]
         self._profile = ""
         self._written = ""
         self._travelling = False
@@ -37,41 +37,41 @@ class History:
             return None
 
     def resume(self, profile: str) -> "list[Route]":
-        """The trail with which to start the page: that of a reload, or the game."""
+        """The stack with which to start the page: that of a reload, or the game."""
         entry = self._entry()
         if not entry:
             return [HOME]
-        self._run, self._depth, owner, trail = entry
-        return trail if owner == profile else [HOME]
+        self._run, self._depth, owner, stack = entry
+        return stack if owner == profile else [HOME]
 
     def moved(self) -> "list[Route]":
-        """The browser is on another entry. Returns the trail that the player has asked for."""
-        entry, trail, ours = self._entry(), self._trail, self._travelling
+        """The browser is on another entry. Returns the stack that the player has asked for."""
+        entry, stack, ours = self._entry(), self._stack, self._travelling
         self._travelling, self._written = False, ""
         self._session.cancel(self._timer)
         if not entry:
             self._run, self._depth = self._run + 1, 0
-            return trail
+            return stack
         last_run = self._run
         self._run, self._depth, owner, wanted = entry
         if self._run < last_run and not ours:  # Back from a link: the entries before it are spent
             self._travel(self._depth + 1, self._depth)
             return [HOME]
         if ours:
-            return trail
-        if self._depth < len(trail):
-            return trail[: self._depth + 1]
+            return stack
+        if self._depth < len(stack):
+            return stack[: self._depth + 1]
         # Forward retraces steps that still follow from here, and otherwise comes straight back.
-        follows = [route[0] for route in wanted[: len(trail)]] == [route[0] for route in trail]
-        return trail + wanted[len(trail) :] if follows and owner == self._profile else trail
+        follows = [route[0] for route in wanted[: len(stack)]] == [route[0] for route in stack]
+        return stack + wanted[len(stack) :] if follows and owner == self._profile else stack
 
-    def show(self, trail: "list[Route]", profile: str) -> None:
-        if not self._written or trail != self._trail or profile != self._profile:
-            self._trail, self._profile = trail, profile
+    def show(self, stack: "list[Route]", profile: str) -> None:
+        if not self._written or stack != self._stack or profile != self._profile:
+            self._stack, self._profile = stack, profile
             self._settle()
 
     def _settle(self) -> None:
-        top = len(self._trail) - 1
+        top = len(self._stack) - 1
         if self._travelling:
             return
         if self._depth > top:
@@ -86,7 +86,7 @@ class History:
             self._timer = self._session.later(_PATIENCE, self._settle)
 
     def _write(self, depth: int, replace: bool) -> bool:
-        state = json.dumps([self._run, depth, self._profile, self._trail[: depth + 1]])
+        state = json.dumps([self._run, depth, self._profile, self._stack[: depth + 1]])
         if state != self._written and not self._session.remember(state, replace):
             return False
         self._depth, self._written = depth, state

@@ -1,8 +1,8 @@
 """Long work done in slices, so that the page stays alive and shows progress."""
 
 from web.catalogue import explain
+from web.shell.announcer import Announcer
 from web.shell.loop import Scope
-from web.shell.voice import Voice
 from web.view.markup import esc, progress
 from yote.errors import Refusal
 
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 class Job:
     """`state` is the percentage done, why the work stopped, or None. New work drops the old."""
 
-    def __init__(self, scope: Scope, voice: Voice) -> None:
-        self._scope, self._voice = scope, voice
+    def __init__(self, scope: Scope, announcer: Announcer) -> None:
+        self._scope, self._announcer = scope, announcer
         self._steps: object = None
         self.state: int | Refusal | None = None
 
@@ -43,7 +43,7 @@ class Job:
 
     def refuse(self, refusal: Refusal) -> None:
         self._steps, self.state = None, refusal
-        self._voice.say(explain(refusal))
+        self._announcer.say(explain(refusal))
 
     def report(self) -> str:
         if isinstance(self.state, Refusal):

@@ -5,14 +5,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import TypeVar
 
-    from web.shell.types import Action, Clock
+    from web.shell.types import Action, Timers
 
     _Answer = TypeVar("_Answer")
 
 
 class Loop:
-    def __init__(self, clock: "Clock") -> None:
-        self.clock = clock
+    def __init__(self, timers: "Timers") -> None:
+        self.timers = timers
         self.redraw: Action = lambda: None
         self.redraw_clocks: Action = lambda: None
         self.recover: Callable[[Exception], object] = lambda _: None
@@ -58,12 +58,12 @@ class Scope:
 
     def later(self, milliseconds: int, action: "Action") -> None:
         heard: Callable[[None], None] = self.guard(lambda _: action())
-        self._loop.clock.later(milliseconds, lambda: heard(None))
+        self._loop.timers.later(milliseconds, lambda: heard(None))
 
     def quietly(self, action: "Action") -> None:
         """Soon, and with no redraw: for a slice of work that seldom changes what is shown."""
         epoch = self._epoch
-        self._loop.clock.later(0, lambda: epoch == self._epoch and action())
+        self._loop.timers.later(0, lambda: epoch == self._epoch and action())
 
     def tick(self, milliseconds: int, action: "Action") -> None:
         """Like `later`, but only the clocks are redrawn."""
@@ -74,7 +74,7 @@ class Scope:
                 self._loop.redraw_clocks()
 
         epoch = self._epoch
-        self._loop.clock.later(milliseconds, ticked)
+        self._loop.timers.later(milliseconds, ticked)
 
     def on_drop(self, cancel: "Action") -> None:
         self._until_drop.append(cancel)

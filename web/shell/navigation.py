@@ -19,12 +19,12 @@ if TYPE_CHECKING:
     Sheets = dict[RouteName, tuple[tuple[str, ...], Callable[[Scope, list[str]], Sheet]]]
 
 _QUESTION: "Route" = ("question",)
-_DEEPEST = 12  # screens on the trail: browsers keep some fifty entries
+_DEEPEST = 12  # screens on the stack: browsers keep some fifty entries
 _ARGUMENTS = 6
 
 
 class Navigation:
-    """The trail is the game, then any screens, then any sheets. The last of each is open.
+    """The stack is the game, then any screens, then any sheets. The last of each is open.
 
     A route that is refused, or whose packs cannot be had yet, is explained and changes nothing.
     """
@@ -41,7 +41,7 @@ class Navigation:
         self._serial = 0
         self.is_loading = False
 
-    def trail(self) -> "list[Route]":
+    def stack(self) -> "list[Route]":
         return self._screen_routes() + self._over
 
     def _screen_routes(self) -> "list[Route]":
@@ -96,12 +96,12 @@ class Navigation:
         if self._over == [_QUESTION]:
             self.close_sheets()
 
-    def restore(self, trail: "list[Route]", afresh: bool = False) -> None:
+    def restore(self, stack: "list[Route]", afresh: bool = False) -> None:
         """Follows Back, Forward or a reload. A question that was left is not asked again."""
-        if self.screen and trail == self.trail() and not afresh:
+        if self.screen and stack == self.stack() and not afresh:
             return
-        screens = [route for route in trail if route and route[0] in self.screens]
-        sheets = [route for route in trail if route and route[0] in self.sheets]
+        screens = [route for route in stack if route and route[0] in self.screens]
+        sheets = [route for route in stack if route and route[0] in self.sheets]
         self._go(screens or [HOME], sheets, afresh)
 
     def _go(self, screens: "list[Route]", sheets: "list[Route]", afresh: bool = False) -> None:

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import Literal, Protocol
 
 from web.board.surface import Sound
-from web.storage.types import Shelf, Stamps
+from web.storage.types import ClockAndIds, WebStorage
 from web.view.frame import Frame
 
 RouteName = Literal[
     "play", "lesson", "puzzle", "review", "analysis", "explore", "editor", "intro", "practice",
     "menu", "new", "ways", "rules", "settings", "profiles", "learn", "games", "game",
     "import", "share", "send", "print", "question", "summary", "move", "paused", "link", "code",
-    "riddle", "homework", "report", "class", "roster", "pupils", "pair", "table", "assign",
+    "exercise", "homework", "report", "class", "roster", "pupils", "pair", "table", "assign",
     "goal", "worksheet", "tournament", "standings", "plan", "findings",
 ]  # fmt: skip
 Route = tuple[RouteName, *tuple[str, ...]]
@@ -21,12 +21,12 @@ Failed = Callable[[str], None]  # given the cause: "unreachable", "stalled" or "
 Heard = Callable[[str | None], None]
 
 
-class Clock(Protocol):
+class Timers(Protocol):
     def later(self, milliseconds: int, action: Action) -> int: ...
     def cancel(self, timer: int) -> None: ...
 
 
-class Session(Clock, Protocol):
+class Session(Timers, Protocol):
     """The tab's address and history."""
 
     def address(self) -> str: ...
@@ -61,7 +61,7 @@ class Channel(Protocol):
     def close(self) -> None: ...
 
 
-class Workers(Clock, Protocol):
+class Workers(Timers, Protocol):
     def open_channel(self, heard: Heard, in_worker: bool) -> Channel: ...
 
 
@@ -106,11 +106,11 @@ class Outside(Protocol):
     def spell_date(self, moment: str) -> str: ...
 
 
-class Browser(Session, Network, Workers, Display, Speech, Stamps, Protocol):
+class Browser(Session, Network, Workers, Display, Speech, ClockAndIds, Protocol):
     @property
-    def storage(self) -> Shelf: ...
+    def storage(self) -> WebStorage: ...
     @property
-    def tab_storage(self) -> Shelf: ...
+    def tab_storage(self) -> WebStorage: ...
     def language(self) -> str:
         """The language in which the page started."""
 

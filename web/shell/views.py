@@ -4,7 +4,7 @@ A view's constructor changes nothing, and may refuse. `open` starts it. It needs
 whatever it waits for or watches ends with its scope.
 """
 
-from web.board.surface import Surface
+from web.board.surface import BaseBoard
 from web.links.fields import write_fields
 from web.links.matches import position_fields, switch_fields
 from web.shell.history import HOME
@@ -32,7 +32,7 @@ class View:
 
 
 class Sheet(View):
-    style = ""  # "wide", "trail", "table", "paper" (what is printed), "screen" or "question"
+    style = ""  # "wide", "path", "table", "paper" (what is printed), "screen" or "question"
 
     def body(self, ui: Controls) -> str:
         raise NotImplementedError
@@ -64,7 +64,7 @@ class Question(Sheet):
 class Screen(View):
     name = ""  # for the styles
     has_steps = False
-    board: "Surface | None" = None
+    board: "BaseBoard | None" = None
 
     def route(self) -> "Route":
         """The route that would open this screen as it now is, after Back or a reload."""

@@ -4,7 +4,7 @@ from web.catalogue import Problem
 from web.storage import backup_file, formats
 from web.storage.classroom import Classroom
 from web.storage.games import BRANCH, Games, trunk_of
-from web.storage.merging import GameMerger, Report
+from web.storage.merging import GameMerger, ImportReport
 from web.storage.owners import Owners
 from web.storage.profiles import Profiles
 from web.storage.repository import Repository
@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from web.storage.types import Source, Stamps, StoredGame, StoredProfile, StoredSettings
+    from web.storage.types import ClockAndIds, Source, StoredGame, StoredProfile, StoredSettings
 
     _Span = tuple[str, int, int]  # an id, and where its value lies in the file
 
@@ -39,13 +39,13 @@ class Backups:
         profiles: Profiles,
         games: Games,
         classroom: Classroom,
-        stamps: "Stamps",
+        clock_and_ids: "ClockAndIds",
     ) -> None:
         self._settings, self._profiles, self._games = settings, profiles, games
-        self._classroom, self._stamps = classroom, stamps
+        self._classroom, self._clock_and_ids = classroom, clock_and_ids
 
     def file_name(self) -> str:
-        return f"yote-wali-{self._stamps.now()[:10]}.txt"
+        return f"yote-wali-{self._clock_and_ids.now()[:10]}.txt"
 
     def write(self) -> "Generator[int, None, list[str]]":
         """Yields the percentage done, and returns the text in pieces.
@@ -74,16 +74,16 @@ class Backups:
                 return ""
         return backup_file.line(repository.key(identifier), text)
 
-    def merge(self, source: "Source") -> "Generator[int, None, Report]":
+    def merge(self, source: "Source") -> "Generator[int, None, ImportReport]":
         """Yields the percentage done. A file that is not whole changes nothing.
 
         The settings come last, through `finish`, since they may change who is playing.
         """
         if source.size > formats.LARGEST_BACKUP:
             raise Problem("backup-size")
-        report = Report()
+        report = ImportReport()
         survey = yield from self._survey(source, report)
-        owners = Owners(self._profiles, self._games, self._stamps, survey.profiles)
+        owners = Owners(self._profiles, self._games, self._clock_and_ids, survey.profiles)
         if owners.is_unclear:
             yield from self._look_for_shared_games(source, owners)
         owners.merge_profiles(report)
@@ -110,7 +110,7 @@ class Backups:
             report.settings["profile"] = owners.local_id(report.settings["profile"], report)
         return report
 
-    def finish(self, report: Report) -> None:
+    def finish(self, report: ImportReport) -> None:
         """A device's own settings stand. Its player stays too, unless nobody had played on it."""
         if report.classroom:
             self._classroom.take_in(report.classroom)
@@ -124,7 +124,7 @@ class Backups:
         elif player != self._profiles.active_id:
             self._profiles.use(player)
 
-    def _survey(self, source: "Source", report: Report) -> "Generator[int, None, _Survey]":
+    def _survey(self, source: "Source", report: ImportReport) -> "Generator[int, None, _Survey]":
         stated, survey, count, key = backup_file.stated_count(source), _Survey(), -2, b""
         for key, start, end in backup_file.lines(source):
             count += 1
@@ -158,14 +158,16 @@ class Backups:
     ) -> "Generator[int, None, None]":
         for index, (key, start, end) in enumerate(backup_file.lines(source)):
             here = self._games.readable(_id_in(key, b"game:"))
-            theirs = here and self._game_at(source, ("", start, end), Report())
+            theirs = here and self._game_at(source, ("", start, end), ImportReport())
             if here and theirs and theirs["profile"] == formats.FIRST_PROFILE:
                 owners.shares_a_game_with = here["profile"]
                 return
             if index % (4 * _SLICE) == 0:
                 yield _SURVEY
 
-    def _game_at(self, source: "Source", span: "_Span", report: Report) -> "StoredGame | None":
+    def _game_at(
+        self, source: "Source", span: "_Span", report: ImportReport
+    ) -> "StoredGame | None":
         try:
             return decode_game(backup_file.text_at(source, span[1], span[2]))
         except Problem:

@@ -9,14 +9,21 @@ from web.match.match import Match
 from web.storage import formats
 from web.storage.repository import Repository
 from web.storage.store import Store
-from web.storage.stored_match import decode_game, encode_match, is_played, match_of, story, value_of
+from web.storage.stored_match import (
+    decode_game,
+    encode_match,
+    history_of,
+    is_played,
+    match_of,
+    value_of,
+)
 from yote.records.record import UNFINISHED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from web.storage.types import Stamps, StoredGame
+    from web.storage.types import ClockAndIds, StoredGame
 
 BRANCH = "--"
 
@@ -28,9 +35,9 @@ def trunk_of(identifier: str) -> str:
 class Games(Repository):
     kind = "game"
 
-    def __init__(self, store: Store, stamps: "Stamps") -> None:
+    def __init__(self, store: Store, clock_and_ids: "ClockAndIds") -> None:
         super().__init__(store)
-        self._stamps = stamps
+        self._clock_and_ids = clock_and_ids
 
     def get(self, identifier: str) -> "StoredGame | None":
         """Like `load`, but with no replay."""
@@ -74,20 +81,20 @@ class Games(Repository):
 
         A copy that has been played on keeps its id, and this one takes the next.
         """
-        told, attempt = story(value_of(match)), 0
+        told, attempt = history_of(value_of(match)), 0
         while True:
             match.id, attempt = formats.checksum(content + "+" * attempt, 16), attempt + 1
             if self.text(match.id) is None:
                 return False
             there = self.readable(match.id)
-            if there and there["profile"] == match.profile and story(there) == told:
+            if there and there["profile"] == match.profile and history_of(there) == told:
                 return True
 
     def add(self, match: Match, profile: str) -> None:
         """Stores a new game under an id of its own, unless it brings one."""
-        match.id = match.id or match.opponent.game_id(self._stamps.random_id(), match.side)
-        match.profile, match.created = profile, self._stamps.now()
-        match.seed = int(self._stamps.random_id()[:7], 16)
+        match.id = match.id or match.opponent.game_id(self._clock_and_ids.random_id(), match.side)
+        match.profile, match.created = profile, self._clock_and_ids.now()
+        match.seed = int(self._clock_and_ids.random_id()[:7], 16)
         self.save(match)
 
     def save(self, match: Match) -> bool:
@@ -96,30 +103,33 @@ class Games(Repository):
         alone = there is None or there == match.stored_text or self._agrees(match)
         if not alone:
             match.id = self.new_branch(match.id)
-        match.updated = self._stamps.now()
+        match.updated = self._clock_and_ids.now()
         match.stored_text = encode_match(match)
         self.put_text(match.id, match.stored_text)
         return alone
 
     def _agrees(self, match: Match) -> bool:
         there = self.readable(match.id)
-        return there is not None and story(there) == story(value_of(match))
+        return there is not None and history_of(there) == history_of(value_of(match))
 
     def _rescue(self, identifier: str, text: str) -> None:
         """Our version is kept beside theirs, unless theirs holds it, if only to be redone."""
-        ours, theirs = story(decode_game(text)), self.readable(identifier)
+        ours, theirs = history_of(decode_game(text)), self.readable(identifier)
         undone = list(reversed(theirs["redo"])) if theirs else []
-        if not theirs or (story(theirs) + undone)[: len(ours)] != ours:
+        if not theirs or (history_of(theirs) + undone)[: len(ours)] != ours:
             self.put_text(self.new_branch(identifier), text)
             self._store.report(Problem("forked"))
 
     def new_branch(self, identifier: str) -> str:
-        return self._stamps.random_id()[:6] + BRANCH + trunk_of(identifier)
+        return self._clock_and_ids.random_id()[:6] + BRANCH + trunk_of(identifier)
 
     def rename(self, identifier: str, names: list[str]) -> None:
         value = self._need_value(identifier)
         if names != value["names"]:
-            value["names"], value["renamed"] = names, self.stamp(self._stamps, value["renamed"])
+            value["names"], value["renamed"] = (
+                names,
+                self.stamp(self._clock_and_ids, value["renamed"]),
+            )
             self._write(identifier, value)
 
     def annotate(self, identifier: str, notes: list[tuple[int, list[str]]]) -> None:
@@ -136,7 +146,7 @@ class Games(Repository):
 
     def move(self, identifier: str, profile: str) -> None:
         value = self._need_value(identifier)
-        value["profile"], value["moved"] = profile, self.stamp(self._stamps, value["moved"])
+        value["profile"], value["moved"] = profile, self.stamp(self._clock_and_ids, value["moved"])
         self._write(identifier, value)
 
     def _need_value(self, identifier: str) -> "StoredGame":

@@ -3,7 +3,7 @@
 from web.catalogue import Problem
 from web.storage import formats
 from web.storage.games import BRANCH, Games, trunk_of
-from web.storage.stored_match import match_of, notes_of, story
+from web.storage.stored_match import history_of, match_of, notes_of
 from yote.records.tree import GameTree
 
 TYPE_CHECKING = False
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     _Version = tuple[str, StoredGame]  # a game or a branch of it, with its id
 
 
-class Report:
+class ImportReport:
     """What an import did."""
 
     def __init__(self) -> None:
@@ -41,7 +41,7 @@ class GameMerger:
     gone on from. One that finds no partner has parted from them all, and becomes a branch.
     """
 
-    def __init__(self, games: Games, report: Report) -> None:
+    def __init__(self, games: Games, report: ImportReport) -> None:
         self._games, self._report = games, report
         self._branches: dict[str, list[str]] = {}
         for identifier in games.ids():
@@ -51,9 +51,9 @@ class GameMerger:
     def merge(self, trunk: str, incoming: "list[_Version]") -> None:
         ours, seen = self._versions([trunk] + self._branches.get(trunk, [])), []
         if len(incoming) > 1:
-            incoming.sort(key=lambda version: (-len(story(version[1])), version[0]))
+            incoming.sort(key=lambda version: (-len(history_of(version[1])), version[0]))
         for identifier, value in incoming:
-            told = story(value) if ours or len(incoming) > 1 else []
+            told = history_of(value) if ours or len(incoming) > 1 else []
             if told in seen:
                 continue
             seen.append(told)
@@ -80,7 +80,10 @@ class GameMerger:
     def _combine(self, partner: "_Version", theirs: "StoredGame") -> None:
         """The moves of the one that has gone further, the later names and owner, and all notes."""
         identifier, ours = partner
-        further = (len(story(theirs)), theirs["updated"]) > (len(story(ours)), ours["updated"])
+        further = (len(history_of(theirs)), theirs["updated"]) > (
+            len(history_of(ours)),
+            ours["updated"],
+        )
         named = max(ours, theirs, key=lambda value: (value["renamed"], value["names"]))
         owned = theirs if theirs["moved"] > ours["moved"] else ours
         value = (theirs if further else ours).copy()
@@ -112,7 +115,7 @@ def _united_notes(value: "StoredGame", other: "StoredGame") -> list[tuple[int, l
 def _partner(told: list[str], versions: "list[_Version]") -> "_Version | None":
     best, nearest = None, (True, 0)
     for version in versions:
-        ours = story(version[1])
+        ours = history_of(version[1])
         distance = (len(ours) < len(told), abs(len(ours) - len(told)))
         if ours[: len(told)] == told[: len(ours)] and (not best or distance < nearest):
             best, nearest = version, distance

@@ -2,12 +2,12 @@
 
 from web.storage.formats import FIRST_PROFILE
 from web.storage.games import Games
-from web.storage.merging import Report
+from web.storage.merging import ImportReport
 from web.storage.profiles import FIRST_RELEASE, Profiles, first_release_mark, new_profile, unite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.storage.types import Stamps, StoredProfile
+    from web.storage.types import ClockAndIds, StoredProfile
 
 
 def _is_blank(profile: "StoredProfile") -> bool:
@@ -27,10 +27,10 @@ class Owners:
         self,
         profiles: Profiles,
         games: Games,
-        stamps: "Stamps",
+        clock_and_ids: "ClockAndIds",
         incoming: "dict[str, StoredProfile]",
     ) -> None:
-        self._profiles, self._stamps, self._incoming = profiles, stamps, incoming
+        self._profiles, self._clock_and_ids, self._incoming = profiles, clock_and_ids, incoming
         self._here = dict(profiles.everyone())
         self._local_ids: dict[str, str] = {}
         first = self._here.get(FIRST_PROFILE) or new_profile()
@@ -41,18 +41,18 @@ class Owners:
         self.is_unclear = not known and (not identity or identity.startswith(FIRST_RELEASE))
         self.shares_a_game_with = ""
 
-    def merge_profiles(self, report: Report) -> None:
+    def merge_profiles(self, report: ImportReport) -> None:
         """A blank one is left out, unless one of the games turns out to be its."""
         for identifier in sorted(self._incoming):
             if not _is_blank(self._incoming[identifier]):
                 self.local_id(identifier, report)
 
-    def local_id(self, identifier: str, report: Report) -> str:
+    def local_id(self, identifier: str, report: ImportReport) -> str:
         if identifier not in self._local_ids:
             self._local_ids[identifier] = self._merge(identifier, report)
         return self._local_ids[identifier]
 
-    def _merge(self, identifier: str, report: Report) -> str:
+    def _merge(self, identifier: str, report: ImportReport) -> str:
         if identifier not in self._incoming:  # its line is damaged
             return identifier if identifier in self._here else self._profiles.active_id
         theirs = self._incoming[identifier]
@@ -69,9 +69,7 @@ class Owners:
             if identifier == FIRST_PROFILE and self._first_is_free:
                 self._first_is_free = is_new = False
             elif identifier == FIRST_PROFILE or self._profiles.text(identifier) is not None:
-                local = (
-                    f"p{len(self._here):03}{self._stamps.random_id()}"  # listed after its namesakes
-                )
+                local = f"p{len(self._here):03}{self._clock_and_ids.random_id()}"  # listed after its namesakes
         self._here[local] = profile
         if not self._profiles.put_if_room(local, profile):
             report.lacks_people = True

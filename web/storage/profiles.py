@@ -12,7 +12,7 @@ from web.storage.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.storage.types import Stamps, StoredProfile
+    from web.storage.types import ClockAndIds, StoredProfile
 
 FIRST_RELEASE = "main-"  # begins the identity of a profile from the first release
 
@@ -62,9 +62,9 @@ class Profiles(Repository):
 
     kind = "profile"
 
-    def __init__(self, store: Store, settings: Settings, stamps: "Stamps") -> None:
+    def __init__(self, store: Store, settings: Settings, clock_and_ids: "ClockAndIds") -> None:
         super().__init__(store)
-        self._settings, self._stamps = settings, stamps
+        self._settings, self._clock_and_ids = settings, clock_and_ids
         self.active_id = settings.now["profile"]
         settings.watch(self._settings_changed)
 
@@ -112,7 +112,7 @@ class Profiles(Repository):
         """Every id but `main` is random already, and the first release's backups carried it."""
         if identifier != formats.FIRST_PROFILE:
             return identifier
-        return (first_release_mark(name) if is_old else "") + self._stamps.random_id()
+        return (first_release_mark(name) if is_old else "") + self._clock_and_ids.random_id()
 
     def save(self, profile: "StoredProfile") -> None:
         self.put(self.active_id, profile)
@@ -127,7 +127,7 @@ class Profiles(Repository):
 
     def create(self, name: str, face: int) -> str:
         """Whether or not the name is free."""
-        identifier = self._stamps.random_id()
+        identifier = self._clock_and_ids.random_id()
         profile = new_profile(name)
         profile["face"] = face
         self.put(identifier, profile)
@@ -138,7 +138,10 @@ class Profiles(Repository):
         profile, name = self.active(), _tidy(name)
         if name != profile["name"]:
             self._check_free(name, self.active_id)
-            profile["name"], profile["renamed"] = name, self.stamp(self._stamps, profile["renamed"])
+            profile["name"], profile["renamed"] = (
+                name,
+                self.stamp(self._clock_and_ids, profile["renamed"]),
+            )
             self.save(profile)
 
     def _check_free(self, name: str, own: str) -> None:

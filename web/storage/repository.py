@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
     from typing import Any
 
-    from web.storage.types import Kind, Stamps
+    from web.storage.types import ClockAndIds, Kind
 
 
 class Repository(Watched):
@@ -28,9 +28,9 @@ class Repository(Watched):
         """Another tab has written over this text of ours, perhaps without having seen it."""
 
     @staticmethod
-    def stamp(stamps: "Stamps", last: str) -> str:
+    def stamp(clock_and_ids: "ClockAndIds", last: str) -> str:
         """The time of a change, after that of the last one even if a clock is wrong."""
-        return max(stamps.instant(), last + "+")
+        return max(clock_and_ids.instant(), last + "+")
 
     def _store_changed(self, key: str) -> None:
         kind, _, identifier = key.partition(":")

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from web.storage.types import Shelf, Stamps
+    from web.storage.types import ClockAndIds, WebStorage
 
 PREFIX = "yote-wali:"  # an account's sites share one origin
 _RACE = 3000  # milliseconds within which two tabs may each write without having seen the other
@@ -23,10 +23,13 @@ class Store(Watched):
     """
 
     def __init__(
-        self, shelf: "Shelf", stamps: "Stamps", report: "Callable[[Problem | None], None]"
+        self,
+        storage: "WebStorage",
+        clock_and_ids: "ClockAndIds",
+        report: "Callable[[Problem | None], None]",
     ) -> None:
         super().__init__()
-        self._shelf, self._stamps, self.report = shelf, stamps, report
+        self._storage, self._clock_and_ids, self.report = storage, clock_and_ids, report
         self._unsaved: dict[str, str] = {}
         self._recent: list[tuple[str, str, int]] = []  # this tab's last writes, each with its time
         # By kind: what to do with an id and our text, when another tab may have overwritten it.
@@ -47,19 +50,22 @@ class Store(Watched):
         self._write_unsaved()
 
     def _rescue(self, key: str) -> None:
-        since = self._stamps.milliseconds() - _RACE
+        since = self._clock_and_ids.milliseconds() - _RACE
         recent = [text for written, text, when in self._recent if written == key and when >= since]
-        ours, theirs = self._unsaved.pop(key, "") or "".join(recent), self._shelf.get(PREFIX + key)
+        ours, theirs = (
+            self._unsaved.pop(key, "") or "".join(recent),
+            self._storage.get(PREFIX + key),
+        )
         kind, _, identifier = key.partition(":")
         if ours and theirs is not None and theirs != ours and kind in self.rescuers:
             self._recent = [write for write in self._recent if write[0] != key]
             self.rescuers[kind](identifier, ours)
 
     def text(self, key: str) -> "str | None":
-        return self._unsaved.get(key) or self._shelf.get(PREFIX + key)
+        return self._unsaved.get(key) or self._storage.get(PREFIX + key)
 
     def write(self, key: str, text: str) -> None:
-        problem = self._shelve(key, text)
+        problem = self._try_to_write(key, text)
         if problem:
             self._unsaved[key] = text
             self.report(problem)
@@ -69,41 +75,41 @@ class Store(Watched):
 
     def write_if_room(self, key: str, text: str) -> bool:
         """For what comes from a file, and so is not lost by being left out."""
-        written = not self._shelve(key, text)
+        written = not self._try_to_write(key, text)
         if written:
             self._unsaved.pop(key, None)
             self.announce(key)
         return written
 
-    def _shelve(self, key: str, text: str) -> "Problem | None":
-        there = self._shelf.get(PREFIX + key)
+    def _try_to_write(self, key: str, text: str) -> "Problem | None":
+        there = self._storage.get(PREFIX + key)
         others = [write for write in self._recent if write[0] != key]
         try:
             if there is not None and not any(there == write[1] for write in self._recent):
                 formats.decode(key.split(":")[0], there)
         except Problem as problem:
             return problem
-        if not self._shelf.set(PREFIX + key, text):
-            return Problem("storage-full" if self._shelf.works() else "storage-denied")
-        self._recent = others[1 - _REMEMBERED :] + [(key, text, self._stamps.milliseconds())]
+        if not self._storage.set(PREFIX + key, text):
+            return Problem("storage-full" if self._storage.works() else "storage-denied")
+        self._recent = others[1 - _REMEMBERED :] + [(key, text, self._clock_and_ids.milliseconds())]
         return None
 
     def _write_unsaved(self, settled: str = "") -> None:
         if not self._unsaved:
             return
         for key in list(self._unsaved):
-            if key == settled or not self._shelve(key, self._unsaved[key]):
+            if key == settled or not self._try_to_write(key, self._unsaved[key]):
                 del self._unsaved[key]
         if not self._unsaved:
             self.report(None)
 
     def remove(self, key: str) -> None:
-        self._shelf.remove(PREFIX + key)
+        self._storage.remove(PREFIX + key)
         self._write_unsaved(key)
         self.announce(key)
 
     def keys(self, start: str) -> list[str]:
         """Looks at every key, so nothing calls it at start-up or on a move."""
-        stored = [key[len(PREFIX) :] for key in self._shelf.keys(PREFIX + start)]
+        stored = [key[len(PREFIX) :] for key in self._storage.keys(PREFIX + start)]
         unsaved = [key for key in self._unsaved if key.startswith(start)]
         return sorted(set(stored + unsaved))

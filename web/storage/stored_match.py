@@ -35,7 +35,7 @@ def decode_game(text: str) -> "StoredGame":
 
 
 def _game_of(value: "StoredGame", known: "Match | None") -> Game:
-    if known and story(value_of(known)) == story(value):
+    if known and history_of(value_of(known)) == history_of(value):
         return known.game.until(len(known.notation))
     try:
         game = Game(value["game"], value["rules"], value["start"])
@@ -109,8 +109,8 @@ def encode_match(match: Match) -> str:
     return formats.encode("game", dict(match.later_fields, **value_of(match)))
 
 
-def story(value: "StoredGame") -> list[str]:
-    """What was played. Of two versions of a game, one's story may begin with the other's."""
+def history_of(value: "StoredGame") -> list[str]:
+    """What was played. Of two versions of a game, one's history may begin with the other's."""
     told = [value["game"], ",".join(value["rules"]), value["start"]] + value["moves"].split()
     return told + [value["declared"]] * bool(value["declared"])
 

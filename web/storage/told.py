@@ -2,11 +2,11 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.storage.types import Shelf
+    from web.storage.types import WebStorage
 
 _KEY = "yote-wali:told-1:"  # the number is the format's version
 
 
-def is_first_telling(shelf: "Shelf", advice: str) -> bool:
+def is_first_telling(storage: "WebStorage", advice: str) -> bool:
     """True once. Where nothing can be stored it is never true, as it would then always be."""
-    return shelf.get(_KEY + advice) is None and shelf.set(_KEY + advice, "{}")
+    return storage.get(_KEY + advice) is None and storage.set(_KEY + advice, "{}")

@@ -89,7 +89,7 @@ class StoredClass(TypedDict):
     rules: list[str]
 
 
-class Shelf(Protocol):
+class WebStorage(Protocol):
     """localStorage or sessionStorage, with its exceptions turned into results."""
 
     def get(self, key: str) -> str | None: ...
@@ -99,7 +99,7 @@ class Shelf(Protocol):
     def keys(self, prefix: str) -> list[str]: ...
 
 
-class Stamps(Protocol):
+class ClockAndIds(Protocol):
     def now(self) -> str:
         """The local time, as 2026-12-25T14:30:00."""
 

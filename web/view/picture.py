@@ -136,7 +136,7 @@ def traces_layer(picture: Picture) -> str:
         drawn += _mark("emptied", last.taken & ~end)
         for step in last.steps:
             if left & BIT[step.origin]:
-                drawn += _arrow(step.origin, step.target, "trail")
+                drawn += _arrow(step.origin, step.target, "trace")
     return drawn
 
 
@@ -165,7 +165,7 @@ def _arrow(origin: int, target: int, style: str) -> str:
     stride = target - origin
     shape = "step" if stride in _SLIDES else "jump"
     angle = {1: 0, -1: 180, 6: 270, -6: 90}[stride if stride in _SLIDES else stride // 2]
-    name = f"trail-{shape}" if style == "trail" else f"arrow-{shape}"
+    name = f"trace-{shape}" if style == "trace" else f"arrow-{shape}"
     return f'<g {_AT[origin]}><use href="#{name}" class="{style}" transform="rotate({angle})"/></g>'
 
 

@@ -93,7 +93,7 @@ def members(pack: str) -> dict[str, Path]:
 
 
 def compiled(sources: dict[str, Path]) -> dict[str, bytes]:
-    """Turns each module into MicroPython's bytecode, which imports ten times quicker."""
+    """DueGames each module into MicroPython's bytecode, which imports ten times quicker."""
     compiler = mpy_cross()
 
     def one(name: str) -> tuple[str, bytes]:

@@ -3,7 +3,7 @@
 from web.catalogue import Problem, t
 from web.course import homework
 from web.course.collection import LONGEST
-from web.screens.classroom.desk import ClassSheet, Desk, task_row
+from web.screens.classroom.context import ClassContext, ClassSheet, task_row
 from web.view.controls import REPEATS, Controls, pressed
 from web.view.markup import esc, h, heading, icon, menu, note, row, tiles
 from web.view.picture import Picture, diagram
@@ -13,40 +13,40 @@ from yote.rules import rules_for
 _PAGE = 6  # puzzles
 
 
-def change_tasks(desk: Desk, gone: list[str], added: list[list[str]]) -> None:
-    stored = desk.classroom.get()
+def change_tasks(context: ClassContext, gone: list[str], added: list[list[str]]) -> None:
+    stored = context.classroom.get()
     gone = gone + [text for text, _ in added]
     stored["tasks"] = [task for task in stored["tasks"] if task[0] not in gone] + added
     if added and len(stored["tasks"]) > homework.MOST_TASKS:
         raise Problem("class-long", n=homework.MOST_TASKS)
-    desk.classroom.put(stored)
+    context.classroom.put(stored)
 
 
 class Assign(ClassSheet):
-    def __init__(self, desk: Desk, first: str, second: str) -> None:
-        self.desk, self._game = desk, desk.seat.match.game.rules.name
+    def __init__(self, context: ClassContext, first: str, second: str) -> None:
+        self.context, self._game = context, context.current.match.game.rules.name
         self._kind, self._moves, self._page = "path", 1, 0
 
     def _chosen(self) -> list[str]:
-        return [task.text for task in self.desk.chosen_tasks()]
+        return [task.text for task in self.context.chosen_tasks()]
 
     def _toggle(self, text: str) -> None:
-        change_tasks(self.desk, [text], [] if text in self._chosen() else [[text, ""]])
+        change_tasks(self.context, [text], [] if text in self._chosen() else [[text, ""]])
 
     def _fill(self, stretch: list[str]) -> None:
-        change_tasks(self.desk, [], [[text, ""] for text in stretch])
+        change_tasks(self.context, [], [[text, ""] for text in stretch])
 
     def _clear(self) -> None:
-        desk, before = self.desk, self.desk.classroom.get()["tasks"]
-        change_tasks(desk, self._chosen(), [])
-        desk.notices.show("class.assign.cleared").offer(
-            "undo", lambda: change_tasks(desk, [], before)
+        context, before = self.context, self.context.classroom.get()["tasks"]
+        change_tasks(context, self._chosen(), [])
+        context.notices.show("class.assign.cleared").offer(
+            "undo", lambda: change_tasks(context, [], before)
         )
 
     def _toggle_hints(self) -> None:
-        stored = self.desk.classroom.get()
+        stored = self.context.classroom.get()
         stored["hints"] = not stored["hints"]
-        self.desk.classroom.put(stored)
+        self.context.classroom.put(stored)
 
     def _set(self, game: str, kind: str, moves: int, page: int = 0) -> None:
         self._game, self._kind, self._moves, self._page = game, kind, moves, page
@@ -57,7 +57,9 @@ class Assign(ClassSheet):
     def _path(self, ui: Controls, chosen: list[str]) -> str:
         path = homework.path_of(self._game)
         stops = [
-            self._toggler(ui, it, f"{n}. {esc(self.desk.task(it).title())}", pressed(it in chosen))
+            self._toggler(
+                ui, it, f"{n}. {esc(self.context.task(it).title())}", pressed(it in chosen)
+            )
             for n, it in enumerate(path, 1)
         ]
         ends = [at for at, text in enumerate(path) if text in chosen]
@@ -68,7 +70,7 @@ class Assign(ClassSheet):
 
     def _puzzles(self, ui: Controls, chosen: list[str]) -> str:
         game, moves, page, shown = self._game, self._moves, self._page, []
-        puzzles = self.desk.shelves.of(game)
+        puzzles = self.context.shelves.of(game)
         positions = puzzles.of_length(moves)
         for at in range(_PAGE * page, min(len(positions), _PAGE * (page + 1))):
             text = homework.puzzle(puzzles.key(positions[at]))
@@ -95,14 +97,14 @@ class Assign(ClassSheet):
 
     def _own(self, ui: Controls) -> str:
         start = str(rules_for(self._game).start((0, 0)))
-        editor = self.desk.navigation.opener(("editor", self._game, "", start))
+        editor = self.context.navigation.opener(("editor", self._game, "", start))
         return note(t("class.assign.own.how")) + ui.button("editor", editor, "edit")
 
     def title(self) -> str:
         return t("class.assign")
 
     def body(self, ui: Controls) -> str:
-        game, kind, moves, tasks = self._game, self._kind, self._moves, self.desk.chosen_tasks()
+        game, kind, moves, tasks = self._game, self._kind, self._moves, self.context.chosen_tasks()
         kinds = [(it, h("class.assign." + it)) for it in ("path", "puzzles", "own")]
         chosen = [task.text for task in tasks]
         shown = ui.game_choice(game, lambda it: self._set(it, kind, moves))
@@ -117,7 +119,7 @@ class Assign(ClassSheet):
         if not tasks:
             return shown
         rows = [self._row(ui, task) for task in tasks]
-        hints = ui.switch("allow.hints", self.desk.classroom.get()["hints"], self._toggle_hints)
+        hints = ui.switch("allow.hints", self.context.classroom.get()["hints"], self._toggle_hints)
         return (
             shown
             + heading("class.assign.chosen")
@@ -133,8 +135,10 @@ class Assign(ClassSheet):
         )
 
     def foot(self, ui: Controls) -> str:
-        opener, tasks = self.desk.navigation.opener, self.desk.chosen_tasks()
-        link = homework.link_to([task.text for task in tasks], self.desk.classroom.get()["hints"])
+        opener, tasks = self.context.navigation.opener, self.context.chosen_tasks()
+        link = homework.link_to(
+            [task.text for task in tasks], self.context.classroom.get()["hints"]
+        )
         share = opener(("link", link, t("homework")))
         has_boards = any(task.start for task in tasks)
         return note(t("class.assign.count", n=len(tasks))) + row(

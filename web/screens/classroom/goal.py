@@ -3,7 +3,7 @@
 from web.catalogue import Problem, t
 from web.course import homework, wording
 from web.screens.classroom.assign import change_tasks
-from web.screens.classroom.desk import ClassSheet, Desk
+from web.screens.classroom.context import ClassContext, ClassSheet
 from web.shell.job import Job
 from web.view.controls import Controls
 from web.view.markup import esc, h, menu
@@ -20,11 +20,11 @@ _GAINS = (1, 2, 3, 4)
 
 
 class GoalSheet(ClassSheet):
-    def __init__(self, desk: Desk, first: str, second: str) -> None:
-        self.desk, self._start = desk, Game(*desk.navigation.need_screen().setup())
+    def __init__(self, context: ClassContext, first: str, second: str) -> None:
+        self.context, self._start = context, Game(*context.navigation.need_screen().setup())
         if self._start.outcome:
             raise Problem("game-over")
-        self._job = Job(desk.scope, desk.voice)
+        self._job = Job(context.scope, context.announcer)
         self._pieces, self._moves = 1 + self._start.rules.JUMPS, 1
         self._said = self._answer = ""
 
@@ -55,20 +55,20 @@ class GoalSheet(ClassSheet):
 
     def _checked(self, found: tuple[str, str]) -> None:
         self._said, self._answer = found
-        self.desk.voice.say(self._said)
+        self.context.announcer.say(self._said)
 
     def _text(self) -> str:
         return homework.exercise(self._start, self._pieces, self._moves)
 
     def _add(self) -> None:
-        change_tasks(self.desk, [], [[self._text(), self._answer]])
-        self.desk.navigation.replace(("assign",))
+        change_tasks(self.context, [], [[self._text(), self._answer]])
+        self.context.navigation.replace(("assign",))
 
     def title(self) -> str:
         return t("editor.exercise")
 
     def body(self, ui: Controls) -> str:
-        pieces, moves, opener = self._pieces, self._moves, self.desk.navigation.opener
+        pieces, moves, opener = self._pieces, self._moves, self.context.navigation.opener
         goals = [(n, str(n)) for n in _GAINS] + [(WIN_THE_GAME, h("class.goal.game"))]
         lengths = [(n, str(n)) for n in range(1, homework.MOST_MOVES + 1)]
         shown = ui.choice("class.goal", goals, pieces, lambda n: self._set(n, moves), "chips")
@@ -78,13 +78,13 @@ class GoalSheet(ClassSheet):
         )
         said = f'<p class="{"good" if self._answer else "bad"}">{esc(self._said)}</p>'
         link, is_on = (
-            homework.link_to([self._text()], self.desk.classroom.get()["hints"]),
+            homework.link_to([self._text()], self.context.classroom.get()["hints"]),
             bool(self._answer),
         )
         return f'{shown}<div class="level-line">{self._job.report() or said}</div>' + menu(
             ui.button("class.goal.add", self._add, "plus", "", is_on),
             ui.button("send.other", opener(("link", link, self.title())), "share", "", is_on),
-            ui.button("class.goal.try", opener(("riddle", self._text())), "play", "", is_on),
+            ui.button("class.goal.try", opener(("exercise", self._text())), "play", "", is_on),
         )
 
     def foot(self, ui: Controls) -> str:

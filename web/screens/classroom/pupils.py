@@ -3,7 +3,7 @@
 from web.catalogue import Problem, t
 from web.course.lists import names_in
 from web.match.opponents import FRIEND
-from web.screens.classroom.desk import ClassSheet, Desk, face_after, pupil_tile
+from web.screens.classroom.context import ClassContext, ClassSheet, face_after, pupil_tile
 from web.shell.history import HOME
 from web.view import words
 from web.view.controls import Controls, Typed
@@ -13,34 +13,34 @@ from yote.board import SIDES, STICKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.screens.classroom.desk import Pupil
+    from web.screens.classroom.context import Pupil
     from web.shell.types import Route
 
 _MOST = 100  # names in one list
 
 
 class Roster(ClassSheet):
-    def __init__(self, desk: Desk, first: str, second: str) -> None:
-        self.desk, self._typed = desk, Typed()
+    def __init__(self, context: ClassContext, first: str, second: str) -> None:
+        self.context, self._typed = context, Typed()
 
     def _add(self, values: list[str]) -> None:
         """A name that is taken stays in the box."""
-        desk, names, taken = self.desk, names_in(values[0]), []
+        context, names, taken = self.context, names_in(values[0]), []
         self._typed.text = values[0]
         if not names:
             raise Problem("name-missing")
         if len(names) > _MOST:
             raise Problem("class-long", n=_MOST)
-        known = [plain(profile["name"]) for _, _, profile in desk.pupils()]
+        known = [plain(profile["name"]) for _, _, profile in context.pupils()]
         for name in names:
             if plain(name) in known:
                 taken.append(name)
             else:
-                desk.profiles.create(name, face_after(len(known)))
+                context.profiles.create(name, face_after(len(known)))
                 known.append(plain(name))
         self._typed.text = "\n".join(taken)
         added = len(names) - len(taken)
-        desk.notices.show("class.roster.taken" if taken else "class.roster.added", n=added)
+        context.notices.show("class.roster.taken" if taken else "class.roster.added", n=added)
 
     def title(self) -> str:
         return t("class.roster")
@@ -49,13 +49,13 @@ class Roster(ClassSheet):
         box = f'<textarea id="names" rows="7" dir="auto"{ui.draft("names", self._typed.change)}>'
         box += f"\n{esc(self._typed.drawn())}</textarea>"
         field = f'<label class="field"><span>{h("class.roster.how")}</span>{box}</label>'
-        names = [name for _, name, _ in self.desk.pupils()]
+        names = [name for _, name, _ in self.context.pupils()]
         listed = f'<p dir="auto">{esc(" · ".join(names))}</p>' + note(t("class.roster.edit"))
         return ui.form("class.roster.add", field, self._add) + (listed if names else "")
 
 
-def nobody(ui: Controls, desk: Desk) -> str:
-    add = ui.button("class.roster.add", desk.navigation.opener(("roster",)), "plus", "primary")
+def nobody(ui: Controls, context: ClassContext) -> str:
+    add = ui.button("class.roster.add", context.navigation.opener(("roster",)), "plus", "primary")
     return note(t("class.nobody")) + add
 
 
@@ -63,39 +63,41 @@ class Picker(ClassSheet):
     """The next pupil starts afresh whatever the last was learning."""
 
     def _use(self, identifier: str) -> None:
-        desk, navigation = self.desk, self.desk.navigation
+        context, navigation = self.context, self.context.navigation
         route = navigation.need_screen().route()
-        if identifier == desk.profiles.active_id:
+        if identifier == context.profiles.active_id:
             navigation.close_sheets()
             return
-        desk.profiles.use(identifier)
-        if desk.seat.brief.tasks:
+        context.profiles.use(identifier)
+        if context.current.restrictions.tasks:
             navigation.restore([HOME, ("homework",)])
-        elif route[0] in ("lesson", "puzzle", "riddle"):
+        elif route[0] in ("lesson", "puzzle", "exercise"):
             given = list(route)
             start: Route = ("lesson", given[1], given[2]) if route[0] == "lesson" else route
             navigation.restore([HOME, start], afresh=True)
 
     def _tile(self, ui: Controls, pupil: "Pupil") -> str:
-        is_on = pupil[0] == self.desk.profiles.active_id
+        is_on = pupil[0] == self.context.profiles.active_id
         return pupil_tile(ui, pupil, lambda: self._use(pupil[0]), is_on)
 
     def title(self) -> str:
         return t("profiles")
 
     def body(self, ui: Controls) -> str:
-        pupils = self.desk.pupils()
-        return tiles(*[self._tile(ui, it) for it in pupils]) if pupils else nobody(ui, self.desk)
+        pupils = self.context.pupils()
+        return tiles(*[self._tile(ui, it) for it in pupils]) if pupils else nobody(ui, self.context)
 
 
 class Pair(ClassSheet):
     """A new game like the one on the board, between two pupils."""
 
-    def __init__(self, desk: Desk, first: str, second: str) -> None:
-        self.desk, last = desk, desk.seat.match
+    def __init__(self, context: ClassContext, first: str, second: str) -> None:
+        self.context, last = context, context.current.match
         is_set_up = last.opponent.is_here and not last.linked
         self._game = (
-            last.game.until(0) if is_set_up else desk.seat.choices().game(last.game.rules.name)
+            last.game.until(0)
+            if is_set_up
+            else context.current.choices().game(last.game.rules.name)
         )
         self._pair: list[list[str]] = []
 
@@ -108,10 +110,12 @@ class Pair(ClassSheet):
         )
 
     def _set_game(self, name: str) -> None:
-        self._game = self.desk.seat.choices().game(name)
+        self._game = self.context.current.choices().game(name)
 
     def _start(self) -> None:
-        self.desk.seat_pair(self.desk.seat.match.again(self._game, FRIEND, STICKS), self._pair)
+        self.context.start_game_for(
+            self.context.current.match.again(self._game, FRIEND, STICKS), self._pair
+        )
 
     def _tile(self, ui: Controls, pupil: "Pupil") -> str:
         return pupil_tile(
@@ -122,9 +126,9 @@ class Pair(ClassSheet):
         return t("class.pair")
 
     def body(self, ui: Controls) -> str:
-        pupils, rules = self.desk.pupils(), self._game.rules
+        pupils, rules = self.context.pupils(), self._game.rules
         if len(pupils) < 2:
-            return nobody(ui, self.desk)
+            return nobody(ui, self.context)
         return (
             ui.game_choice(rules.name, self._set_game)
             + note(words.rules_name(rules) + ". " + t("class.pair.how"))

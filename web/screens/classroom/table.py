@@ -3,9 +3,9 @@
 from web.catalogue import t
 from web.course.homework import MOST_TASKS, Task, exercise_stars, path_of
 from web.course.lists import csv
-from web.course.report import Report
+from web.course.progress_link import ProgressLink
 from web.match.match import results_for
-from web.screens.classroom.desk import ClassSheet, Desk, face_after, pupil_tile
+from web.screens.classroom.context import ClassContext, ClassSheet, face_after, pupil_tile
 from web.screens.classroom.homework import send_progress
 from web.screens.classroom.pupils import nobody
 from web.shell.export import Export
@@ -20,7 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from web.screens.classroom.desk import Pupil
+    from web.screens.classroom.context import Pupil
     from web.storage.types import StoredProfile
 
     Cells = list[int | None]
@@ -42,12 +42,12 @@ class _Unlisted:
         return exercise_stars(profile, self.key)
 
 
-class Table(ClassSheet):
+class ProgressTable(ClassSheet):
     style = "table"
 
-    def __init__(self, desk: Desk, first: str, second: str) -> None:
-        self.desk, self._job = desk, Job(desk.scope, desk.voice)
-        self._export = Export(desk.scope, desk.voice, desk.outside)
+    def __init__(self, context: ClassContext, first: str, second: str) -> None:
+        self.context, self._job = context, Job(context.scope, context.announcer)
+        self._export = Export(context.scope, context.announcer, context.outside)
         self._view = "homework" if self._tasks("homework") else "sums"
         self._results: dict[str, list[int]] = {}  # by identity
 
@@ -56,7 +56,7 @@ class Table(ClassSheet):
         self._job.run(self._count_games(), self._results.update)
 
     def _count_games(self) -> "Generator[int, None, dict[str, list[int]]]":
-        games, ids = self.desk.games, self.desk.games.ids()
+        games, ids = self.context.games, self.context.games.ids()
         results: dict[str, list[int]] = {}
         for index, identifier in enumerate(ids):
             value = (
@@ -74,23 +74,23 @@ class Table(ClassSheet):
 
     def _tasks(self, view: str) -> "list[Task | _Unlisted]":
         """The homework is that which is chosen or open here, and any other exercise tried."""
-        desk = self.desk
+        context = self.context
         if view != "homework":
-            return [desk.task(text) for text in path_of(view)]
-        tasks, given = desk.chosen_tasks(), desk.seat.brief.tasks
+            return [context.task(text) for text in path_of(view)]
+        tasks, given = context.chosen_tasks(), context.current.restrictions.tasks
         tasks += [
             it
-            for it in map(desk.task, given.split(",")[:MOST_TASKS] if given else [])
+            for it in map(context.task, given.split(",")[:MOST_TASKS] if given else [])
             if it not in tasks
         ]
-        tried = {key for _, _, profile in desk.pupils() for key in progress.task_marks(profile)}
+        tried = {key for _, _, profile in context.pupils() for key in progress.task_marks(profile)}
         found: list[Task | _Unlisted] = list(tasks)
         found.extend([_Unlisted(key) for key in sorted(tried - {task.key for task in tasks})])
         return found
 
     def _columns(self, view: str) -> "tuple[list[str], list[Cells]]":
         """The heads, and each pupil's cells."""
-        profiles = [profile for _, _, profile in self.desk.pupils()]
+        profiles = [profile for _, _, profile in self.context.pupils()]
         if view != "sums":
             tasks = self._tasks(view)
             heads = [f"{number}. {task.title()}" for number, task in enumerate(tasks, 1)]
@@ -102,7 +102,7 @@ class Table(ClassSheet):
 
     def _save(self) -> None:
         heads = [t("class.table.name")]
-        rows: list[list[str | int | None]] = [[name] for _, name, _ in self.desk.pupils()]
+        rows: list[list[str | int | None]] = [[name] for _, name, _ in self.context.pupils()]
         for view in ("sums", "homework") + GAME_NAMES:
             more, cells = self._columns(view)
             heads += more if view == "sums" else [t(view) + " " + head for head in more]
@@ -120,7 +120,7 @@ class Table(ClassSheet):
 
     def _row(self, ui: Controls, pupil: "Pupil", cells: "Cells") -> str:
         name = ui.control(
-            "pupil " + pupil[0], esc(pupil[1]), lambda: send_progress(self.desk, pupil[0])
+            "pupil " + pupil[0], esc(pupil[1]), lambda: send_progress(self.context, pupil[0])
         )
         return f'<tr><th scope="row">{name}</th>{"".join([self._cell(it) for it in cells])}</tr>'
 
@@ -131,9 +131,9 @@ class Table(ClassSheet):
         return t("class.table")
 
     def body(self, ui: Controls) -> str:
-        pupils = self.desk.pupils()
+        pupils = self.context.pupils()
         if self._job.state is not None or not pupils:
-            return self._job.report() or nobody(ui, self.desk)
+            return self._job.report() or nobody(ui, self.context)
         views = [("sums", h("summary"))] + [("homework", h("homework"))] * bool(
             self._tasks("homework")
         )
@@ -152,19 +152,19 @@ class Table(ClassSheet):
             + note(t("class.table.sums" if self._view == "sums" else "class.table.stars"))
             + row(
                 ui.button("class.table.save", self._save, "download"),
-                ui.button("import", self.desk.navigation.opener(("import",)), "open"),
+                ui.button("import", self.context.navigation.opener(("import",)), "open"),
             )
             + self._export.report(ui)
             + note(t("class.table.how"))
         )
 
 
-class Intake(ClassSheet):
+class ReceiveProgress(ClassSheet):
     """A merge cannot be undone, so the teacher says whose it is. The likeliest is chosen."""
 
-    def __init__(self, desk: Desk, text: str, second: str) -> None:
-        self.desk, self._report = desk, Report(text, desk.shelves)
-        report, pupils = self._report, desk.pupils()
+    def __init__(self, context: ClassContext, text: str, second: str) -> None:
+        self.context, self._report = context, ProgressLink(text, context.shelves)
+        report, pupils = self._report, context.pupils()
         found = [key for key, _, profile in pupils if report.is_of(profile)]
         found += [key for key, _, it in pupils if report.is_named(it["name"])]
         self._chosen = found[0] if found else ""
@@ -173,14 +173,14 @@ class Intake(ClassSheet):
         self._chosen = "" if identifier == self._chosen else identifier
 
     def _add(self) -> None:
-        desk, profiles = self.desk, self.desk.profiles
-        face = face_after(len(desk.pupils()))
+        context, profiles = self.context, self.context.profiles
+        face = face_after(len(context.pupils()))
         identifier = self._chosen or profiles.create(self._name(), face)
         profile = profiles.get(identifier) or new_profile(self._name())
         self._report.add_to(profile)
         profiles.put(identifier, profile)
-        desk.navigation.replace(("table",))
-        desk.notices.show("class.report.added", name=profile["name"])
+        context.navigation.replace(("table",))
+        context.notices.show("class.report.added", name=profile["name"])
 
     def _name(self) -> str:
         return self._report.name or t("player.person")
@@ -192,7 +192,7 @@ class Intake(ClassSheet):
         return t("class.report", name=self._name())
 
     def body(self, ui: Controls) -> str:
-        report, pupils = self._report, self.desk.pupils()
+        report, pupils = self._report, self.context.pupils()
         counts = h(
             "class.report.counts",
             lessons=len(report.lessons),
@@ -203,7 +203,7 @@ class Intake(ClassSheet):
         return f"<p>{counts}</p>" + (whose if pupils else "")
 
     def foot(self, ui: Controls) -> str:
-        names = [name for key, name, _ in self.desk.pupils() if key == self._chosen]
+        names = [name for key, name, _ in self.context.pupils() if key == self._chosen]
         label = (
             h("class.report.add", name=names[0])
             if names

@@ -4,7 +4,7 @@ from web.catalogue import Problem, t
 from web.course import pairings
 from web.course.pairings import BYE, GAME, RESULT
 from web.match.match import Match
-from web.screens.classroom.desk import ClassSheet, Desk, pupil_tile
+from web.screens.classroom.context import ClassContext, ClassSheet, pupil_tile
 from web.screens.classroom.pupils import nobody
 from web.storage.formats import FIRST_PROFILE, checksum
 from web.view import words
@@ -17,19 +17,19 @@ from yote.rules.common import DRAW, WINS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.screens.classroom.desk import Pupil
+    from web.screens.classroom.context import Pupil
     from web.storage.types import Pairing, StoredClass
 
 _LARGE = 8  # pupils, above which Swiss is suggested
 
 
-def _current(desk: Desk) -> "StoredClass":
+def _current(context: ClassContext) -> "StoredClass":
     """With today's names, and the last round's results from games here. An entered one stands."""
-    stored, names = desk.classroom.get(), {key: name for key, name, _ in desk.pupils()}
+    stored, names = context.classroom.get(), {key: name for key, name, _ in context.pupils()}
     stored["entrants"] = [[key, names.get(key, name)] for key, name in stored["entrants"]]
     for last in stored["rounds"][-1:]:
         for pairing in last:
-            value = desk.games.readable(pairing[GAME]) if pairing[GAME] else None
+            value = context.games.readable(pairing[GAME]) if pairing[GAME] else None
             if value and not pairing[RESULT] and value["result"] in WINS + (DRAW,):
                 pairing[RESULT] = value["result"]
     return stored
@@ -39,23 +39,23 @@ def _length(stored: "StoredClass") -> int:
     return stored["length"] or pairings.rounds_for_all(len(stored["entrants"]))
 
 
-def _add_round(desk: Desk, stored: "StoredClass") -> None:
+def _add_round(context: ClassContext, stored: "StoredClass") -> None:
     players, rounds = len(stored["entrants"]), stored["rounds"]
     is_swiss = stored["length"] > 0
     rounds.append(
         pairings.swiss(players, rounds) if is_swiss else pairings.all_play_all(players, len(rounds))
     )
-    desk.classroom.put(stored)
+    context.classroom.put(stored)
 
 
 class _SetUp:
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._game = desk, desk.seat.match.game.rules.name
-        self._chosen = [key for key, _, _ in desk.pupils() if key != FIRST_PROFILE]
+    def __init__(self, context: ClassContext) -> None:
+        self._context, self._game = context, context.current.match.game.rules.name
+        self._chosen = [key for key, _, _ in context.pupils() if key != FIRST_PROFILE]
         self._system, self._rounds = "", 0  # until they are chosen
 
     def _entrants(self) -> list[list[str]]:
-        return [[key, name] for key, name, _ in self._desk.pupils() if key in self._chosen]
+        return [[key, name] for key, name, _ in self._context.pupils() if key in self._chosen]
 
     def _swiss_rounds(self) -> int:
         """0 if all play all."""
@@ -74,27 +74,32 @@ class _SetUp:
             self._chosen.append(identifier)
 
     def _toggle_all(self) -> None:
-        self._chosen = [] if self._chosen else [key for key, _, _ in self._desk.pupils()]
+        self._chosen = [] if self._chosen else [key for key, _, _ in self._context.pupils()]
 
     def _set(self, game: str, system: str, rounds: int) -> None:
         self._game, self._system, self._rounds = game, system, rounds
 
     def _start(self) -> None:
-        desk, lot = self._desk, self._desk.seat.match.id
-        stored = desk.classroom.get()
+        context, lot = self._context, self._context.current.match.id
+        stored = context.classroom.get()
         stored["entrants"] = sorted(self._entrants(), key=lambda it: checksum(lot + it[0]))
         stored["rounds"], stored["length"], stored["game"] = [], self._swiss_rounds(), self._game
-        stored["rules"] = list(desk.seat.choices().rules_of(self._game).house_rules)
-        _add_round(desk, stored)
+        stored["rules"] = list(context.current.choices().rules_of(self._game).house_rules)
+        _add_round(context, stored)
 
     def _tile(self, ui: Controls, pupil: "Pupil") -> str:
         return pupil_tile(ui, pupil, lambda: self._toggle(pupil[0]), pupil[0] in self._chosen)
 
     def body(self, ui: Controls) -> str:
-        desk, game, system, rounds = self._desk, self._game, self._system, self._swiss_rounds()
+        context, game, system, rounds = (
+            self._context,
+            self._game,
+            self._system,
+            self._swiss_rounds(),
+        )
         players = len(self._entrants())
-        if len(desk.pupils()) < 2:
-            return nobody(ui, desk)
+        if len(context.pupils()) < 2:
+            return nobody(ui, context)
         shown = ui.game_choice(game, lambda it: self._set(it, system, self._rounds))
         if players >= pairings.FEWEST_FOR_SWISS:
             systems = [(it, h("class.tournament." + it)) for it in ("all", "swiss")]
@@ -110,7 +115,7 @@ class _SetUp:
             shown += ui.counter(
                 "rounds", label, rounds, lambda by: self._set(game, system, max(1, rounds + by))
             )
-        rules = words.rules_name(desk.seat.choices().rules_of(game))
+        rules = words.rules_name(context.current.choices().rules_of(game))
         size = t(
             "class.tournament.size", n=rounds or pairings.rounds_for_all(players), players=players
         )
@@ -119,7 +124,7 @@ class _SetUp:
             shown
             + note(rules + (" · " + size if players > 1 else ""))
             + ui.button(everyone, self._toggle_all)
-            + tiles(*[self._tile(ui, pupil) for pupil in desk.pupils()])
+            + tiles(*[self._tile(ui, pupil) for pupil in context.pupils()])
         )
 
     def foot(self, ui: Controls) -> str:
@@ -129,8 +134,8 @@ class _SetUp:
 
 
 class Tournament(ClassSheet):
-    def __init__(self, desk: Desk, first: str, second: str) -> None:
-        self.desk, self._set_up = desk, _SetUp(desk)
+    def __init__(self, context: ClassContext, first: str, second: str) -> None:
+        self.context, self._set_up = context, _SetUp(context)
         self._back = 0  # the rounds between the one shown and the last
 
     def _number(self, stored: "StoredClass") -> int:
@@ -138,38 +143,40 @@ class Tournament(ClassSheet):
 
     def _enter(self, board: int, result: str) -> None:
         """A second tap clears it, but not once the next round has been drawn from it."""
-        stored = self.desk.classroom.get()
+        stored = self.context.classroom.get()
         pairing = stored["rounds"][self._number(stored)][board]
         pairing[RESULT] = "" if pairing[RESULT] == result and not self._back else result
-        self.desk.classroom.put(stored)
+        self.context.classroom.put(stored)
 
     def _play(self, board: int) -> None:
-        desk, stored = self.desk, self.desk.classroom.get()
+        context, stored = self.context, self.context.classroom.get()
         number = self._number(stored)
         pairing = stored["rounds"][number][board]
-        begun = desk.games.load(pairing[GAME]) if pairing[GAME] else None
+        begun = context.games.load(pairing[GAME]) if pairing[GAME] else None
         if begun:
-            desk.seat.take(begun)
-            desk.navigation.home()
+            context.current.take(begun)
+            context.navigation.home()
             return
         match = Match(Game(stored["game"], stored["rules"]))
         match.hints, match.undo, match.tags = False, False, [["Round", str(number + 1)]]
-        desk.seat_pair(match, [_current(desk)["entrants"][player] for player in pairing[:2]])
+        context.start_game_for(
+            match, [_current(context)["entrants"][player] for player in pairing[:2]]
+        )
         pairing[GAME] = match.id
-        desk.classroom.put(stored)
+        context.classroom.put(stored)
 
     def _step(self, by: int) -> None:
         self._back -= by
 
     def _end(self) -> None:
         def end() -> None:
-            stored = desk.classroom.get()
+            stored = context.classroom.get()
             stored["entrants"], stored["rounds"] = [], []
-            desk.classroom.put(stored)
-            desk.navigation.open(("tournament",))
+            context.classroom.put(stored)
+            context.navigation.open(("tournament",))
 
-        desk = self.desk
-        desk.navigation.ask(
+        context = self.context
+        context.navigation.ask(
             t("class.tournament.end.ask"), "class.tournament.end", end, "keep-playing"
         )
 
@@ -198,13 +205,13 @@ class Tournament(ClassSheet):
         return f'<div class="pairing">{wins[0]}{draw}{wins[1]}{play}</div>'
 
     def title(self) -> str:
-        stored = self.desk.classroom.get()
+        stored = self.context.classroom.get()
         if not stored["rounds"]:
             return t("tournament")
         return t("class.tournament.round", number=self._number(stored) + 1, all=_length(stored))
 
     def body(self, ui: Controls) -> str:
-        stored = _current(self.desk)
+        stored = _current(self.context)
         if not stored["rounds"]:
             return self._set_up.body(ui)
         number, rules = (
@@ -224,7 +231,7 @@ class Tournament(ClassSheet):
         )
 
     def foot(self, ui: Controls) -> str:
-        desk, stored = self.desk, _current(self.desk)
+        context, stored = self.context, _current(self.context)
         if not stored["rounds"]:
             return self._set_up.foot(ui)
         is_last, is_in = (
@@ -232,11 +239,11 @@ class Tournament(ClassSheet):
             all(it[RESULT] for it in stored["rounds"][-1]),
         )
         standings = ui.button(
-            "class.standings", desk.navigation.opener(("standings",)), "", "primary" * is_last
+            "class.standings", context.navigation.opener(("standings",)), "", "primary" * is_last
         )
         following = ui.button(
             "class.tournament.next",
-            lambda: _add_round(desk, stored),
+            lambda: _add_round(context, stored),
             "",
             "primary",
             is_in and not self._back,
@@ -249,16 +256,16 @@ class Standings(ClassSheet):
 
     style = "screen"
 
-    def __init__(self, desk: Desk, first: str, second: str) -> None:
-        self.desk = desk
-        if not desk.classroom.get()["rounds"]:
+    def __init__(self, context: ClassContext, first: str, second: str) -> None:
+        self.context = context
+        if not context.classroom.get()["rounds"]:
             raise Problem("no-such-game")
 
     def title(self) -> str:
         return t("class.standings")
 
     def body(self, ui: Controls) -> str:
-        stored, rows = _current(self.desk), []
+        stored, rows = _current(self.context), []
         entrants = stored["entrants"]
         for rank, player, halves in pairings.standings(
             len(entrants), stored["rounds"], stored["length"] > 0
@@ -273,4 +280,4 @@ class Standings(ClassSheet):
         )
 
     def foot(self, ui: Controls) -> str:
-        return ui.button("tournament", self.desk.navigation.opener(("tournament",)), "previous")
+        return ui.button("tournament", self.context.navigation.opener(("tournament",)), "previous")

@@ -3,7 +3,7 @@
 from web.catalogue import t
 from web.course import wording
 from web.course.homework import PUZZLE, Task
-from web.screens.classroom.desk import ClassSheet, Desk
+from web.screens.classroom.context import ClassContext, ClassSheet
 from web.view import words
 from web.view.controls import Controls
 from web.view.markup import esc, h, note
@@ -49,17 +49,17 @@ def _problem(number: int, task: Task, game: Game) -> str:
 class Worksheet(ClassSheet):
     style = "paper"
 
-    def __init__(self, desk: Desk, first: str, second: str) -> None:
-        self.desk, answers = desk, []
+    def __init__(self, context: ClassContext, first: str, second: str) -> None:
+        self.context, answers = context, []
         problems: list[str] = []
-        given = {task[0]: task[1] for task in desk.classroom.get()["tasks"]}
-        for task in desk.chosen_tasks():
+        given = {task[0]: task[1] for task in context.classroom.get()["tasks"]}
+        for task in context.chosen_tasks():
             if task.start:
                 problems.append(_problem(len(problems) + 1, task, task.start))
                 answer = given[task.text]
                 if task.kind == PUZZLE:
                     answer = " ".join(
-                        [str(it) for it in desk.shelves.of(task.game).line(task.position)]
+                        [str(it) for it in context.shelves.of(task.game).line(task.position)]
                     )
                 answers.append(f"<li>{esc(answer)}</li>")
         top = f"<p>{h('class.worksheet.name')} {'_' * 30}</p>"
@@ -80,8 +80,9 @@ class Worksheet(ClassSheet):
         if not self._pages:
             return note(t("class.assign.count", n=0))
         return (
-            ui.button("print.now", self.desk.outside.print_page, "print", "primary") + self._pages
+            ui.button("print.now", self.context.outside.print_page, "print", "primary")
+            + self._pages
         )
 
     def foot(self, ui: Controls) -> str:
-        return ui.button("class.assign", self.desk.navigation.opener(("assign",)), "previous")
+        return ui.button("class.assign", self.context.navigation.opener(("assign",)), "previous")

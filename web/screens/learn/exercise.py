@@ -4,11 +4,11 @@ from web.board.board import Board
 from web.catalogue import t
 from web.screens.learn.faults import Fault
 from web.screens.learn.hints import Hint
+from web.shell.announcer import Announcer
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.views import Screen
-from web.shell.voice import Voice
-from web.storage.brief import Brief
+from web.storage.restrictions import LinkRestrictions
 from web.view import faces, moments, words
 from web.view.controls import Controls
 from yote.board import NAMES, NOWHERE, squares
@@ -28,10 +28,20 @@ class Exercise(Screen):
     board: Board
 
     def __init__(
-        self, scope: Scope, voice: Voice, start: Game, player: "StoredProfile", brief: Brief
+        self,
+        scope: Scope,
+        announcer: Announcer,
+        start: Game,
+        player: "StoredProfile",
+        restrictions: LinkRestrictions,
     ) -> None:
-        self.scope, self.voice, self.brief, self._player = scope, voice, brief, player["name"]
-        self.board = Board(voice, self, start.until(0))
+        self.scope, self.announcer, self.restrictions, self._player = (
+            scope,
+            announcer,
+            restrictions,
+            player["name"],
+        )
+        self.board = Board(announcer, self, start.until(0))
         self.face = faces.person(player["face"])
         self.board.name = self._player_name
         self.board.face = lambda side: self.face * (side == self.board.near_side)
@@ -109,9 +119,9 @@ class Exercise(Screen):
         self.phase = "solved"
         self.board.say(self.praise(), "good")
         stars = self.on_solved()
-        self.board.is_swept = bool(stars)
+        self.board.hides_marks = bool(stars)
         self.board.moment = moments.triumph(self.face, stars) if stars else moments.solved()
-        self.voice.sound("win" if stars else "right")
+        self.announcer.sound("win" if stars else "right")
 
     def _answer(self, reply: Move) -> None:
         self.board.play(reply)
@@ -143,7 +153,7 @@ class Exercise(Screen):
             self._say_squares(fault.look)
 
         def try_again() -> None:
-            if self._misses > 1 and self.brief.hints:
+            if self._misses > 1 and self.restrictions.hints:
                 board.show(board.game.until(ply))
                 self.hint = self.hint or Hint(self.right_moves())
                 self.hint.point(move)
@@ -159,7 +169,7 @@ class Exercise(Screen):
         self.board.show(self.board.game.until(ply))
         self.phase, self._look = "trying", 0
         self._draw_arrows()
-        self.voice.say(lead + " " + self.instruction())
+        self.announcer.say(lead + " " + self.instruction())
         if self.hint:
             self.give_hint(self.hint)
 
@@ -184,11 +194,11 @@ class Exercise(Screen):
 
     def say_arrows(self) -> None:
         for move, _ in self.board.arrows:
-            self.voice.say(t("say.arrow", move=move))
+            self.announcer.say(t("say.arrow", move=move))
 
     def _say_squares(self, mask: int) -> None:
         if mask:
-            self.voice.say(t("say.arrow", move=", ".join([NAMES[at] for at in squares(mask)])))
+            self.announcer.say(t("say.arrow", move=", ".join([NAMES[at] for at in squares(mask)])))
 
     def marks(self) -> dict[str, int]:
         if self.hint and self.phase == "trying":
@@ -200,12 +210,12 @@ class Exercise(Screen):
         return (self._player or t("player.you")) if is_own else words.side_name(side)
 
     def switches(self) -> tuple[bool, bool]:
-        return self.brief.hints, self.brief.undo
+        return self.restrictions.hints, self.restrictions.undo
 
     def onward(self, ui: Controls, navigation: Navigation) -> str:
         """Back to the homework, or else to the path."""
         opener = navigation.opener(
-            ("homework",) if self.brief.tasks else ("learn", self.setup()[0])
+            ("homework",) if self.restrictions.tasks else ("learn", self.setup()[0])
         )
         return ui.button("path.continue", opener, "play", "primary")
 

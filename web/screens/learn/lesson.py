@@ -5,12 +5,12 @@ from web.screens.learn.exercise import BEAT, Exercise
 from web.screens.learn.faults import Fault
 from web.screens.learn.hints import Hint
 from web.screens.learn.tasks import LESSONS, Task
+from web.shell.announcer import Announcer
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
-from web.shell.voice import Voice
-from web.storage.brief import Brief
 from web.storage.profiles import Profiles
 from web.storage.progress import MOST_STARS, finish_lesson
+from web.storage.restrictions import LinkRestrictions
 from web.view import moments, words
 from web.view.controls import Controls
 from yote.move import Move
@@ -31,10 +31,10 @@ class Lesson(Exercise):
     def __init__(
         self,
         scope: Scope,
-        voice: Voice,
+        announcer: Announcer,
         navigation: Navigation,
         profiles: Profiles,
-        brief: Brief,
+        restrictions: LinkRestrictions,
         game: str,
         name: str,
         step: str,
@@ -51,7 +51,7 @@ class Lesson(Exercise):
         self._step = min(int(number or 0), len(self._tasks) - 1)
         self.stars = min(MOST_STARS, int(stars or MOST_STARS - bool(self._step)))
         self._task = Task(game, self._lesson, self._tasks[self._step])
-        super().__init__(scope, voice, self._task.start, profiles.active(), brief)
+        super().__init__(scope, announcer, self._task.start, profiles.active(), restrictions)
 
     def route(self) -> "Route":
         return ("lesson", self._game, self._name, f"{self._step}:{self.stars}")
@@ -62,7 +62,7 @@ class Lesson(Exercise):
     def _set_task(self, step: int) -> None:
         self._step, self._task = step, Task(self._game, self._lesson, self._tasks[step])
         self.begin(self._task.start, self._task.moves)
-        self.voice.say(self.instruction())
+        self.announcer.say(self.instruction())
         self.say_arrows()
         demo = self._task.demo
         if demo:
@@ -128,21 +128,21 @@ class Lesson(Exercise):
         opener, solved = self._navigation.opener, self.phase == "solved"
         if solved and self._step + 1 == len(self._tasks):
             game, rules, _ = self.setup()
-            if rules and not self.brief.tasks:
+            if rules and not self.restrictions.tasks:
                 return ui.button("ways.play", opener(("new", game, rules)), "play", "primary")
             return self.onward(ui, self._navigation)
         return self.board.move_buttons(ui) or moments.steps(self._step + solved, len(self._tasks))
 
     def tools(self, ui: Controls) -> list[str]:
-        route: Route = ("homework",) if self.brief.tasks else ("learn", self._game)
+        route: Route = ("homework",) if self.restrictions.tasks else ("learn", self._game)
         tools = [
             ui.button(
-                "homework" if self.brief.tasks else "lessons",
+                "homework" if self.restrictions.tasks else "lessons",
                 self._navigation.opener(route),
                 "learn",
             )
         ]
-        if self.brief.hints:
+        if self.restrictions.hints:
             tools.append(ui.button("learn.show", self._show_me, "eye", "", self.phase == "trying"))
         return tools + [ui.button("restart", self._start_again, "again")]
 

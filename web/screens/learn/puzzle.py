@@ -7,12 +7,12 @@ from web.course.path import SET
 from web.screens.learn.exercise import BEAT, Exercise
 from web.screens.learn.faults import Fault, refuted
 from web.screens.learn.hints import Hint
+from web.shell.announcer import Announcer
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
-from web.shell.voice import Voice
-from web.storage.brief import Brief
 from web.storage.profiles import Profiles
 from web.storage.progress import MOST_STARS
+from web.storage.restrictions import LinkRestrictions
 from web.view import moments
 from web.view.controls import Controls
 from yote.game import Game
@@ -35,16 +35,16 @@ class Puzzle(Exercise):
     def __init__(
         self,
         scope: Scope,
-        voice: Voice,
+        announcer: Announcer,
         navigation: Navigation,
         profiles: Profiles,
-        brief: Brief,
+        restrictions: LinkRestrictions,
         today: str,
         game: str,
         which: str,
         length: str,
     ) -> None:
-        super().__init__(scope, voice, Game(game), profiles.active(), brief)
+        super().__init__(scope, announcer, Game(game), profiles.active(), restrictions)
         self._navigation, self._profiles, self._length = navigation, profiles, length
         self._collection = collection = Collection(game)
         self._daily = collection.daily(today)
@@ -77,7 +77,7 @@ class Puzzle(Exercise):
 
     def _restart(self) -> None:
         self.begin(self._start, self._moves)
-        self.voice.say(self.instruction())
+        self.announcer.say(self.instruction())
 
     def _branches(self) -> "dict[str, Any]":
         """The right moves here that do not yet meet the goal."""
@@ -183,7 +183,7 @@ class Puzzle(Exercise):
             return self.board.move_buttons(ui) or moments.steps(self._in_set, SET) * bool(
                 self._length
             )
-        if self._in_set == SET or (self.brief.tasks and not self._length):
+        if self._in_set == SET or (self.restrictions.tasks and not self._length):
             return self.onward(ui, self._navigation) + ui.button("puzzle.next", self._go_on, "next")
         following = ui.button("puzzle.next", self._go_on, "next", "primary")
         return following + ui.button("restart", self._restart, "again")
@@ -191,10 +191,14 @@ class Puzzle(Exercise):
     def tools(self, ui: Controls) -> list[str]:
         trying = self.phase == "trying"
         opener = self._navigation.opener
-        tools = [ui.button("homework", opener(("homework",)), "learn")] if self.brief.tasks else []
-        if self.brief.hints:
+        tools = (
+            [ui.button("homework", opener(("homework",)), "learn")]
+            if self.restrictions.tasks
+            else []
+        )
+        if self.restrictions.hints:
             tools.append(ui.button("hint", self._hint, "hint", "", trying))
             tools.append(ui.button("solution", self._show_solution, "eye", "", trying))
-        if not self.brief.tasks:
+        if not self.restrictions.tasks:
             tools.append(ui.button("share", opener(("share",)), "share"))
         return tools + [ui.button("skip", self._go_on, "next")]

@@ -3,16 +3,16 @@
 from web.catalogue import Problem, t
 from web.screens.library.conversion import record_text
 from web.screens.library.summaries import day_played, result_text
+from web.shell.announcer import Announcer
 from web.shell.export import Export
 from web.shell.history import HOME
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
 from web.shell.views import Sheet
-from web.shell.voice import Voice
+from web.storage.current_game import CurrentGame
 from web.storage.games import Games
 from web.storage.profiles import Profiles
-from web.storage.seat import Seat
 from web.storage.stored_match import value_of
 from web.view.controls import Controls
 from web.view.markup import esc, field, menu, note, row
@@ -28,18 +28,18 @@ class Details(Sheet):
     def __init__(
         self,
         scope: Scope,
-        voice: Voice,
+        announcer: Announcer,
         navigation: Navigation,
         notices: Notices,
         games: Games,
         profiles: Profiles,
-        seat: Seat,
+        current: CurrentGame,
         outside: "Outside",
         identifier: str,
     ) -> None:
         self._scope, self._navigation, self._notices = scope, navigation, notices
-        self._games, self._seat, self._outside = games, seat, outside
-        self._export = Export(scope, voice, outside)
+        self._games, self._current, self._outside = games, current, outside
+        self._export = Export(scope, announcer, outside)
         self._people = labels(profiles.names())
         self._id, self._match = identifier, games.need(identifier)
 
@@ -55,7 +55,7 @@ class Details(Sheet):
             self._notices.explain(problem)
 
     def _resume(self) -> None:
-        self._seat.take(self._games.need(self._id))
+        self._current.take(self._games.need(self._id))
         self._navigation.home()
 
     def _rename(self, names: list[str]) -> None:
@@ -67,7 +67,7 @@ class Details(Sheet):
         self._export.save(name, record_text(self._match))
 
     def _move(self, profile: str) -> None:
-        was_on_board = self._seat.match.id == self._id
+        was_on_board = self._current.match.id == self._id
         self._games.move(self._id, profile)
         self._leave(was_on_board)
         self._notices.show("games.moved", name=self._people[profile])
@@ -78,13 +78,13 @@ class Details(Sheet):
         def restore() -> None:
             if games.text(identifier) is None:  # or a link has brought it back since
                 games.put_text(identifier, text)
-            if was_on_board and seat.is_blank:
-                seat.take(games.need(identifier))
+            if was_on_board and current.is_blank:
+                current.take(games.need(identifier))
             if earlier:
                 notices.put_back(earlier)
 
-        games, seat, notices, identifier = self._games, self._seat, self._notices, self._id
-        text, was_on_board = games.text(identifier) or "", seat.match.id == identifier
+        games, current, notices, identifier = self._games, self._current, self._notices, self._id
+        text, was_on_board = games.text(identifier) or "", current.match.id == identifier
         games.remove(identifier)
         self._leave(was_on_board)
         earlier = notices.find("games.deleted")
@@ -93,7 +93,7 @@ class Details(Sheet):
 
     def _leave(self, was_on_board: bool) -> None:
         navigation = self._navigation
-        if was_on_board or any(self._id in route for route in navigation.trail()[:-1]):
+        if was_on_board or any(self._id in route for route in navigation.stack()[:-1]):
             navigation.restore([HOME, ("games",)])  # what lay under this sheet was about the game
         else:
             navigation.replace(("games",))

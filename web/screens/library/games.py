@@ -5,18 +5,18 @@ from web.match.match import results_for
 from web.match.opponents import OPPONENTS, computer
 from web.screens.library.rating import rating_cards
 from web.screens.library.summaries import day_played, player_name, result_text
+from web.shell.announcer import Announcer
 from web.shell.export import Export
 from web.shell.job import Job
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.views import Sheet
-from web.shell.voice import Voice
 from web.storage.backup import Backups
+from web.storage.current_game import CurrentGame
+from web.storage.due_games import DueGames, is_due
 from web.storage.games import Games
 from web.storage.profiles import Profiles
-from web.storage.seat import Seat
 from web.storage.stored_match import is_own, is_played
-from web.storage.turns import Turns, is_due
 from web.view import words
 from web.view.controls import Controls
 from web.view.markup import esc, h, heading, menu, note, row
@@ -61,20 +61,20 @@ class GamesSheet(Sheet):
     def __init__(
         self,
         scope: Scope,
-        voice: Voice,
+        announcer: Announcer,
         navigation: Navigation,
         games: Games,
         profiles: Profiles,
-        seat: Seat,
-        turns: Turns,
+        current: CurrentGame,
+        due_games: DueGames,
         backups: Backups,
         outside: "Outside",
     ) -> None:
         self._scope, self._navigation, self._outside = scope, navigation, outside
         self._games, self._profiles, self._backups = games, profiles, backups
-        self._seat, self._turns, self._profile = seat, turns, profiles.active()
-        self._scanning, self._exporting = Job(scope, voice), Job(scope, voice)
-        self._export = Export(scope, voice, outside)
+        self._current, self._due_games, self._profile = current, due_games, profiles.active()
+        self._scanning, self._exporting = Job(scope, announcer), Job(scope, announcer)
+        self._export = Export(scope, announcer, outside)
         self._listing: _Listing | None = None
         self._shown = _PAGE
 
@@ -92,7 +92,7 @@ class GamesSheet(Sheet):
             try:
                 value = self._games.get(identifier)
                 if value and is_due(value):
-                    self._turns.note(identifier)
+                    self._due_games.note(identifier)
                 if value and self._is_mine(value) and is_played(value):
                     listing.add(identifier, value, self._profile["identity"])
             except Problem:
@@ -113,7 +113,7 @@ class GamesSheet(Sheet):
         self._shown += _PAGE
 
     def _challenge(self, game: str, level: int) -> None:
-        self._seat.start(self._seat.match.again(Game(game), computer(level), STICKS))
+        self._current.start(self._current.match.again(Game(game), computer(level), STICKS))
         self._navigation.home()
 
     def _back_up(self) -> None:

@@ -3,20 +3,20 @@
 from web.catalogue import Problem, explain, t
 from web.links.fields import LONGEST_LINK, read_fields
 from web.screens.library.record_import import RecordImport
-from web.shell.doorway import Doorway
+from web.shell.announcer import Announcer
 from web.shell.history import HOME
 from web.shell.job import Job
+from web.shell.link_handler import LinkHandler
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
 from web.shell.views import Sheet
-from web.shell.voice import Voice
 from web.storage.backup import Backups
 from web.storage.backup_file import is_backup
+from web.storage.current_game import CurrentGame
 from web.storage.games import Games
-from web.storage.merging import Report
+from web.storage.merging import ImportReport
 from web.storage.profiles import Profiles
-from web.storage.seat import Seat
 from web.view.controls import Controls
 from web.view.markup import esc, h, icon, note, row
 from web.view.people import in_order, labels
@@ -29,7 +29,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from web.storage.types import Source, Stamps
+    from web.storage.types import ClockAndIds, Source
 
 _LONGEST_SHOWN = 20_000  # bytes
 _FEW_WARNINGS = 2  # for one game, they fit in a notice
@@ -39,29 +39,34 @@ class Import(Sheet):
     def __init__(
         self,
         scope: Scope,
-        voice: Voice,
+        announcer: Announcer,
         navigation: Navigation,
         notices: Notices,
-        doorway: Doorway,
+        link_handler: LinkHandler,
         games: Games,
         profiles: Profiles,
-        seat: Seat,
+        current: CurrentGame,
         backups: Backups,
-        stamps: "Stamps",
+        clock_and_ids: "ClockAndIds",
     ) -> None:
-        self._scope, self._voice, self._navigation = scope, voice, navigation
-        self._notices, self._doorway, self._backups = notices, doorway, backups
-        self._games, self._profiles, self._seat, self._stamps = games, profiles, seat, stamps
-        self._job, self._text = Job(scope, voice), ""
+        self._scope, self._announcer, self._navigation = scope, announcer, navigation
+        self._notices, self._link_handler, self._backups = notices, link_handler, backups
+        self._games, self._profiles, self._current, self._clock_and_ids = (
+            games,
+            profiles,
+            current,
+            clock_and_ids,
+        )
+        self._job, self._text = Job(scope, announcer), ""
         self._source: Source | None = None
         self._read: RecordImport | None = None  # a file about which there is more to say
 
     def open(self) -> None:
-        self._scope.on_end(self._doorway.watch(self._receive))
+        self._scope.on_end(self._link_handler.watch(self._receive))
         self._receive("")
 
     def _receive(self, _: str) -> None:
-        source = self._doorway.take()
+        source = self._link_handler.take()
         try:
             if source:
                 self._take(source)
@@ -78,7 +83,7 @@ class Import(Sheet):
         links = [word for word in text.split() if "#" in word and "=" in word.replace("%3D", "=")]
         if not links or "[Game" in text:
             self._read_as(None)
-        elif not self._doorway.follow_link(_latest(links)):
+        elif not self._link_handler.follow_link(_latest(links)):
             raise Problem("link-damaged")
 
     def _read_as(self, game: "str | None") -> None:
@@ -88,13 +93,13 @@ class Import(Sheet):
     def _keep(self, items: "Iterable[Record | Refusal | int]") -> None:
         profile, self._read = self._profiles.active_id, None
         identity = self._profiles.identity(profile)
-        job = RecordImport(self._games, profile, identity, self._stamps.now())
+        job = RecordImport(self._games, profile, identity, self._clock_and_ids.now())
         self._job.run(job.run(items), self._kept)
 
     def _kept(self, read: RecordImport) -> None:
         if read.bad or read.warned > _FEW_WARNINGS * (read.good == 1):
             self._read = read
-            self._voice.say(" ".join(self._findings(read)))
+            self._announcer.say(" ".join(self._findings(read)))
         elif read.good == 1:
             self._open(read)
         else:
@@ -108,30 +113,30 @@ class Import(Sheet):
             return
         if self._games.text(match.id) is None:
             self._games.save(match)
-        self._seat.take(self._games.need(match.id))
+        self._current.take(self._games.need(match.id))
         self._navigation.home()
         if read.left_out:
             self._notices.show("import.report", said=self._summary(read)).lasts = True
         elif 0 < read.warned <= _FEW_WARNINGS:
             self._notices.show("import.report", said=" ".join(map(explain, read.warnings)))
 
-    def _merged(self, report: Report) -> None:
+    def _merged(self, report: ImportReport) -> None:
         self._backups.finish(report)
         current = self._games.readable(self._profiles.active()["current"])
         if report.is_restored and current and current["profile"] == self._profiles.active_id:
-            self._seat.take(self._games.need(self._profiles.active()["current"]))
+            self._current.take(self._games.need(self._profiles.active()["current"]))
             self._navigation.restore([HOME, ("games",)])
         else:
             self._navigation.replace(("games",))
         self._tell(report)
 
-    def _tell(self, report: Report) -> None:
+    def _tell(self, report: ImportReport) -> None:
         notice = self._notices.show("import.report", said=self._summary(report))
         notice.lasts = bool(report.left_out) or report.lacks_people
         if report.people or set(report.added) - {self._profiles.active_id}:
             notice.offer("profiles", self._navigation.opener(("profiles",)))
 
-    def _summary(self, report: Report) -> str:
+    def _summary(self, report: ImportReport) -> str:
         added, said, people = report.added, [], labels(self._profiles.names())
         if set(added) - {self._profiles.active_id}:
             for profile in in_order({key: people.get(key, "") for key in added}):
@@ -164,7 +169,7 @@ class Import(Sheet):
         return t("import")
 
     def body(self, ui: Controls) -> str:
-        """The form and the file chooser come back through the doorway, as a paste does."""
+        """The form and the file chooser come back through the link handler, as a paste does."""
         box = f'<textarea id="pasted" rows="4" spellcheck="false">\n{esc(self._text)}</textarea>'
         label = f'<label class="field"><span>{h("import.paste")}</span>{box}</label>'
         chooser = f'<input type="file" id="chosen-file">{icon("open")}{h("import.file")}'

@@ -6,7 +6,7 @@ from web.match.match import Match
 from web.screens.library.conversion import match_from, record_text
 from web.storage import formats
 from web.storage.games import Games
-from web.storage.merging import Report
+from web.storage.merging import ImportReport
 from web.storage.stored_match import match_of, value_of
 from yote.errors import Refusal
 from yote.records.record import Record
@@ -19,7 +19,7 @@ _SLICE = 40
 _MOST_SHOWN = 10  # refusals, and warnings
 
 
-class RecordImport(Report):
+class RecordImport(ImportReport):
     def __init__(self, games: Games, profile: str, identity: str, now: str) -> None:
         super().__init__()
         self._games, self._profile, self._identity, self._now = games, profile, identity, now

@@ -2,8 +2,8 @@
 
 from web.catalogue import t
 from web.match.opponents import OPPONENTS
+from web.storage.due_games import is_due
 from web.storage.stored_match import is_own
-from web.storage.turns import is_due
 from yote.board import SIDES
 from yote.notation import is_number
 from yote.records.record import UNFINISHED

@@ -1,12 +1,12 @@
 """The first visit's demonstration, shown again."""
 
-from web.board.rehearsal import Rehearsal
-from web.board.surface import Surface
+from web.board.demonstration import Demonstration
+from web.board.surface import BaseBoard
 from web.catalogue import t
+from web.shell.announcer import Announcer
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.views import Screen
-from web.shell.voice import Voice
 from web.view.controls import Controls
 from yote.position import Position
 from yote.rules import rules_for
@@ -17,11 +17,11 @@ if TYPE_CHECKING:
     from web.shell.types import Action, Route
 
 
-class _Backdrop(Surface):
+class _Backdrop(BaseBoard):
     """The empty board behind the demonstration. Any input leaves it."""
 
-    def __init__(self, voice: Voice, rules: Rules, leave: "Action") -> None:
-        super().__init__(voice)
+    def __init__(self, announcer: Announcer, rules: Rules, leave: "Action") -> None:
+        super().__init__(announcer)
         self._rules, self._start, self._leave = rules, rules.start(), leave
 
     @property
@@ -44,9 +44,11 @@ class Intro(Screen):
     name = "intro"
     board: _Backdrop
 
-    def __init__(self, scope: Scope, voice: Voice, navigation: Navigation, game: str) -> None:
+    def __init__(
+        self, scope: Scope, announcer: Announcer, navigation: Navigation, game: str
+    ) -> None:
         self._scope, self._navigation = scope, navigation
-        self.board = _Backdrop(voice, rules_for(game), navigation.home)
+        self.board = _Backdrop(announcer, rules_for(game), navigation.home)
 
     def route(self) -> "Route":
         return ("intro", self.board.rules.name)
@@ -54,13 +56,13 @@ class Intro(Screen):
     def open(self) -> None:
         self._scope.drop()
         game, home = self.board.rules.name, self._navigation.home
-        self._rehearsal = Rehearsal(self.board, game, self._scope.later, home)
+        self._demonstration = Demonstration(self.board, game, self._scope.later, home)
 
     def title(self) -> str:
         return t(self.board.rules.name)
 
     def status(self) -> str:
-        return self._rehearsal.status()
+        return self._demonstration.status()
 
     def tools(self, ui: Controls) -> list[str]:
         home = self._navigation.home

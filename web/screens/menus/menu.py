@@ -4,9 +4,9 @@ from web.catalogue import t
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.views import Sheet
+from web.storage.current_game import CurrentGame
+from web.storage.due_games import DueGames
 from web.storage.profiles import Profiles
-from web.storage.seat import Seat
-from web.storage.turns import Turns
 from web.view import faces
 from web.view.controls import Controls
 from web.view.markup import esc, h, heading, icon, menu, note, tiles
@@ -23,14 +23,18 @@ class Menu(Sheet):
         navigation: Navigation,
         network: "Network",
         profiles: Profiles,
-        seat: Seat,
-        turns: Turns,
+        current: CurrentGame,
+        due_games: DueGames,
         is_teaching: bool,
         start_typing: "Action",
     ) -> None:
         self._scope, self._navigation, self._network = scope, navigation, network
         self._profile, self._start_typing = profiles.active(), start_typing
-        self._brief, self._due, self._is_teaching = seat.brief, turns.count(seat), is_teaching
+        self._restrictions, self._due, self._is_teaching = (
+            current.restrictions,
+            due_games.count(current),
+            is_teaching,
+        )
         self._share: int | None = None  # of the site, kept for offline use
 
     def open(self) -> None:
@@ -84,5 +88,5 @@ class Menu(Sheet):
             menu(*first)
             + (heading("this-game") + tiles(*own) + heading("menu.rest") if own else "")
             + tiles(*rest)
-            + ("" if self._brief.hints else note(t("menu.no-hints")))
+            + ("" if self._restrictions.hints else note(t("menu.no-hints")))
         )

@@ -10,8 +10,8 @@ from web.shell.history import HOME
 from web.shell.navigation import Navigation
 from web.shell.views import Sheet
 from web.storage import progress, ratings
+from web.storage.current_game import CurrentGame
 from web.storage.profiles import Profiles
-from web.storage.seat import Seat
 from web.storage.settings import Settings
 from web.view import faces
 from web.view.controls import Controls, Typed
@@ -30,20 +30,23 @@ class NewGame(Sheet):
     def __init__(
         self,
         navigation: Navigation,
-        seat: Seat,
+        current: CurrentGame,
         profiles: Profiles,
         settings: Settings,
         game: str,
         rules: str,
         position: str,
     ) -> None:
-        self._navigation, self._seat, self._settings = navigation, seat, settings
-        last, self._profile, self._starter = seat.match, profiles.active(), STICKS
-        self._choices = choices = seat.choices()
+        self._navigation, self._current, self._settings = navigation, current, settings
+        last, self._profile, self._starter = current.match, profiles.active(), STICKS
+        self._choices = choices = current.choices()
         self._game, self._side, self._position = last.game.rules.name, last.side, position
         self._kind = _COMPUTER if last.opponent.level else last.opponent.code
-        brief, start = seat.brief, last.game.positions[0]
-        self._allowed = {"hints": last.hints and brief.hints, "undo": last.undo and brief.undo}
+        restrictions, start = current.restrictions, last.game.positions[0]
+        self._allowed = {
+            "hints": last.hints and restrictions.hints,
+            "undo": last.undo and restrictions.undo,
+        }
         self._is_placed = not any(start.hands) and start.total(0) == start.total(1) == PIECES
         self._profiles, self._name = profiles, Typed()
         self._timing = Timing(last.clock)
@@ -65,16 +68,18 @@ class NewGame(Sheet):
     def _start(self) -> None:
         choices = self._choices
         opponent = OPPONENTS.get(self._kind) or computer(choices.level)
-        position, brief = self._position, self._seat.brief
+        position, restrictions = self._position, self._current.restrictions
         if self._is_placed and self._may_be_placed():
-            position = placed_board(choices.rules_of(self._game), self._seat.match.seed)
+            position = placed_board(choices.rules_of(self._game), self._current.match.seed)
         if opponent.by_link and self._name.text.strip():
             self._profiles.rename(self._name.text)
         match = Match(choices.game(self._game, position), opponent, self._side)
         match.hints, match.undo = self._allowed["hints"], self._allowed["undo"]
         match.set_clock(self._timing.seconds, self._timing.increment)
-        brief.set(brief.hints or match.hints, brief.undo or match.undo, brief.tasks)
-        self._seat.start(match)
+        restrictions.set(
+            restrictions.hints or match.hints, restrictions.undo or match.undo, restrictions.tasks
+        )
+        self._current.start(match)
         is_for_pupils = opponent is FRIEND and self._settings.now["teaching"]
         self._navigation.restore([HOME, ("pair",)] if is_for_pupils else [HOME])
 

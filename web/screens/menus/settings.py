@@ -2,7 +2,7 @@
 
 from web.catalogue import t
 from web.shell.downloads import Language
-from web.shell.reader import Reader
+from web.shell.narrator import Narrator
 from web.shell.views import Sheet
 from web.storage.settings import Settings
 from web.view.controls import Controls
@@ -19,10 +19,15 @@ _THEMES: "tuple[Theme, ...]" = ("auto", "light", "dark")
 
 class SettingsSheet(Sheet):
     def __init__(
-        self, settings: Settings, language: Language, reader: Reader, licences: str, teach: "Action"
+        self,
+        settings: Settings,
+        language: Language,
+        narrator: Narrator,
+        licences: str,
+        teach: "Action",
     ) -> None:
         self._settings, self._teach = settings, teach
-        self._language, self._reader, self._licences = language, reader, licences
+        self._language, self._narrator, self._licences = language, narrator, licences
 
     def title(self) -> str:
         return t("settings")
@@ -31,7 +36,7 @@ class SettingsSheet(Sheet):
         settings, language = self._settings, self._language
 
         def switch(name: "Switch") -> str:
-            if name == "aloud" and not (self._reader.has_voice and settings.now["sound"]):
+            if name == "aloud" and not (self._narrator.has_voice and settings.now["sound"]):
                 return ""
             return ui.switch("setting." + name, settings.now[name], lambda: settings.toggle(name))
 

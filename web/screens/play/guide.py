@@ -4,7 +4,7 @@ from web.board.board import Board
 from web.board.entry import Entry
 from web.catalogue import t
 from web.match.match import Match
-from web.screens.play import saying
+from web.screens.play import messages
 from web.shell.loop import Scope
 from web.storage import progress
 from yote import tactics
@@ -37,17 +37,22 @@ class Guide:
         wins = sum([progress.wins(profile, match.game.rules.name, level) for level in _GENTLE])
         self.is_for_beginner = match.hints and match.opponent.level in _GENTLE and wins < _WINS
 
-    def introduce(self, match: Match, unmet: list[str]) -> None:
+    def introduce(self, match: Match, games_to_demonstrate: list[str]) -> None:
         """On a first visit, each game shows itself once."""
         rules = match.game.rules
-        if rules.name not in unmet or rules.house_rules or match.side != STICKS or match.players:
+        if (
+            rules.name not in games_to_demonstrate
+            or rules.house_rules
+            or match.side != STICKS
+            or match.players
+        ):
             return
         if match.game.position == rules.start():
-            from web.board.rehearsal import Rehearsal
+            from web.board.demonstration import Demonstration
 
-            unmet.remove(rules.name)
+            games_to_demonstrate.remove(rules.name)
             later = self._scope.later
-            self.caption = Rehearsal(self._board, rules.name, later, self.wait_for_a_tap).status
+            self.caption = Demonstration(self._board, rules.name, later, self.wait_for_a_tap).status
 
     def wait_for_a_tap(self) -> None:
         """A beginner who does nothing for a while is shown where to tap."""
@@ -70,7 +75,7 @@ class Guide:
 
     def hint(self) -> None:
         def show(move: str, why: str) -> None:
-            shown, said = saying.hint(parse_move(move), why, turn)
+            shown, said = messages.hint(parse_move(move), why, turn)
             board.arrows = [(shown, "good")] if shown else []
             board.say(said, "good")
             board.feedback.say(t("say.arrow", move=move))

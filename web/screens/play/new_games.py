@@ -2,7 +2,7 @@
 
 from web.catalogue import t
 from web.match.opponents import FRIEND, LEVELS, Opponent, computer
-from web.storage.seat import Seat
+from web.storage.current_game import CurrentGame
 from web.view import faces
 from web.view.controls import Controls
 from web.view.markup import h
@@ -10,11 +10,11 @@ from yote.board import STICKS
 
 
 class NewGames:
-    def __init__(self, seat: Seat) -> None:
-        self._seat = seat
+    def __init__(self, current: CurrentGame) -> None:
+        self._current = current
 
     def beforehand(self, ui: Controls) -> str:
-        match = self._seat.match
+        match = self._current.match
         if match.game.position.pieces != (0, 0):
             return ""
         level = match.opponent.level
@@ -35,8 +35,8 @@ class NewGames:
 
     def afterwards(self, ui: Controls, level: int) -> str:
         """`level` is another animal to offer. A stronger one is the obvious thing to do next."""
-        is_next = level > self._seat.match.opponent.level
-        is_minor = is_next or self._seat.match.opponent.by_link
+        is_next = level > self._current.match.opponent.level
+        is_minor = is_next or self._current.match.opponent.by_link
         again = ui.button("rematch", self._rematch, "again", "" if is_minor else "primary")
         if not level:
             return again
@@ -48,23 +48,25 @@ class NewGames:
         return other + again if is_next else again + other
 
     def _other_game(self, name: str) -> None:
-        match = self._seat.match
-        self._seat.start(match.again(self._seat.choices().game(name), match.opponent, match.side))
+        match = self._current.match
+        self._current.start(
+            match.again(self._current.choices().game(name), match.opponent, match.side)
+        )
 
     def _other_opponent(self, kind: str) -> None:
-        opponent = FRIEND if kind == "friend" else computer(self._seat.choices().level)
+        opponent = FRIEND if kind == "friend" else computer(self._current.choices().level)
         self._same_start(opponent, STICKS)
 
     def _other_level(self, level: int) -> None:
-        self._same_start(computer(level), self._seat.match.side)
+        self._same_start(computer(level), self._current.match.side)
 
     def _same_start(self, opponent: Opponent, side: int) -> None:
-        match = self._seat.match
-        self._seat.start(match.again(match.game.until(0), opponent, side))
+        match = self._current.match
+        self._current.start(match.again(match.game.until(0), opponent, side))
 
     def _rematch(self) -> None:
         """Everyone keeps their pieces."""
-        old = self._seat.match
+        old = self._current.match
         match = old.again(old.game.until(0), old.opponent, old.side)
         match.names, match.players = list(old.names), old.players
-        self._seat.start(match)
+        self._current.start(match)

@@ -6,7 +6,7 @@ from web.match.match import NOBODY, Match
 from web.shell.engine import Engine
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
-from web.storage.seat import Seat
+from web.storage.current_game import CurrentGame
 from web.view.controls import Controls
 from yote.board import SIDES
 from yote.rules.common import DRAW, WINS
@@ -18,23 +18,23 @@ if TYPE_CHECKING:
 
 
 class Offers:
-    """`changed` is called after each change to the seat's match."""
+    """`changed` is called after each change to the current game."""
 
     def __init__(
         self,
         scope: Scope,
         navigation: Navigation,
         engine: Engine,
-        seat: Seat,
+        current: CurrentGame,
         board: Board,
         changed: "Action",
     ) -> None:
         self._scope, self._navigation, self._engine = scope, navigation, engine
-        self._seat, self._board, self._changed = seat, board, changed
+        self._current, self._board, self._changed = current, board, changed
 
     @property
     def _match(self) -> Match:
-        return self._seat.match
+        return self._current.match
 
     def menu(self, ui: Controls, can_offer: bool) -> list[str]:
         return [

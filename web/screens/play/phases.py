@@ -23,7 +23,7 @@ class Midway:
     """The person's move is half made: a removal is due, or a chain may go on."""
 
 
-class Thinking:
+class ComputerTurn:
     """The computer is to move. It waits until the last move has been `watched`."""
 
     def __init__(self) -> None:
@@ -42,7 +42,7 @@ class Over:
 
 
 if TYPE_CHECKING:
-    Phase: TypeAlias = Choosing | Offered | Midway | Thinking | Waiting | Over
+    Phase: TypeAlias = Choosing | Offered | Midway | ComputerTurn | Waiting | Over
 
 
 def phase_of(match: Match, profiles: Profiles, is_live: bool, now: "Callable[[], str]") -> "Phase":
@@ -55,5 +55,5 @@ def phase_of(match: Match, profiles: Profiles, is_live: bool, now: "Callable[[],
     if match.is_offered:
         return Offered()
     if match.waits:
-        return Thinking() if match.opponent.level else Waiting()
+        return ComputerTurn() if match.opponent.level else Waiting()
     return Choosing()

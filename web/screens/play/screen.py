@@ -1,22 +1,22 @@
-"""The screen on which the seat's game is played."""
+"""The screen on which the current game is played."""
 
 from web.board.board import Board
 from web.catalogue import t
 from web.links.matches import game_link
-from web.screens.play import saying
-from web.screens.play.cast import Cast
+from web.screens.play import messages
 from web.screens.play.guide import Guide
 from web.screens.play.new_games import NewGames
 from web.screens.play.offers import Offers
-from web.screens.play.phases import Choosing, Midway, Offered, Over, Thinking, Waiting, phase_of
+from web.screens.play.phases import Choosing, ComputerTurn, Midway, Offered, Over, Waiting, phase_of
+from web.screens.play.players import Players
+from web.shell.announcer import Announcer
 from web.shell.engine import TIME_CAP, Engine
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.views import Screen, setup_of
-from web.shell.voice import Voice
 from web.storage import progress
+from web.storage.current_game import CurrentGame
 from web.storage.profiles import Profiles
-from web.storage.seat import Seat
 from web.storage.settings import Settings
 from web.view import moments, words
 from web.view.controls import REPEATS, Controls
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from web.screens.play.timekeeper import Timekeeper
     from web.shell.coach import Coach
     from web.shell.types import Action, Setup
-    from web.storage.types import Stamps
+    from web.storage.types import ClockAndIds
     from yote.ai.messages import Reply
 
 _PAUSE = 650  # milliseconds before the computer's move, so that the last one can be followed
@@ -49,46 +49,51 @@ class Play(Screen):
     def __init__(
         self,
         scope: Scope,
-        voice: Voice,
+        announcer: Announcer,
         navigation: Navigation,
         engine: Engine,
-        seat: Seat,
+        current: CurrentGame,
         profiles: Profiles,
         settings: Settings,
         coach: "Callable[[], Coach]",
-        stamps: "Stamps",
+        clock_and_ids: "ClockAndIds",
         keep_storage: "Action",
         send: "Action",
     ) -> None:
-        self._scope, self._voice, self._navigation, self._engine = scope, voice, navigation, engine
-        self._seat, self._profiles, self._settings = seat, profiles, settings
-        self._stamps, self._keep_storage, self._send = stamps, keep_storage, send
+        self._scope, self._announcer, self._navigation, self._engine = (
+            scope,
+            announcer,
+            navigation,
+            engine,
+        )
+        self._current, self._profiles, self._settings = current, profiles, settings
+        self._clock_and_ids, self._keep_storage, self._send = clock_and_ids, keep_storage, send
         self._timekeeper: Timekeeper | None = None
-        self._new_games, self._move_list = NewGames(seat), MoveList()
-        self.match = seat.match
-        self.board = Board(voice, self, self.match.game)
+        self._new_games, self._move_list = NewGames(current), MoveList()
+        self.match = current.match
+        self.board = Board(announcer, self, self.match.game)
         self.phase: Phase = Choosing()
         self._guide = Guide(scope, coach, self.board)
-        self._offers = Offers(scope, navigation, engine, seat, self.board, self._changed)
+        self._offers = Offers(scope, navigation, engine, current, self.board, self._changed)
 
     def open(self) -> None:
-        self._scope.on_end(self._seat.watch(self._adopt))
-        self._scope.on_end(self._profiles.watch(self._seat_players))
+        self._scope.on_end(self._current.watch(self._adopt))
+        self._scope.on_end(self._profiles.watch(self._show_players))
         self._scope.on_end(lambda: self.attend(False))
         self._adopt("")
 
-    def _seat_players(self, _: str) -> None:
+    def _show_players(self, _: str) -> None:
         profile = self._profiles.active()
-        self._cast = cast = Cast(self.match, profile)
+        self._players = players = Players(self.match, profile)
         self._guide.serve(self.match, profile)
-        self.board.name, self.board.face = cast.name, cast.face
+        self.board.name, self.board.face = players.name, players.face
 
     def _adopt(self, _: str) -> None:
-        """Takes the seat's match: another game, or this one as changed elsewhere."""
+        """Takes the current game: another game, or this one as changed elsewhere."""
         last, board = self.match, self.board
-        self.match = match = self._seat.match
+        self.match = match = self._current.match
         self._set_the_clock()
-        is_news, self._seat.is_news = self._seat.is_news, False
+        needs_announcing, self._current.needs_announcing = self._current.needs_announcing, False
         moved = (match.id, match.notation, match.declared) != (
             last.id,
             last.notation,
@@ -97,19 +102,23 @@ class Play(Screen):
         if moved:
             self._navigation.drop_question()
         board.near_side = STICKS if match.opponent.is_here else match.side
-        self._seat_players("")
+        self._show_players("")
         board.show(match.game, match.outcome)
-        if is_news:
-            self._voice.say(saying.introduction(match))
-        if match.notation and (is_news or moved) and match.game.position.turn == match.actor:
+        if needs_announcing:
+            self._announcer.say(messages.introduction(match))
+        if (
+            match.notation
+            and (needs_announcing or moved)
+            and match.game.position.turn == match.actor
+        ):
             board.show_last_move()
         match.pending = board.entry.resume(match.game, "" if match.waits else match.pending)
-        if is_news and board.entry.path:
-            self._voice.say(words.spoken_steps(board.entry.path, match.actor))
+        if needs_announcing and board.entry.path:
+            self._announcer.say(words.spoken_steps(board.entry.path, match.actor))
         self._carry_on(is_live=match.opponent.by_link and moved and bool(match.notation))
-        if is_news or moved:
+        if needs_announcing or moved:
             self._say_status()
-        self._guide.introduce(match, self._seat.unmet)
+        self._guide.introduce(match, self._current.games_to_demonstrate)
         if match.opponent.by_link:  # a browser shares only in the very moment of a tap
             self._navigation.prepare("send")
         if match.opponent.level:
@@ -123,7 +132,12 @@ class Play(Screen):
             from web.screens.play.timekeeper import Timekeeper
 
             self._timekeeper = Timekeeper(
-                self._scope, self._voice, self._stamps, self._seat, self.board, self._changed
+                self._scope,
+                self._announcer,
+                self._clock_and_ids,
+                self._current,
+                self.board,
+                self._changed,
             )
 
     def attend(self, is_attended: bool) -> None:
@@ -133,7 +147,7 @@ class Play(Screen):
     def _save(self) -> None:
         if self._timekeeper:
             self._timekeeper.charge()
-        self._seat.save()
+        self._current.save()
 
     def _carry_on(self, is_live: bool = False) -> None:
         """Drops whatever the last phase awaited, and asks the computer if it is due.
@@ -142,14 +156,14 @@ class Play(Screen):
         """
         self._scope.drop()
         match = self.match
-        self.phase = phase = phase_of(match, self._profiles, is_live, self._stamps.instant)
-        self.board.is_swept, self.board.stand_in = isinstance(phase, Over), None
+        self.phase = phase = phase_of(match, self._profiles, is_live, self._clock_and_ids.instant)
+        self.board.hides_marks, self.board.stand_in = isinstance(phase, Over), None
         if isinstance(phase, Over):
             self._navigation.drop_question()
             if is_live:
                 self.board.moment = phase.ending.moment(self.board.face)
-                self._voice.sound(phase.ending.sound)
-        elif isinstance(phase, Thinking):
+                self._announcer.sound(phase.ending.sound)
+        elif isinstance(phase, ComputerTurn):
             self._think(phase)
         else:
             self._await()
@@ -158,7 +172,7 @@ class Play(Screen):
         if self.why_locked() is None:
             self._guide.wait_for_a_tap()
 
-    def _think(self, thinking: Thinking) -> None:
+    def _think(self, thinking: ComputerTurn) -> None:
         def heard(reply: "Reply") -> None:
             thinking.reply = reply["move"]
             play_if_due()
@@ -168,13 +182,13 @@ class Play(Screen):
             play_if_due()
 
         def slow() -> None:
-            thinking.slow = self._cast.has_recovered = True
+            thinking.slow = self._players.has_recovered = True
 
         def play_if_due() -> None:
             if thinking.reply and thinking.watched:
                 self.on_move(parse_move(thinking.reply))
 
-        match, moves, self._cast.has_recovered = self.match, self.match.game.moves, False
+        match, moves, self._players.has_recovered = self.match, self.match.game.moves, False
         cap = min(TIME_CAP, self._timekeeper.allowance()) if self._timekeeper else TIME_CAP
         self._engine.ask_move(self._scope, match.game, match.opponent.level, match.seed, cap, heard)
         pause = _PAUSE + 250 * bool(moves and moves[-1].taken) + _GALLOP * bool(self.board.moment)
@@ -189,15 +203,15 @@ class Play(Screen):
         self._say_status()
 
     def _say_status(self) -> None:
-        if not isinstance(self.phase, Thinking) or not self.match.notation:
-            self._voice.say(self.status())
-        self._voice.say(self.remark())
+        if not isinstance(self.phase, ComputerTurn) or not self.match.notation:
+            self._announcer.say(self.status())
+        self._announcer.say(self.remark())
 
     # The board's input
 
     def why_locked(self) -> "str | None":
         if self.match.waits:
-            return saying.waiting(self.match)
+            return messages.waiting(self.match)
         return "" if isinstance(self.phase, Over) else None
 
     def on_move(self, move: Move) -> None:
@@ -210,7 +224,7 @@ class Play(Screen):
         if rides and progress.is_first(self._profiles, "horse"):
             self.board.moment = moments.horse()
             self.board.say(t("horse.first"), "good")
-            self._voice.sound("horse")
+            self._announcer.sound("horse")
         self._changed()
 
     def on_entry(self) -> None:
@@ -241,7 +255,7 @@ class Play(Screen):
         before = match.game.until(len(match.notation))
         match.step_back()
         self.board.show(match.game)
-        self._voice.say(saying.taken_back(before, len(match.notation)))
+        self._announcer.say(messages.taken_back(before, len(match.notation)))
         self._changed()
 
     def _redo(self) -> None:
@@ -249,7 +263,7 @@ class Play(Screen):
         match.step_forward()
         self.board.show(match.game, match.outcome)
         for ply in range(before, len(match.notation) - 1):
-            self._voice.say(words.spoken_move(match.game, ply))
+            self._announcer.say(words.spoken_move(match.game, ply))
         if len(match.notation) > before:
             self.board.show_last_move()
         self._changed()
@@ -260,7 +274,7 @@ class Play(Screen):
         return words.way_name(self.match.game.rules)
 
     def subtitle(self) -> str:
-        return saying.subtitle(self.match)
+        return messages.subtitle(self.match)
 
     def status(self) -> str:
         match, board, phase = self.match, self.board, self.phase
@@ -272,7 +286,11 @@ class Play(Screen):
             return phase.ending.status()
         if isinstance(phase, Offered) and board.entry.origin == NOWHERE:
             return t("draw.offered." + SIDES[match.offer])
-        return saying.waiting(match) if isinstance(phase, (Thinking, Waiting)) else board.prompt()
+        return (
+            messages.waiting(match)
+            if isinstance(phase, (ComputerTurn, Waiting))
+            else board.prompt()
+        )
 
     def remark(self) -> str:
         match, phase = self.match, self.phase
@@ -298,7 +316,7 @@ class Play(Screen):
         return "good" if is_happy else super().tone()
 
     def aloud(self) -> str:
-        is_quiet = isinstance(self.phase, Thinking) and not self.board.message
+        is_quiet = isinstance(self.phase, ComputerTurn) and not self.board.message
         return "" if is_quiet else super().aloud()
 
     def clocks(self) -> list[tuple[str, str]]:
@@ -314,15 +332,15 @@ class Play(Screen):
         match, phase = self.match, self.phase
         if isinstance(phase, Midway):
             return self.board.move_buttons(ui)
-        if isinstance(phase, Thinking):
+        if isinstance(phase, ComputerTurn):
             return ui.button("move-now", self._engine.hurry, "next") if phase.slow else ""
         if isinstance(phase, Offered):
             return self._offers.answers(ui)
         if match.opponent.by_link:
-            from web.screens.play import mail
+            from web.screens.play import by_link
 
-            again = self._new_games.afterwards(ui, 0) if mail.is_settled(match) else ""
-            return mail.buttons(ui, match, self._navigation, self._send) + again
+            again = self._new_games.afterwards(ui, 0) if by_link.is_settled(match) else ""
+            return by_link.buttons(ui, match, self._navigation, self._send) + again
         if isinstance(phase, Over) and match.players and "Round" in [it[0] for it in match.tags]:
             return ui.button("tournament", self._navigation.opener(("tournament",)), "", "primary")
         if isinstance(phase, Over):
@@ -361,7 +379,7 @@ class Play(Screen):
     def menu(self, ui: Controls) -> list[str]:
         match, opener, items = self.match, self._navigation.opener, []
         if not isinstance(self.phase, Over):
-            items = self._offers.menu(ui, can_offer=not isinstance(self.phase, Thinking))
+            items = self._offers.menu(ui, can_offer=not isinstance(self.phase, ComputerTurn))
         if match.gives_help:
             review = opener(("review", match.id))
             items.append(ui.button("review", review, "review", "", bool(match.notation)))

@@ -3,16 +3,16 @@
 from web.board.board import Board
 from web.catalogue import t
 from web.match.clock import INCREMENT, LEFT, START, spelt
+from web.shell.announcer import Announcer
 from web.shell.loop import Scope
-from web.shell.voice import Voice
-from web.storage.seat import Seat
+from web.storage.current_game import CurrentGame
 from yote.board import SIDES
 from yote.rules.common import WINS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.shell.types import Action
-    from web.storage.types import Stamps
+    from web.storage.types import ClockAndIds
 
 _MOVES_AHEAD = 30  # over which the computer spreads its time
 _RESERVE = 2000  # milliseconds that it does not plan to use
@@ -24,15 +24,20 @@ class Timekeeper:
     def __init__(
         self,
         scope: Scope,
-        voice: Voice,
-        stamps: "Stamps",
-        seat: Seat,
+        announcer: Announcer,
+        clock_and_ids: "ClockAndIds",
+        current: CurrentGame,
         board: Board,
         changed: "Action",
     ) -> None:
-        self._scope, self._voice, self._stamps, self._seat = scope, voice, stamps, seat
-        self._match, self._board, self._changed = seat.match, board, changed
-        self._clock = seat.match.clock
+        self._scope, self._announcer, self._clock_and_ids, self._current = (
+            scope,
+            announcer,
+            clock_and_ids,
+            current,
+        )
+        self._match, self._board, self._changed = current.match, board, changed
+        self._clock = current.match.clock
         self._low = max(10_000, min(30_000, 100 * self._clock[START]))
         self._running: int | None = None  # the side
         self._since = 0  # when it was last charged
@@ -46,13 +51,13 @@ class Timekeeper:
         if side != self._running:
             self.charge()
             self._running, self._is_ticking, self._round = side, False, self._round + 1
-            if side is None and self._seat.holds(match):
-                self._seat.save()
+            if side is None and self._current.holds(match):
+                self._current.save()
         if side is not None and not self._is_ticking:
             self._start_timers(side)
 
     def charge(self) -> None:
-        now, side = self._stamps.milliseconds(), self._running
+        now, side = self._clock_and_ids.milliseconds(), self._running
         if side is not None:
             self._clock[LEFT + side] = max(0, self._clock[LEFT + side] - now + self._since)
         self._since = now
@@ -93,8 +98,8 @@ class Timekeeper:
 
         def warn() -> None:
             if this == self._round:
-                self._voice.sound("hurry")
-                self._voice.say(t("clock.low." + SIDES[side], n=self._low // 1000))
+                self._announcer.sound("hurry")
+                self._announcer.say(t("clock.low." + SIDES[side], n=self._low // 1000))
 
         def run_out() -> None:
             if this == self._round:

@@ -2,13 +2,13 @@
 
 from web.catalogue import Problem, t
 from web.screens.sharing import qr
-from web.screens.sharing.sending import Sender
+from web.shell.announcer import Announcer
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
+from web.shell.sender import Sender
 from web.shell.views import Sheet
-from web.shell.voice import Voice
+from web.storage.current_game import CurrentGame
 from web.storage.profiles import Profiles
-from web.storage.seat import Seat
 from web.view.controls import Controls
 from web.view.markup import esc, field, h, note, row
 from web.view.picture import diagram, drawing, view_box
@@ -24,9 +24,9 @@ class _LinkSheet(Sheet):
     """The link follows what it is of. What was said or drawn of an older one is not shown."""
 
     def __init__(
-        self, scope: Scope, voice: Voice, navigation: Navigation, outside: "Outside"
+        self, scope: Scope, announcer: Announcer, navigation: Navigation, outside: "Outside"
     ) -> None:
-        self._scope, self._voice, self._outside = scope, voice, outside
+        self._scope, self._announcer, self._outside = scope, announcer, outside
         self._navigation = navigation
         self._said = self._code = ("", "")  # each with the link that it is about
 
@@ -46,7 +46,7 @@ class _LinkSheet(Sheet):
     def _copy(self) -> None:
         def done(copied: bool) -> None:
             self._said = (link, t("share.copied" if copied else "share.by-hand"))
-            self._voice.say(self._said[1])
+            self._announcer.say(self._said[1])
 
         self._leaving()
         link = self.link()
@@ -81,9 +81,9 @@ class _LinkSheet(Sheet):
 
 class Share(_LinkSheet):
     def __init__(
-        self, scope: Scope, voice: Voice, navigation: Navigation, outside: "Outside"
+        self, scope: Scope, announcer: Announcer, navigation: Navigation, outside: "Outside"
     ) -> None:
-        super().__init__(scope, voice, navigation, outside)
+        super().__init__(scope, announcer, navigation, outside)
         self._screen = screen = navigation.need_screen()
         self._chosen = screen.shareable()[0][0]
         self._still = (
@@ -118,15 +118,15 @@ class Share(_LinkSheet):
 
 class ShareApp(_LinkSheet):
     def __init__(
-        self, scope: Scope, voice: Voice, navigation: Navigation, outside: "Outside"
+        self, scope: Scope, announcer: Announcer, navigation: Navigation, outside: "Outside"
     ) -> None:
-        super().__init__(scope, voice, navigation, outside)
+        super().__init__(scope, announcer, navigation, outside)
         self._saving: Literal["idle", "making", "saved"] | Problem = "idle"
 
     def _save(self) -> None:
         def done(cause: str) -> None:
             self._saving = Problem(cause) if cause else "saved"
-            self._voice.say(self._news())
+            self._announcer.say(self._news())
 
         if self._saving != "making":
             self._saving = "making"
@@ -160,16 +160,16 @@ class Send(_LinkSheet):
     def __init__(
         self,
         scope: Scope,
-        voice: Voice,
+        announcer: Announcer,
         navigation: Navigation,
         outside: "Outside",
-        seat: Seat,
+        current: CurrentGame,
         profiles: Profiles,
     ) -> None:
-        super().__init__(scope, voice, navigation, outside)
-        if not seat.match.opponent.by_link:
+        super().__init__(scope, announcer, navigation, outside)
+        if not current.match.opponent.by_link:
             raise Problem("no-such-game")
-        self._profiles, self._sender = profiles, Sender(outside, seat, profiles)
+        self._profiles, self._sender = profiles, Sender(outside, current, profiles)
 
     def link(self) -> str:
         return self._sender.link()
@@ -190,19 +190,19 @@ class Send(_LinkSheet):
         return said + self._ways(ui) + note(t("send.about")) + ("" if self._sender.name() else form)
 
 
-class Given(_LinkSheet):
+class ReadyLink(_LinkSheet):
     """A link that another sheet has made. It starts with its code in view."""
 
     def __init__(
         self,
         scope: Scope,
-        voice: Voice,
+        announcer: Announcer,
         navigation: Navigation,
         outside: "Outside",
         ending: str,
         title: str,
     ) -> None:
-        super().__init__(scope, voice, navigation, outside)
+        super().__init__(scope, announcer, navigation, outside)
         self._ending, self._title = ending, title
         self._toggle_code()
 

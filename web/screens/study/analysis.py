@@ -5,10 +5,10 @@ from web.screens.study import values
 from web.screens.study.notebook import Notebook
 from web.screens.study.stepping import Stepping, keys_note
 from web.screens.study.tree_list import TreeList, comment_of
+from web.shell.announcer import Announcer
 from web.shell.coach import Coach
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
-from web.shell.voice import Voice
 from web.view import words
 from web.view.controls import Controls, pressed
 from web.view.markup import esc, h, icon
@@ -35,14 +35,14 @@ class Analysis(Stepping):
     def __init__(
         self,
         scope: Scope,
-        voice: Voice,
+        announcer: Announcer,
         navigation: Navigation,
         coach: Coach,
         notebook: Notebook,
         place: str,
         options: str,
     ) -> None:
-        super().__init__(voice, notebook.match)
+        super().__init__(announcer, notebook.match)
         self._scope, self._navigation, self._coach = scope, navigation, coach
         self.notebook, self.node = notebook, notebook.node_at(place)
         self._options = [it for it in options.split() if it in (_PAINT, _ENDLESS)]
@@ -173,7 +173,7 @@ class Analysis(Stepping):
         if question:
             self._coach.ask(self._scope, self.board.game, question, self._search)
         elif self._verdict:
-            self.voice.say(self.remark() + " " + t("analysis.best", move=self._verdict["best"]))
+            self.announcer.say(self.remark() + " " + t("analysis.best", move=self._verdict["best"]))
 
     def _search_on(self) -> None:
         """In the middle of a chain, whose later choices no other search has weighed."""

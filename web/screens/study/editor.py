@@ -1,11 +1,11 @@
 """The editor: sets up any position, and says what is wrong with an impossible one."""
 
 from web.catalogue import explain, t
-from web.screens.study.draft import Draft
+from web.screens.study.editor_board import EditorBoard
+from web.shell.announcer import Announcer
 from web.shell.navigation import Navigation
 from web.shell.views import Screen, setup_of
-from web.shell.voice import Voice
-from web.storage.brief import Brief
+from web.storage.restrictions import LinkRestrictions
 from web.view import words
 from web.view.controls import Controls
 from web.view.markup import field, h
@@ -23,20 +23,24 @@ class Editor(Screen):
     """An impossible position is drawn and kept all the same, but it cannot leave the editor."""
 
     name = "editor"
-    board: Draft
+    board: EditorBoard
 
     def __init__(
         self,
-        voice: Voice,
+        announcer: Announcer,
         navigation: Navigation,
-        brief: Brief,
+        restrictions: LinkRestrictions,
         is_teaching: bool,
         game: str,
         rules: str,
         position: str,
     ) -> None:
-        self._navigation, self._brief, self._is_teaching = navigation, brief, is_teaching
-        self.board = Draft(voice, rules_for(game, rules), parse_position(position))
+        self._navigation, self._restrictions, self._is_teaching = (
+            navigation,
+            restrictions,
+            is_teaching,
+        )
+        self.board = EditorBoard(announcer, rules_for(game, rules), parse_position(position))
 
     def setup(self) -> "Setup":
         return setup_of(self.board.rules, self.board.position)
@@ -46,7 +50,7 @@ class Editor(Screen):
         return ("editor", game, rules, position)
 
     def switches(self) -> tuple[bool, bool]:
-        return self._brief.hints, self._brief.undo
+        return self._restrictions.hints, self._restrictions.undo
 
     def title(self) -> str:
         return t("editor")
@@ -95,7 +99,7 @@ class Editor(Screen):
                 opener(("explore", game, rules, position)),
                 "search",
                 "",
-                playable and self._brief.hints,
+                playable and self._restrictions.hints,
             ),
             ui.button("editor.rules", opener(("ways", game, rules, position)), "settings"),
             ui.button("share", opener(("share",)), "share", "", valid),

@@ -2,12 +2,12 @@
 
 from web.board.board import Board
 from web.catalogue import Problem, t
-from web.screens.study.trial import Trial
+from web.screens.study.retry import Retry
+from web.shell.announcer import Announcer
 from web.shell.coach import Coach
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.views import Screen
-from web.shell.voice import Voice
 from web.storage import mistakes
 from web.storage.profiles import Profiles
 from web.view import moments, words
@@ -40,7 +40,7 @@ class Practice(Screen):
     def __init__(
         self,
         scope: Scope,
-        voice: Voice,
+        announcer: Announcer,
         navigation: Navigation,
         coach: Coach,
         profiles: Profiles,
@@ -57,20 +57,20 @@ class Practice(Screen):
         if not read:
             raise Problem("no-mistakes")
         self._game, self._played = read
-        self.board = Board(voice, self, self._game)
+        self.board = Board(announcer, self, self._game)
         self.board.near_side = self._game.position.turn
-        self._trial = Trial(scope, coach, self.board, self._game, self._judged)
+        self._retry = Retry(scope, coach, self.board, self._game, self._judged)
         self.board.arrows = [(self._played, "bad")]
 
     def route(self) -> "Route":
         return ("practice", self._name, self._mistake, "helped" * self._is_helped)
 
     def why_locked(self) -> "str | None":
-        return self._trial.why_locked()
+        return self._retry.why_locked()
 
     def on_move(self, move: Move) -> None:
         self._scope.drop()
-        self._trial.on_move(move)
+        self._retry.on_move(move)
 
     def on_entry(self) -> None:
         pass
@@ -95,7 +95,7 @@ class Practice(Screen):
     def _others(self) -> list[str]:
         """From the next on. One that needed help comes back after them."""
         at, waiting = self._waiting.index(self._mistake), self._waiting
-        is_mended = self._trial.phase == "passed" and not self._is_helped
+        is_mended = self._retry.phase == "passed" and not self._is_helped
         return waiting[at + 1 :] + waiting[: at + 1 - is_mended]
 
     def _next(self) -> None:
@@ -110,25 +110,25 @@ class Practice(Screen):
         )
 
     def status(self) -> str:
-        return self._trial.status()
+        return self._retry.status()
 
     def remark(self) -> str:
-        if self._trial.phase != "passed":
+        if self._retry.phase != "passed":
             is_shown = self.board.arrows[:1] == [(self._played, "bad")]
             return t("practice.played") if is_shown else ""
         return t("practice.again") if self._is_helped else t("practice.done") * (not self._others())
 
     def panel(self, ui: Controls) -> str:
-        if self._trial.phase != "passed":
+        if self._retry.phase != "passed":
             return self.board.move_buttons(ui)
         if self._others():
             return ui.button("practice.next", self._next, "next", "primary")
         return ui.button("practice.leave", self._navigation.home, "play", "primary")
 
     def tools(self, ui: Controls) -> list[str]:
-        if self._trial.phase == "passed":
+        if self._retry.phase == "passed":
             return []
         return [
-            ui.button("hint", self._show, "hint", "", self._trial.phase == "trying"),
+            ui.button("hint", self._show, "hint", "", self._retry.phase == "trying"),
             ui.button("practice.skip", self._next, "next", "", len(self._waiting) > 1),
         ]

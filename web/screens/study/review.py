@@ -2,13 +2,13 @@
 
 from web.catalogue import t
 from web.screens.study.graph import graph
-from web.screens.study.showing import Showing, said
+from web.screens.study.playback import Playback, said
+from web.screens.study.retry import Retry
 from web.screens.study.stepping import Stepping, keys_note
-from web.screens.study.trial import Trial
+from web.shell.announcer import Announcer
 from web.shell.coach import Coach
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
-from web.shell.voice import Voice
 from web.storage import mistakes
 from web.storage.games import Games
 from web.storage.profiles import Profiles
@@ -41,7 +41,7 @@ class ReviewScreen(Stepping):
     def __init__(
         self,
         scope: Scope,
-        voice: Voice,
+        announcer: Announcer,
         navigation: Navigation,
         coach: Coach,
         games: Games,
@@ -49,7 +49,7 @@ class ReviewScreen(Stepping):
         identifier: str,
         ply: str,
     ) -> None:
-        super().__init__(voice, games.need(identifier))
+        super().__init__(announcer, games.need(identifier))
         self._scope, self._navigation, self._coach = scope, navigation, coach
         self._games, self._profiles, self._move_list = games, profiles, MoveList()
         self.review = Review(self.match.game, coach)
@@ -58,7 +58,7 @@ class ReviewScreen(Stepping):
         self._good: list[int | None] = []  # each side's good move
         self._browsed, self._is_filling = bool(ply), False
         self._punishment: Punishment | None = None
-        self._trial: Trial | None = None
+        self._retry: Retry | None = None
 
     def route(self) -> "Route":
         return ("review", self.match.id, str(self.ply) if self._browsed else "")
@@ -101,7 +101,7 @@ class ReviewScreen(Stepping):
         if first and not self._browsed:
             self.go_to(first[0] + 1)
         else:
-            self.voice.say(self.status())
+            self.announcer.say(self.status())
 
     def _marked(self) -> list[int]:
         return [ply for ply, mark in enumerate(self.review.marks) if mark]
@@ -117,14 +117,14 @@ class ReviewScreen(Stepping):
 
     def go_to(self, ply: int) -> None:
         ply, before = max(0, min(ply, len(self.match.notation))), self.ply
-        if self._trial:
+        if self._retry:
             self._scope.drop()
-        self.ply, self._browsed, self._trial, self._punishment = ply, True, None, None
+        self.ply, self._browsed, self._retry, self._punishment = ply, True, None, None
         if self._mark():
             self._explain()
         else:
             self.show(self.match.game.until(ply), ply == before + 1)
-            self.voice.say(self.status())
+            self.announcer.say(self.status())
 
     def step(self, by: int) -> None:
         self.go_to(self.ply + by)
@@ -136,25 +136,25 @@ class ReviewScreen(Stepping):
             self._punishment = Punishment(game, move, verdict)
             self.board.show(game)
             self.board.arrows = [(move, "bad"), (parse_move(verdict["best"]), "good")]
-            self.voice.say(self.status() + " " + self.remark())
-            Showing(self._scope, self.board, game, [move] + self._punishment.line, wait)
+            self.announcer.say(self.status() + " " + self.remark())
+            Playback(self._scope, self.board, game, [move] + self._punishment.line, wait)
 
     def _next_mistake(self) -> None:
         marked = self._marked()
         self.go_to(([ply for ply in marked if ply >= self.ply] + marked)[0] + 1)
 
-    def _retry(self) -> None:
+    def _try_again(self) -> None:
         self._pause()
         game = self.match.game.until(self.ply - 1)
-        self._trial = Trial(self._scope, self._coach, self.board, game)
-        self.voice.say(self.status())
+        self._retry = Retry(self._scope, self._coach, self.board, game)
+        self.announcer.say(self.status())
 
     def why_locked(self) -> "str | None":
-        return self._trial.why_locked() if self._trial else ""
+        return self._retry.why_locked() if self._retry else ""
 
     def on_move(self, move: Move) -> None:
-        if self._trial:
-            self._trial.on_move(move)
+        if self._retry:
+            self._retry.on_move(move)
 
     # What to show
 
@@ -163,8 +163,8 @@ class ReviewScreen(Stepping):
 
     def status(self) -> str:
         game, ply = self.match.game, self.ply - 1
-        if self._trial:
-            return self._trial.status()
+        if self._retry:
+            return self._retry.status()
         if self._punishment:
             turned = ply == self.turning_point
             marked = t("review." + ("turning" if turned else self._mark()), move=game.moves[ply])
@@ -180,7 +180,7 @@ class ReviewScreen(Stepping):
     def remark(self) -> str:
         game, ply, chances = self.match.game, self.ply - 1, self.review.chances
         verdict = self._coach.verdict(self.board.game) if self._punishment else None
-        if self._trial or self.ply >= len(chances):
+        if self._retry or self.ply >= len(chances):
             return ""
         if verdict:
             why = "" if verdict["why"] == "best" else " " + t("why." + verdict["why"])
@@ -198,12 +198,12 @@ class ReviewScreen(Stepping):
         if self._is_filling:
             done = progress("review.working", review.percent, 100)
             return drawn + done + ui.button("stop", self._pause, "close")
-        if self._trial:
+        if self._retry:
             drawn += ui.button("review.back", lambda: self.step(0), "previous")
         elif not review.is_done:
             drawn += ui.button("review.resume", self._fill, "play")
-        if self._punishment and not self._trial:
-            drawn += ui.button("review.retry", self._retry, "", "primary")
+        if self._punishment and not self._retry:
+            drawn += ui.button("review.retry", self._try_again, "", "primary")
             drawn += self._lesson_button(ui, self._punishment.lesson)
         if review.is_done and [ply for ply in self._marked() if ply != self.ply - 1]:
             drawn += ui.button("review.next", self._next_mistake)
@@ -227,7 +227,7 @@ class ReviewScreen(Stepping):
         analyse = opener(("analysis", self.match.id, str(self.ply - is_marked)))
         return self.steps(ui, self.ply > 0, self.ply < len(self.match.notation)) + [
             ui.button(
-                "review.why", lambda: self._explain(0), "eye", "", is_marked and not self._trial
+                "review.why", lambda: self._explain(0), "eye", "", is_marked and not self._retry
             ),
             ui.button("summary", opener(("summary",)), "review", "", self.review.is_done),
             ui.button("analyse", analyse, "search"),

@@ -4,8 +4,8 @@ from web.board.board import Board
 from web.catalogue import Problem, t
 from web.links.matches import game_link
 from web.match.match import Match
+from web.shell.announcer import Announcer
 from web.shell.views import Screen, setup_of
-from web.shell.voice import Voice
 from web.view import words
 from web.view.controls import REPEATS, Controls
 from web.view.markup import h
@@ -25,11 +25,11 @@ class Stepping(Screen):
     board: Board
     has_steps = True
 
-    def __init__(self, voice: Voice, match: Match) -> None:
+    def __init__(self, announcer: Announcer, match: Match) -> None:
         if not match.gives_help:
             raise Problem("help-off")
-        self.voice, self.match = voice, match
-        self.board = Board(voice, self, match.game.until(0))
+        self.announcer, self.match = announcer, match
+        self.board = Board(announcer, self, match.game.until(0))
         self.board.near_side, self.board.name = match.side, match.name
 
     def why_locked(self) -> "str | None":
@@ -48,7 +48,7 @@ class Stepping(Screen):
             self.board.show_last_move()
         else:
             plies = len(game.moves)
-            self.voice.say(words.spoken_move(game, plies - 1) if plies else t("review.start"))
+            self.announcer.say(words.spoken_move(game, plies - 1) if plies else t("review.start"))
 
     def subtitle(self) -> str:
         return words.rules_name(self.board.rules)

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from web.shell.types import Display
 
 
-class Voice:
+class Announcer:
     def __init__(self, display: "Display", settings: Settings) -> None:
         self._display, self._settings = display, settings
         self._sentences: list[str] = []

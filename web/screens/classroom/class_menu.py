@@ -2,7 +2,7 @@
 
 from web.catalogue import t
 from web.course.homework import link_to, path_of
-from web.screens.classroom.desk import ClassSheet
+from web.screens.classroom.context import ClassSheet
 from web.view.controls import Controls
 from web.view.markup import h, icon, menu, note
 from yote.rules import DEFAULT_GAME
@@ -19,16 +19,16 @@ _MINUTES = (5, 10, 10, 15, 5)  # of each step
 _FIRST_STOPS = 5  # up to the first animal
 
 
-class Hub(ClassSheet):
+class ClassMenu(ClassSheet):
     def title(self) -> str:
         return t("my-class")
 
     def body(self, ui: Controls) -> str:
-        desk, settings, rows = self.desk, self.desk.settings, []
+        context, settings, rows = self.context, self.context.settings, []
         for name, picture in _SHEETS:
-            about = h(f"class.{name}.about", n=len(desk.pupils()))
+            about = h(f"class.{name}.about", n=len(context.pupils()))
             inside = f"{icon(picture)}<span>{h('class.' + name)}<small>{about}</small></span>"
-            rows.append(ui.control("class." + name, inside, desk.navigation.opener((name,))))
+            rows.append(ui.control("class." + name, inside, context.navigation.opener((name,))))
         shown = ui.switch("class.on", settings.now["teaching"], lambda: settings.toggle("teaching"))
         return menu(*rows) + shown + note(t("class.about"))
 
@@ -43,7 +43,7 @@ class Plan(ClassSheet):
         return t("class.plan")
 
     def body(self, ui: Controls) -> str:
-        navigation = self.desk.navigation
+        navigation = self.context.navigation
         steps = [
             f"<h3>{h(f'class.plan.{step}')} · {h('class.minutes', n=minutes)}</h3>"
             f"<p>{h(f'class.plan.{step}.how')}</p>"
@@ -55,5 +55,5 @@ class Plan(ClassSheet):
                 "class.plan.code", navigation.opener(("link", link, t("class.plan"))), "share"
             ),
             ui.button("print", navigation.opener(("print",)), "print"),
-            ui.button("class.plan.print", self.desk.outside.print_page, "print"),
+            ui.button("class.plan.print", self.context.outside.print_page, "print"),
         )

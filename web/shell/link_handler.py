@@ -8,10 +8,10 @@ from web.shell.downloads import Language
 from web.shell.history import HOME
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
-from web.storage.brief import spell_off
+from web.storage.current_game import CurrentGame
 from web.storage.games import Games
 from web.storage.profiles import Profiles, new_profile
-from web.storage.seat import Seat
+from web.storage.restrictions import spell_off
 from web.view import words
 from web.watched import Watched
 
@@ -21,21 +21,21 @@ if TYPE_CHECKING:
     from web.storage.types import Source
 
 
-class Doorway(Watched):
+class LinkHandler(Watched):
     """Announces what is brought, for the import sheet to `take`."""
 
     def __init__(
         self,
         games: Games,
         profiles: Profiles,
-        seat: Seat,
+        current: CurrentGame,
         navigation: Navigation,
         notices: Notices,
         language: Language,
         look_for_update: "Action",
     ) -> None:
         super().__init__()
-        self._games, self._seat, self._navigation = games, seat, navigation
+        self._games, self._current, self._navigation = games, current, navigation
         self._notices, self._language, self._look_for_update = notices, language, look_for_update
         self._profiles = profiles
         self._brought: Source | None = None
@@ -70,12 +70,12 @@ class Doorway(Watched):
             start = dict(fields, position="" if which == "daily" else which)
             name = read_match(start).game.rules.name
             route: Route = ("puzzle", name, which) if which else ("lesson", name, fields["lesson"])
-            self._seat.brief.set(hints, undo, "")
+            self._current.restrictions.set(hints, undo, "")
             self._navigation.restore([HOME, route], afresh=True)
         else:
             self._open_game(fields)
-            if not self._seat.match.opponent.by_link:
-                self._seat.brief.set(hints, undo, "")
+            if not self._current.match.opponent.by_link:
+                self._current.restrictions.set(hints, undo, "")
         self._language.choose(fields.get("lang", "").lower().split("-")[0])
         return True
 
@@ -87,8 +87,8 @@ class Doorway(Watched):
         rules = match.game.rules
         route: Route = ("rules", rules.name, ",".join(rules.house_rules))
         self._notices.withdraw("link.")
-        self._seat.unmet = []  # a link shows its own board, and no demonstration
-        self._seat.take(match)
+        self._current.games_to_demonstrate = []  # a link shows its own board, and no demonstration
+        self._current.take(match)
         self._navigation.home()
         if verdict == "diverges":
             copy = dict(fields, opponent=FRIEND.code)

@@ -52,6 +52,6 @@ def hint(move: Move, reason: str, begun: "Turn | None") -> "tuple[Move | None, s
 def waiting(match: Match) -> str:
     if match.opponent.level:
         return t("due.thinking", name=match.name(1 - match.side))
-    from web.screens.play import mail
+    from web.screens.play import by_link
 
-    return mail.status(match)
+    return by_link.status(match)

@@ -10,9 +10,9 @@ from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.views import Sheet
 from web.storage import mistakes, progress
+from web.storage.current_game import CurrentGame
 from web.storage.games import Games
 from web.storage.profiles import Profiles
-from web.storage.seat import Seat
 from web.view import faces, moments, rulebook
 from web.view.controls import Controls
 from web.view.markup import esc, h, heading, icon
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _CORNER = 0x071C7000  # files a to c, ranks 3 to 5
-_ABREAST = 3  # stops in one bend of the trail
+_ABREAST = 3  # stops in one bend of the path
 _SLICE = 40  # saved games
 
 
@@ -46,8 +46,8 @@ def _emblem(game: str, lesson: "Any") -> str:
     return f'<svg viewBox="{left} {top} {size} {size}" aria-hidden="true">{drawn}</svg>'
 
 
-class Trail(Sheet):
-    style = "trail"
+class PathSheet(Sheet):
+    style = "path"
 
     def __init__(
         self,
@@ -55,12 +55,12 @@ class Trail(Sheet):
         navigation: Navigation,
         profiles: Profiles,
         games: Games,
-        seat: Seat,
+        current: CurrentGame,
         today: str,
         game: str,
     ) -> None:
         self._scope, self._navigation, self._profiles = scope, navigation, profiles
-        self._games, self._seat, self._game = games, seat, game
+        self._games, self._current, self._game = games, current, game
         self._puzzles = puzzles = Collection(game)
         self._daily = puzzles.key(puzzles.daily(today))
         self._lessons = {lesson["name"]: lesson for lesson in LESSONS[game]}
@@ -93,7 +93,7 @@ class Trail(Sheet):
         elif stop.kind == "puzzles":
             navigation.open(("puzzle", game, "", stop.name))
         else:
-            self._seat.meet(Match(self._seat.choices().game(game), computer(int(stop.name))))
+            self._current.meet(Match(self._current.choices().game(game), computer(int(stop.name))))
             navigation.home()
 
     def title(self) -> str:
@@ -115,7 +115,7 @@ class Trail(Sheet):
                 "puzzle.daily", daily, navigation.opener(("puzzle", game, "daily")), "daily"
             )
             + self._practice(ui)
-            + f'</div><div class="trail"><div>{"</div><div>".join(bends)}</div></div>'
+            + f'</div><div class="path"><div>{"</div><div>".join(bends)}</div></div>'
             + heading("ways.other")
             + f'<div class="aside">{"".join(aside)}</div>'
         )

@@ -6,8 +6,8 @@ from web.links.matches import move_link
 from web.shell.loop import Loop
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
+from web.storage.current_game import CurrentGame
 from web.storage.profiles import Profiles
-from web.storage.seat import Seat
 from web.view import words
 
 TYPE_CHECKING = False
@@ -16,21 +16,21 @@ if TYPE_CHECKING:
 
 
 class Sender:
-    """It follows the seat's game. Once a link has left, its moves cannot be taken back."""
+    """It follows the current game. Once a link has left, its moves cannot be taken back."""
 
-    def __init__(self, outside: "Outside", seat: Seat, profiles: Profiles) -> None:
-        self._outside, self._seat, self._profiles = outside, seat, profiles
+    def __init__(self, outside: "Outside", current: CurrentGame, profiles: Profiles) -> None:
+        self._outside, self._current, self._profiles = outside, current, profiles
 
     def name(self) -> str:
-        match = self._seat.match
+        match = self._current.match
         owner = self._profiles.get(match.profile)
         return match.names[match.side] or (owner["name"] if owner else "")
 
     def link(self) -> str:
-        return self._outside.public_address() + move_link(self._seat.match, self.name())
+        return self._outside.public_address() + move_link(self._current.match, self.name())
 
     def message(self) -> str:
-        match, name = self._seat.match, self.name() or t("send.someone")
+        match, name = self._current.match, self.name() or t("send.someone")
         rules = match.game.rules
         game = words.rules_name(rules)
         if match.outcome:
@@ -43,10 +43,10 @@ class Sender:
         return t("send.says.move" if talk.tells_a_move(match) else "send.says.on", name=name)
 
     def leave(self) -> None:
-        match = self._seat.match
+        match = self._current.match
         if talk.has_news(match) or not match.kept:
             match.sent, match.kept, match.talk = len(match.notation), True, talk.talk_of(match)
-            self._seat.save()
+            self._current.save()
 
     def send(self, loop: Loop, navigation: Navigation, notices: Notices) -> None:
         """By the device's share sheet, or else the clipboard. If that fails, by the other ways."""

@@ -5,7 +5,7 @@ It holds through a reload and a change of pupil, until the next link or until it
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.storage.types import Shelf
+    from web.storage.types import WebStorage
 
 _KEY = "yote-wali:brief:1"  # it holds the switches that are off, a bar, and the tasks
 
@@ -19,8 +19,8 @@ def read_off(off: str) -> tuple[bool, bool]:
     return "hints" not in off, "undo" not in off
 
 
-class Brief:
-    def __init__(self, tab: "Shelf") -> None:
+class LinkRestrictions:
+    def __init__(self, tab: "WebStorage") -> None:
         self._tab = tab
         off, _, self.tasks = (tab.get(_KEY) or "").partition("|")
         self.hints, self.undo = read_off(off)

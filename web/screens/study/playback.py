@@ -18,7 +18,7 @@ def said(punishment: Punishment) -> str:
     return t("idea." + punishment.idea, n=punishment.pieces)
 
 
-class Showing:
+class Playback:
     """Plays moves from a game's position. It ends early if the `host` is touched or changed."""
 
     def __init__(self, scope: Scope, host: Board, game: Game, moves: list[Move], wait: int) -> None:

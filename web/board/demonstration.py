@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from web.board.surface import Feedback, Sound, Surface
+    from web.board.surface import BaseBoard, Feedback, Sound
 
     Later = Callable[[int, Callable[[], object]], None]
 
@@ -31,11 +31,11 @@ _SCRIPTS = {
 _REACH, _LOOK, _END = 650, 900, 2200  # milliseconds: to a square, at what happens, and at the end
 
 
-class Rehearsal:
+class Demonstration:
     """It plays on a board of its own, which stands in for the `host` until that is touched."""
 
     def __init__(
-        self, host: "Surface", game: str, later: "Later", done: "Callable[[], object]"
+        self, host: "BaseBoard", game: str, later: "Later", done: "Callable[[], object]"
     ) -> None:
         start, self._moves = _SCRIPTS[game]
         self._host, self._later, self._done = host, later, done

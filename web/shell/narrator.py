@@ -11,14 +11,14 @@ if TYPE_CHECKING:
 _LOOK_AFTER = 1000  # milliseconds: listing the voices can be slow, and the board comes first
 
 
-class Reader:
+class Narrator:
     def __init__(
         self, speech: "Speech", loop: Loop, settings: Settings, language: Language
     ) -> None:
         self._speech, self._loop, self._settings, self._language = speech, loop, settings, language
         self._spoken: list[str] = []  # the languages that have a voice
         self._last, self._has_spoken = "", False
-        loop.clock.later(_LOOK_AFTER, lambda: speech.watch_voices(self._found))
+        loop.timers.later(_LOOK_AFTER, lambda: speech.watch_voices(self._found))
 
     def _found(self, languages: list[str]) -> None:
         if languages != self._spoken:

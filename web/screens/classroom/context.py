@@ -3,16 +3,16 @@
 from web.catalogue import Problem
 from web.course.homework import LESSON, PUZZLES, Shelves, Task
 from web.match.match import Match
+from web.shell.announcer import Announcer
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
 from web.shell.views import Sheet
-from web.shell.voice import Voice
 from web.storage.classroom import Classroom
+from web.storage.current_game import CurrentGame
 from web.storage.formats import FIRST_PROFILE
 from web.storage.games import Games
 from web.storage.profiles import Profiles
-from web.storage.seat import Seat
 from web.storage.settings import Settings
 from web.view import faces
 from web.view.controls import Controls, pressed
@@ -30,22 +30,27 @@ if TYPE_CHECKING:
 _ICONS = {LESSON: "learn", PUZZLES: "puzzle"}
 
 
-class Desk:
+class ClassContext:
     def __init__(
         self,
         scope: Scope,
-        voice: Voice,
+        announcer: Announcer,
         navigation: Navigation,
         notices: Notices,
         settings: Settings,
         profiles: Profiles,
         games: Games,
-        seat: Seat,
+        current: CurrentGame,
         classroom: Classroom,
         outside: "Outside",
     ) -> None:
-        self.scope, self.voice, self.navigation, self.notices = scope, voice, navigation, notices
-        self.settings, self.profiles, self.games, self.seat = settings, profiles, games, seat
+        self.scope, self.announcer, self.navigation, self.notices = (
+            scope,
+            announcer,
+            navigation,
+            notices,
+        )
+        self.settings, self.profiles, self.games, self.current = settings, profiles, games, current
         self.classroom, self.outside, self.shelves = classroom, outside, Shelves()
         self._pupils: list[Pupil] | None = None
         self._tasks: dict[str, Task] = {}
@@ -79,29 +84,29 @@ class Desk:
                 continue
         return found
 
-    def seat_pair(self, match: Match, pair: list[list[str]]) -> None:
+    def start_game_for(self, match: Match, pair: list[list[str]]) -> None:
         """Starts a game between two pupils, each an id and a name. Sticks' player owns it."""
         profiles = self.profiles
         match.names = [name for _, name in pair]
         match.players = [profiles.identity(key) if profiles.get(key) else key for key, _ in pair]
         if profiles.get(pair[0][0]):
-            self.seat.drop_if_blank(self.seat.match)
+            self.current.drop_if_blank(self.current.match)
             profiles.use(pair[0][0])
-        self.seat.start(match)
+        self.current.start(match)
         self.navigation.home()
 
 
 class ClassSheet(Sheet):
     """`first` and `second` are its route's arguments."""
 
-    def __init__(self, desk: Desk, first: str, second: str) -> None:
-        self.desk = desk
+    def __init__(self, context: ClassContext, first: str, second: str) -> None:
+        self.context = context
 
     def open(self) -> None:
-        self.desk.scope.on_end(self.desk.profiles.watch(self.desk.forget_pupils))
+        self.context.scope.on_end(self.context.profiles.watch(self.context.forget_pupils))
 
     def foot(self, ui: Controls) -> str:
-        return ui.button("my-class", self.desk.navigation.opener(("class",)), "previous")
+        return ui.button("my-class", self.context.navigation.opener(("class",)), "previous")
 
 
 def face_after(pupils: int) -> int:

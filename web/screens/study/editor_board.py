@@ -1,6 +1,6 @@
 """A board on which any position can be laid out, possible or not."""
 
-from web.board.surface import Surface
+from web.board.surface import BaseBoard
 from web.catalogue import explain, t
 from yote.board import BIT, NAMES, PIECES, SIDES
 from yote.errors import Refusal, excerpt
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from web.board.surface import Feedback
 
 
-class Draft(Surface):
+class EditorBoard(BaseBoard):
     repeats = True
 
     def __init__(self, feedback: "Feedback", rules: Rules, position: Position) -> None:

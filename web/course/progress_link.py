@@ -6,7 +6,7 @@ two bits each, and a bit for each puzzle; the exercises' marks; and a checksum o
 
 from web.catalogue import Problem
 from web.course.homework import Shelves
-from web.links import letters
+from web.links import encoding
 from web.links.fields import write_fields
 from web.match.opponents import LEVELS
 from web.storage import progress
@@ -29,11 +29,11 @@ _MARK = 7  # letters: a task's key and its mark
 
 
 def _spell(values: list[int], bits: int) -> str:
-    return letters.spell_number(sum([value << bits * at for at, value in enumerate(values)]))
+    return encoding.spell_number(sum([value << bits * at for at, value in enumerate(values)]))
 
 
 def _read(text: str, bits: int, count: int) -> list[int]:
-    number = letters.read_number(text)
+    number = encoding.read_number(text)
     if number >> bits * count:
         raise Problem("link-newer")
     return [number >> bits * at & (1 << bits) - 1 for at in range(count)]
@@ -44,7 +44,7 @@ def _sign_of(profile: "StoredProfile") -> str:
 
 
 def link_of(profile: "StoredProfile", shelves: Shelves) -> str:
-    parts, solved = [letters.spell_name(profile["name"])], set(profile["puzzles"])
+    parts, solved = [encoding.spell_name(profile["name"])], set(profile["puzzles"])
     for game, names in LESSON_BITS:
         stars = [progress.lesson_stars(profile, game + "." + name) for name in names.split()]
         wins = [progress.wins(profile, game, level) for level in LEVELS]
@@ -55,7 +55,7 @@ def link_of(profile: "StoredProfile", shelves: Shelves) -> str:
     return write_fields({"v": "2", "progress": ".".join(parts)})
 
 
-class Report:
+class ProgressLink:
     def __init__(self, text: str, shelves: Shelves) -> None:
         self.lessons: dict[str, int] = {}
         self.wins: dict[tuple[str, int], int] = {}
@@ -68,7 +68,7 @@ class Report:
             raise Problem("link-damaged") from None
 
     def _read(self, parts: list[str], shelves: Shelves) -> None:
-        self.name, marks, self._sign = letters.read_name(parts[0]), parts[7], parts[8]
+        self.name, marks, self._sign = encoding.read_name(parts[0]), parts[7], parts[8]
         for at, (game, listed) in enumerate(LESSON_BITS):
             (stars, wins, solved), names = parts[1 + 3 * at : 4 + 3 * at], listed.split()
             for name, count in zip(names, _read(stars, 2, len(names))):
@@ -85,7 +85,7 @@ class Report:
 
     def is_named(self, name: str) -> bool:
         """A link cuts a long name."""
-        return plain(letters.read_name(letters.spell_name(name))) == plain(self.name)
+        return plain(encoding.read_name(encoding.spell_name(name))) == plain(self.name)
 
     def add_to(self, profile: "StoredProfile") -> None:
         """Nothing is taken away, and adding it again changes nothing."""

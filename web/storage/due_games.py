@@ -3,14 +3,14 @@
 The list can be made again from the games, and My games does so.
 """
 
+from web.storage.current_game import CurrentGame
 from web.storage.games import Games
-from web.storage.seat import Seat
 from yote.board import STICKS
 from yote.records.record import UNFINISHED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.storage.types import Shelf, StoredGame
+    from web.storage.types import StoredGame, WebStorage
 
 _KEY = "yote-wali:turns-1"  # it holds `PROFILE/GAME` words
 
@@ -27,14 +27,14 @@ def is_due(value: "StoredGame") -> bool:
     return has_begun and (is_to_move or value["offer"] == 1 - side or value["sent"] < plies)
 
 
-class Turns:
-    def __init__(self, games: Games, shelf: "Shelf") -> None:
-        self._games, self._shelf = games, shelf
+class DueGames:
+    def __init__(self, games: Games, storage: "WebStorage") -> None:
+        self._games, self._storage = games, storage
         self._due = self._stored()
         games.watch(self.note)
 
     def _stored(self) -> list[str]:
-        return (self._shelf.get(_KEY) or "").split()
+        return (self._storage.get(_KEY) or "").split()
 
     def note(self, identifier: str) -> None:
         is_listed = any(it.endswith("/" + identifier) for it in self._due)
@@ -44,11 +44,11 @@ class Turns:
         self._due = [it for it in before if not it.endswith("/" + identifier)]
         self._due += [value["profile"] + "/" + identifier] if value and is_due(value) else []
         if set(self._due) != set(before):
-            self._shelf.set(_KEY, " ".join(self._due))
+            self._storage.set(_KEY, " ".join(self._due))
 
-    def count(self, seat: Seat) -> int:
+    def count(self, current: CurrentGame) -> int:
         """Of the player's games, other than the one on the board."""
         if not self._due:
             return 0
-        own = [it for it in self._due if it.startswith(seat.profile + "/")]
-        return len(own) - (seat.profile + "/" + seat.match.id in own)
+        own = [it for it in self._due if it.startswith(current.profile + "/")]
+        return len(own) - (current.profile + "/" + current.match.id in own)

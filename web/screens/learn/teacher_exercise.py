@@ -6,13 +6,13 @@ from web.course.homework import ALONE, EXERCISE, HELPED, TRIED, Shelves, Task, l
 from web.screens.learn.exercise import Exercise
 from web.screens.learn.faults import Fault, by_means
 from web.screens.learn.hints import Hint
+from web.shell.announcer import Announcer
 from web.shell.job import Job
 from web.shell.loop import Scope
 from web.shell.navigation import Navigation
-from web.shell.voice import Voice
 from web.storage import progress
-from web.storage.brief import Brief
 from web.storage.profiles import Profiles
+from web.storage.restrictions import LinkRestrictions
 from web.view import words
 from web.view.controls import Controls
 from yote.errors import Refusal
@@ -28,33 +28,33 @@ if TYPE_CHECKING:
 _MOST = 400_000  # positions: several times what a teacher's check may take
 
 
-class Riddle(Exercise):
+class TeacherExercise(Exercise):
     name = "puzzle"
 
     def __init__(
         self,
         scope: Scope,
-        voice: Voice,
+        announcer: Announcer,
         navigation: Navigation,
         profiles: Profiles,
-        brief: Brief,
+        restrictions: LinkRestrictions,
         text: str,
     ) -> None:
         self._task = task = Task(text, Shelves())
         if task.kind != EXERCISE or not task.start:
             raise Problem("class-task")
-        super().__init__(scope, voice, task.start, profiles.active(), brief)
+        super().__init__(scope, announcer, task.start, profiles.active(), restrictions)
         self._navigation, self._profiles, self._start = navigation, profiles, task.start
         self._right: list[Move] = []
         self._fault: Fault | None = None
         self._reply: Move | None = None
 
     def route(self) -> "Route":
-        return ("riddle", self._task.text)
+        return ("exercise", self._task.text)
 
     def open(self) -> None:
         self.begin(self._start, self._task.moves)
-        self.voice.say(self.instruction())
+        self.announcer.say(self.instruction())
 
     def _search(self, move: "Move | None", done: "Action") -> None:
         """Finds all that is then asked about the move, and about this position."""
@@ -76,7 +76,7 @@ class Riddle(Exercise):
 
         self.phase = "watching"
         self.board.tell(t("review.judging"))
-        Job(self.scope, self.voice).run(steps(), ended)
+        Job(self.scope, self.announcer).run(steps(), ended)
 
     def _judge(self, move: "Move | None") -> "Generator[int, None, None]":
         rules, position, moves = self.board.rules, self.board.position, self.moves_left
@@ -144,15 +144,19 @@ class Riddle(Exercise):
         return t("puzzle.net") if self._task.pieces and not self.board.message else ""
 
     def shareable(self) -> list[tuple[str, str]]:
-        return [("puzzle", link_to([self._task.text], self.brief.hints))]
+        return [("puzzle", link_to([self._task.text], self.restrictions.hints))]
 
     def panel(self, ui: Controls) -> str:
         if self.phase != "solved":
             return self.board.move_buttons(ui) if self.phase == "trying" else ""
-        return self.onward(ui, self._navigation) if self.brief.tasks else ""
+        return self.onward(ui, self._navigation) if self.restrictions.tasks else ""
 
     def tools(self, ui: Controls) -> list[str]:
         hint = ui.button("hint", self._hint, "hint", "", self.phase == "trying")
         homework = ui.button("homework", self._navigation.opener(("homework",)), "learn")
         restart = ui.button("restart", self.open, "again")
-        return [homework] * bool(self.brief.tasks) + [hint] * self.brief.hints + [restart]
+        return (
+            [homework] * bool(self.restrictions.tasks)
+            + [hint] * self.restrictions.hints
+            + [restart]
+        )

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from web.view.faces import Mood
 
 
-class Cast:
+class Players:
     def __init__(self, match: Match, profile: "StoredProfile") -> None:
         self._match, self._name, self._face = match, profile["name"], profile["face"]
         self.has_recovered = False  # from losing a piece, so that the animal can think again

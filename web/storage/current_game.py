@@ -4,9 +4,9 @@ from web.catalogue import Problem
 from web.match.choices import Choices
 from web.match.match import Match
 from web.match.opponents import computer
-from web.storage.brief import Brief
 from web.storage.games import Games
 from web.storage.profiles import Profiles
+from web.storage.restrictions import LinkRestrictions
 from web.storage.stored_match import is_played, value_of
 from web.watched import Watched
 from yote.game import Game
@@ -16,27 +16,33 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from web.storage.types import Shelf
+    from web.storage.types import WebStorage
 
 _TAB_KEY = "yote-wali:tab:1:"  # and a profile's id. It holds a game's id until the tab is closed
 
 
-class Seat(Watched):
+class CurrentGame(Watched):
     """Announces when `match` is another object: another game, or this one as changed elsewhere.
 
     The profile remembers its last game for the next visit, and each tab its own for a reload.
     """
 
     def __init__(
-        self, games: Games, profiles: Profiles, tab: "Shelf", report: "Callable[[Problem], None]"
+        self,
+        games: Games,
+        profiles: Profiles,
+        tab: "WebStorage",
+        report: "Callable[[Problem], None]",
     ) -> None:
         super().__init__()
         self._games, self._profiles, self._tab, self._report = games, profiles, tab, report
-        self.profile, self.brief = profiles.active_id, Brief(tab)
+        self.profile, self.restrictions = profiles.active_id, LinkRestrictions(tab)
         self._match: Match | None = None  # replayed only once it is wanted
         self._noted = ""  # the id that the tab and the profile have been given
-        self.is_news = False  # whether the player has yet to be told of this game
-        self.unmet: list[str] = []  # on a player's first visit, the games yet to be shown to them
+        self.needs_announcing = False  # whether the player has yet to be told of this game
+        self.games_to_demonstrate: list[
+            str
+        ] = []  # on a player's first visit, the games yet to be shown to them
         games.watch(self._game_changed)
         profiles.watch(self._profile_changed)
 
@@ -44,7 +50,9 @@ class Seat(Watched):
     def match(self) -> Match:
         if not self._match:
             last = self._last_played()
-            self.unmet = [] if last or self._profiles.active()["current"] else list(GAME_NAMES)
+            self.games_to_demonstrate = (
+                [] if last or self._profiles.active()["current"] else list(GAME_NAMES)
+            )
             self._match = last or self._stored(_first_match())
             self._note(self._match)
         return self._match
@@ -52,7 +60,7 @@ class Seat(Watched):
     def _last_played(self) -> "Match | None":
         try:
             match = self._games.load(self._tab.get(_TAB_KEY + self.profile) or "")
-            if match and (match.profile == self.profile or not self.is_news):
+            if match and (match.profile == self.profile or not self.needs_announcing):
                 return match  # a reload resumes even a link to another profile's game
             match = self._games.load(self._profiles.active()["current"])
         except Problem as problem:
@@ -82,7 +90,7 @@ class Seat(Watched):
         """Starts a game, unless the one on the board is like it and goes on."""
         last = self.match
         is_like = (last.opponent, last.game.rules.name) == (match.opponent, match.game.rules.name)
-        if last.outcome or not is_like or last.hints > self.brief.hints:
+        if last.outcome or not is_like or last.hints > self.restrictions.hints:
             self.start(match)
 
     def take(self, match: Match) -> None:
@@ -95,7 +103,7 @@ class Seat(Watched):
             profile["hands"] = choices.hands
             if profile != before:
                 self._profiles.save(profile)
-        self._match, self.is_news = match, True
+        self._match, self.needs_announcing = match, True
         self._note(match)
         if last and last.id != match.id:
             self.drop_if_blank(last)
@@ -111,7 +119,10 @@ class Seat(Watched):
         self._note(self.match)
 
     def _stored(self, match: Match) -> Match:
-        match.hints, match.undo = match.hints and self.brief.hints, match.undo and self.brief.undo
+        match.hints, match.undo = (
+            match.hints and self.restrictions.hints,
+            match.undo and self.restrictions.undo,
+        )
         self._games.add(match, self.profile)
         return match
 
@@ -141,14 +152,14 @@ class Seat(Watched):
         except Problem:
             return  # the next save keeps this game under a new id
         if not self._match or self._match.profile not in (match.profile, self.profile):
-            self._match, self.is_news = self._stored(_first_match()), True
+            self._match, self.needs_announcing = self._stored(_first_match()), True
             self._note(self._match)
         self.announce()
 
     def _profile_changed(self, _: str) -> None:
         self._noted = ""  # another tab may have made its own game the profile's last
         if self.profile != self._profiles.active_id:
-            self.profile, self._match, self.is_news = self._profiles.active_id, None, True
+            self.profile, self._match, self.needs_announcing = self._profiles.active_id, None, True
             self.announce()
 
 

@@ -2,7 +2,7 @@
 
 from web.board.board import Board
 from web.catalogue import t
-from web.screens.study.showing import Showing, said
+from web.screens.study.playback import Playback, said
 from web.shell.coach import Coach
 from web.shell.loop import Scope
 from yote.board import SIDES
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from typing import Literal
 
 
-class Trial:
+class Retry:
     """`judged` is told whether each move has passed."""
 
     def __init__(
@@ -53,7 +53,7 @@ class Trial:
             self._reset()
             board.say(said(punishment) + " " + t("review.failed"), "bad")
             board.feedback.sound("refuse")
-            Showing(self._scope, board, after, punishment.line, 700)
+            Playback(self._scope, board, after, punishment.line, 700)
         else:
             self.phase = "passed"
             board.say(t("review.passed"), "good")

@@ -1,6 +1,6 @@
 """Puts a board and its two hands into the frame."""
 
-from web.board.surface import Surface
+from web.board.surface import BaseBoard
 from web.catalogue import t
 from web.view.changes import Changes
 from web.view.frame import Frame
@@ -20,7 +20,7 @@ from yote.records.record import UNFINISHED
 _SPOKEN_MARKS = ("selected", "reach", "removable", "danger", "safe", "barred", "invite")
 
 
-class Table:
+class BoardComposer:
     """Serves one language: it remembers what it has worded."""
 
     def __init__(self, frame: Frame) -> None:
@@ -30,7 +30,7 @@ class Table:
         self._words = [", " + t("square." + what) for what in SIDES + _SPOKEN_MARKS + ("empty",)]
         self._hand_labels: dict[str, list[str]] = {}
 
-    def draw(self, board: "Surface | None", marks: dict[str, int], holds_button: bool) -> None:
+    def draw(self, board: "BaseBoard | None", marks: dict[str, int], holds_button: bool) -> None:
         frame, is_new = self._frame, self._changes.is_new
         position, outcome = (board.position, board.outcome) if board else (None, None)
         result = outcome.result if outcome else UNFINISHED
@@ -95,7 +95,7 @@ class Table:
             self._frame.set_attribute(NAMES[square], "aria-label", label)
 
     def _draw_hand(
-        self, place: str, board: Surface, picture: Picture, side: int, role: str
+        self, place: str, board: BaseBoard, picture: Picture, side: int, role: str
     ) -> None:
         frame, shown = self._frame, picture.position
         won = board.start.total(1 - side) - shown.total(1 - side)
@@ -105,7 +105,7 @@ class Table:
         face = board.face(side)
         if self._changes.is_new(place + "-who", (face, side)):
             frame.set_region(place + "-who", portrait(face, side))
-        to_move = board.position.turn == side and not (board.outcome or board.is_swept)
+        to_move = board.position.turn == side and not (board.outcome or board.hides_marks)
         label, style = self._hand_labels[place][to_move], "hand to-move" if to_move else "hand"
         is_open = picture.hand_is_open and not to_move
         if is_open:
