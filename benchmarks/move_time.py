@@ -19,6 +19,7 @@ from tools.hosting import Host
 from yote.game import Game
 from yote.rules import GAME_NAMES
 from yote.site import packs
+from yote.site.modules import ENGINE
 from yote.site.runtime import runtime_files
 
 _WORKER = """
@@ -86,7 +87,7 @@ def main() -> None:
     parser.add_argument("--plies", type=int, default=60)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    files = _files("old", checked_out(FIRST_RELEASE) / "yote") | _files("today", packs.ENGINE)
+    files = _files("old", checked_out(FIRST_RELEASE) / "yote") | _files("today", ENGINE)
     host = Host({**files, **runtime_files(), "index.html": b"", "worker.mjs": _WORKER.encode()})
     with sync_playwright() as playwright:
         browser = launch(playwright.chromium)

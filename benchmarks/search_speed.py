@@ -19,6 +19,7 @@ from yote.rules import GAME_NAMES
 from yote.rules.common import Rules
 from yote.site import packs
 from yote.site.files import site_files
+from yote.site.modules import ENGINE, imported_by
 from yote.site.runtime import runtime_files
 from yote.teaching.judge import Judge
 from yote.teaching.review import Review
@@ -63,9 +64,9 @@ def _report(where: str, lines: Iterable[str | None]) -> None:
 
 
 def _in_a_worker(browser: Browser) -> list[str]:
-    sources = {**packs.members("rules"), **packs.members("engine"), **packs.members("plain")}
-    sources.update({f"yote/data/{path.name}": path for path in (packs.ENGINE / "data").iterdir()})
+    sources = {it.file_name: it.path for it in imported_by(["yote.ai.service"])}
     files = packs.compiled({**sources, "in_slices.py": Path(in_slices.__file__)})
+    files |= {f"yote/data/{path.name}": path.read_bytes() for path in (ENGINE / "data").iterdir()}
     files["files.json"] = json.dumps(list(files)).encode()
     host = Host({**files, **runtime_files(), "index.html": b"", "sliced.mjs": _SLICED.encode()})
     page = browser.new_page()

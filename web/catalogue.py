@@ -1,45 +1,78 @@
-"""Every word on the page comes from the catalogue of the language in use."""
+"""Every word on the page comes from the catalogue of the language in use.
 
-import json
+The language's file holds the texts of a first game. Every other text comes with the pack that uses
+it (see yote/site/packs.py). They stay in a JavaScript object, since reading them all into Python
+would delay the first move.
+"""
 
+import js
+
+from web.platform import read_file
 from yote.errors import Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Protocol
-
-    class Source(Protocol):
-        def get(self, __key: str) -> Any: ...
+    from typing import Any
 
 
-_source: "Source" = {}
-_entries: "dict[str, Any]" = {}  # those that have been asked for
+class _Catalogue:
+    def __init__(self, code: str, texts: object) -> None:
+        self.code, self._texts = code, texts
+        self._found: dict[str, Any] = {}
+        self._plural_rules: Any = None
+        self._plural_forms: dict[object, str] = {}
+
+    def add_pack(self, pack: str) -> None:
+        js.Object.assign(self._texts, js.JSON.parse(read_file(f"{pack}.{self.code}.json").decode()))
+
+    def find(self, key: str) -> "Any":
+        """A text, or an object with a text for each plural form, or None."""
+        entry = self._found.get(key)
+        if entry is None:
+            entry = self._found[key] = getattr(self._texts, key, None)
+        return entry
+
+    def plural_form(self, number: object) -> str:
+        if number not in self._plural_forms:
+            self._plural_rules = self._plural_rules or js.Intl.PluralRules.new(locale())
+            self._plural_forms[number] = self._plural_rules.select(number)
+        return self._plural_forms[number]
 
 
-def use(source: "Source") -> None:
-    global _source
-    _source = source
-    _entries.clear()
+_catalogue = _Catalogue("", None)
+_packs: list[str] = []
 
 
-def _entry(key: str) -> "Any":
-    entry = _entries[key] = _source.get(key)
-    more = _source.get("language.file") if entry is None else None
-    if more:  # the build has moved some texts into the packs that use them
-        pack = "class-" if "class" in key else "study-" if "findings" in key else "learn-"
-        with open(__file__[: __file__.rfind("/") + 1] + pack + more, "rb") as file:
-            _entries.update(json.load(file))
-    if _entries[key] is None:
-        raise KeyError(key)
-    return _entries[key]
+def use(code: str, json_text: str) -> None:
+    """Changes the language, given its file."""
+    use_parsed(code, js.JSON.parse(json_text))
+
+
+def use_parsed(code: str, texts: object) -> None:
+    global _catalogue
+    _catalogue = _Catalogue(code, texts)
+    for pack in _packs:
+        _catalogue.add_pack(pack)
+
+
+def add_pack(pack: str) -> None:
+    """Takes in the texts of a pack that has just been installed."""
+    _packs.append(pack)
+    _catalogue.add_pack(pack)
+
+
+def locale() -> str:
+    """Whose rules the language follows for plurals and for the order of names."""
+    return t("language.locale")
 
 
 def t(key: str, **values: object) -> str:
-    """Plain text. An entry with plurals is [singular, plural], chosen by the value `n`."""
-    entry = _entries.get(key) or _entry(key)
-    if isinstance(entry, list):
-        singular = _entries.get("language.singular") or _entry("language.singular")
-        entry = entry[0 if values["n"] in singular else 1]
+    """Plain text. If the entry has plural forms, the value `n` chooses one."""
+    entry = _catalogue.find(key)
+    if entry is None:
+        raise KeyError(key)
+    if not isinstance(entry, str):
+        entry = getattr(entry, _catalogue.plural_form(values["n"]), None) or entry.other
     for name, value in values.items():
         if isinstance(value, Refusal):
             values[name] = explain(value)
@@ -48,7 +81,7 @@ def t(key: str, **values: object) -> str:
 
 
 def has(key: str) -> bool:
-    return _source.get(key) is not None
+    return _catalogue.find(key) is not None
 
 
 def explain(refusal: Refusal) -> str:
@@ -56,7 +89,7 @@ def explain(refusal: Refusal) -> str:
 
 
 class Phrase:
-    """A text that is worded only when it is shown, in the language of that moment."""
+    """A text that is looked up only when it is shown, so that it follows a change of language."""
 
     def __init__(self, key: str) -> None:
         self._key = key
@@ -66,7 +99,7 @@ class Phrase:
 
 
 class Problem(Refusal):
-    """A refusal that only the page makes, worded by the catalogue alone."""
+    """A refusal that only the page raises. Its message is the catalogue's `error.CODE`."""
 
     @staticmethod
     def _message(code: str, details: "dict[str, object]") -> str:

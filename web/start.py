@@ -31,10 +31,6 @@ class Packs:
         if not name.endswith(".pack"):
             self._files["/yote/data/" + name] = data
             return
-        if data[0] == 0x1F:  # still compressed: this browser has no DecompressionStream
-            import gzip
-
-            data = gzip.decompress(data)
         start = data.find(b"\n") + 1
         for entry in data[:start].decode().split():
             path, size = ("/" + entry).split(":")
@@ -73,7 +69,7 @@ def answer(text: str) -> str:
 def _start_page(fetched: "Any") -> None:
     install("rules.pack", fetched[0])
     install("page.pack", fetched[1])
-    from web.main import start
+    from web.dom.events import start
 
     start(fetched[2], _packs, answer)
 

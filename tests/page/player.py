@@ -39,8 +39,8 @@ class Page(PretendBrowser):
         self.app.on_history()
         self.wait(5)
 
-    def open(self, *route):
-        self.parts.loop.run(lambda: self.parts.navigation.open(route))
+    def open(self, view, **parameters):
+        self.services.loop.run(self.services.navigation.opener(view, **parameters))
         self.wait(5)
 
     def controls(self):
@@ -120,11 +120,11 @@ class Page(PretendBrowser):
         return {key: json.loads(text) for key, text in values if ":game:" in key}
 
     def profile(self):
-        return self.parts.profiles.active()
+        return self.services.profiles.active()
 
     @property
     def screen(self):
-        return self.parts.navigation.screen
+        return self.services.navigation.screen
 
     @property
     def board(self):
@@ -132,7 +132,7 @@ class Page(PretendBrowser):
 
     @property
     def match(self):
-        return self.parts.current.match
+        return self.services.current.match
 
     @property
     def position(self):

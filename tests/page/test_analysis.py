@@ -22,7 +22,7 @@ def listed(page):
 
 
 def exported(page):
-    page.open("game", page.screen.match.id)
+    page.open("game", game_id=page.screen.match.id)
     page.do("games.export", "close")
     return " ".join(page.world.saved.popitem()[1].split("\n\n")[1].split())
 
@@ -83,7 +83,7 @@ def test_promoting_over_a_played_game_makes_a_study_of_it_once():
 
 def test_a_position_from_the_editor_keeps_its_lines_and_can_be_saved():
     page = Page()
-    page.open("explore", "yote", "", "6/6/2x3/6/6 o 11 12 0 1")
+    page.open("analysis", game="yote", rules="", position="6/6/2x3/6/6 o 11 12 0 1")
     page.play("a1", "b1")
     page.do("step.first")
     page.play("f5")
@@ -109,7 +109,7 @@ def test_imported_variations_and_marks_are_shown():
     page = Page()
     page.bring('[Game "Yote"]\n\n1. c3! {first} a1 $4 (1... b1?! 2. d4) (1... c3) *')
     assert "is kept as text" in page.text("sheet" if page.frame.sheet else "notice")
-    page.open("analysis", page.match.id)
+    page.open("analysis", game_id=page.match.id)
     assert listed(page) == "1. c3! a1?? c3 first ( 1... c3 ) ( 1… b1?! 2. d4 )"
 
 
@@ -120,11 +120,11 @@ def test_two_tabs_and_two_devices_keep_each_other_s_lines():
     tab = Page(storage=page.storage)
     for who, move in ((tab, "d4"), (device, "e5"), (page, "b2")):
         page.app.on_storage("")
-        who.open("analysis", page.match.id)
+        who.open("analysis", game_id=page.match.id)
         who.play(move)
     for _ in range(2):
         page.bring(device.backup())
-        page.open("analysis", page.match.id)
+        page.open("analysis", game_id=page.match.id)
         assert listed(page) == "1. c3 a1 2. d4 ( 2. b2 ) ( 2. e5 )"
 
 
@@ -132,7 +132,7 @@ def test_a_solved_ending_counts_the_winner_s_own_moves_and_paints_results():
     page = analysing(ENDING)
     page.do("step.first", "analysis.paint")
     page.wait(2000)
-    moves = page.parts.coach().verdict(page.board.game)["exact"][1]
+    moves = page.services.coach().verdict(page.board.game)["exact"][1]
     assert f"within {moves} moves. Sticks 100%, draw 0%" in page.text("status")
     page.tap("a5")
     assert {NAMES[at] for at in page.board.values} == {"a4", "b5"}
@@ -205,6 +205,6 @@ def test_a_move_is_kept_if_the_board_is_left_at_once_and_a_deleted_game_is_expla
     page.do("my-game")
     assert "f5" in str(page.match.notes)
     page.do("menu", "analysis")
-    page.parts.games.remove(page.match.id)
+    page.services.games.remove(page.match.id)
     page.play("e5")
     assert page.text("status").startswith("That game is no longer on this device.")

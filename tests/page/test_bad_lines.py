@@ -77,7 +77,7 @@ def test_a_language_comes_once_the_connection_is_back():
     assert "no connection" in page.text("notice")
     page.online = True
     page.wait(2000)
-    assert (page.parts.language.code, page.text("notice")) == ("fr", "")
+    assert (page.services.language.code, page.text("notice")) == ("fr", "")
 
 
 def test_the_advice_to_install_comes_once_when_there_is_something_to_lose():

@@ -32,7 +32,7 @@ def taught(names="Awa\nBinta\nCoumba", language="en"):
 
 
 def pupil(page, name):
-    return "pupil " + next(key for key, it in page.parts.profiles.names() if it == name)
+    return "pupil " + next(key for key, it in page.services.profiles.names() if it == name)
 
 
 def copied(page):
@@ -85,9 +85,12 @@ def test_a_name_that_is_taken_stays_in_the_box():
 
 def test_a_tap_on_the_name_changes_the_pupil_and_restarts_the_lesson():
     page = taught()
-    page.open("lesson", "yote", "step", "3")
+    page.open("lesson", game="yote", lesson="step", step="3")
     page.do("change-pupil", pupil(page, "Binta"))
-    assert (page.text("pupil"), page.screen.route()[2:]) == ("Binta", ("step", "0:3"))
+    assert (page.text("pupil"), page.screen.route().parameters) == (
+        "Binta",
+        {"game": "yote", "lesson": "step", "step": "0", "stars": "3"},
+    )
 
 
 def test_a_game_for_two_counts_for_both():
@@ -108,15 +111,15 @@ def test_a_game_for_two_counts_for_both():
 
 def test_a_lesson_has_a_link_and_a_code_that_fills_the_screen():
     page = Page()
-    page.open("lesson", "wali", "dara")
+    page.open("lesson", game="wali", lesson="dara")
     page.do("menu", "share")
-    assert Page(copied(page)).screen.route()[:3] == ("lesson", "wali", "dara")
+    assert str(Page(copied(page)).screen.route()).startswith("lesson/wali/dara/")
     page.do("share.code", "share.large")
     assert page.frame.attributes["shade", "class"] == "for-screen"
 
 
 def with_goal(page, position, *choices):
-    page.open("editor", "yote", "", position)
+    page.open("editor", game="yote", rules="", position=position)
     page.do("editor.exercise", *choices)
     return finished(page)
 
@@ -206,13 +209,13 @@ def test_all_of_a_pupil_s_progress_fits_in_a_code_and_arrives_whole():
     )
     profile["puzzles"] = sorted(Collection("yote").keys + Collection("wali").keys)
     profile["earned"] = ["stars wali.dili 3", "win wali 8 a", "win wali 8 b"]
-    first.parts.profiles.save(profile)
+    first.services.profiles.save(profile)
     first.open("table")
     first.do(pupil(first, "Awa"))
     link = copied(first)
     second.follow(link)
     second.do("class.report.add")
-    (merged,) = [it for _, it in second.parts.profiles.everyone() if it["name"] == "Awa"]
+    (merged,) = [it for _, it in second.services.profiles.everyone() if it["name"] == "Awa"]
     assert (merged["lessons"], merged["puzzles"], len(link) < 210) == (
         profile["lessons"],
         profile["puzzles"],
@@ -248,11 +251,11 @@ def test_a_stretch_of_the_path_leads_from_stop_to_stop():
 )
 def test_a_bad_link_for_a_class_is_explained_and_changes_nothing(fields):
     page = Page("#moves=c3")
-    before = dict(page.storage.values), page.parts.current.restrictions.tasks
+    before = dict(page.storage.values), page.services.current.restrictions.tasks
     page.follow(write_fields({"v": "2", **fields}))
     page.wait(50)
     assert (bool(page.text("notice")), page.frame.sheet) == (True, "")
-    assert (page.storage.values, page.parts.current.restrictions.tasks) == before
+    assert (page.storage.values, page.services.current.restrictions.tasks) == before
 
 
 @pytest.mark.parametrize(("language", "separator"), [("en", ","), ("fr", ";"), ("pt", ";")])
@@ -369,7 +372,7 @@ def test_progress_finds_its_pupil_whatever_the_accents_or_the_length(names):
 
 def test_the_editor_does_not_analyse_while_hints_are_off():
     page = Page("#puzzle=daily&hints=off")
-    page.open("editor", "yote", "", JUMP)
+    page.open("editor", game="yote", rules="", position=JUMP)
     assert ("play" in page.controls(), "analyse" in page.controls()) == (True, False)
 
 
@@ -378,6 +381,6 @@ def test_a_tournament_follows_a_new_name():
     page.do("class.tournament", "class.tournament.start")
     page.open("pupils")
     page.do(pupil(page, "Awa"))
-    page.parts.profiles.rename("Awa Sow")
+    page.services.profiles.rename("Awa Sow")
     page.open("standings")
     assert "Awa Sow" in page.text("sheet")

@@ -57,14 +57,14 @@ def test_it_stops_while_the_player_is_away_and_gives_no_time_back(away):
     if away in ("hidden", "reload"):
         page.app.on_visibility(False)
     elif away == "lesson":
-        page.open("lesson", "yote", "step")
+        page.open("lesson", game="yote", lesson="step")
     else:
         page.do(away)
     page.wait(600_000)
     if away == "reload":
         page.reload()
     page.app.on_visibility(True)
-    page.parts.loop.run(page.parts.navigation.home)
+    page.services.loop.run(page.services.navigation.home)
     page.wait(10_000)
     assert (clocks(page), page.result) == (["3:00", "2:30"], "*")
 
@@ -105,7 +105,7 @@ def finished(page, level, result, *before):
     page.wait(2500)
     page.do(*before)
     page.wait(1000)
-    page.parts.loop.run(lambda: page.screen._offers._declare(result))
+    page.services.loop.run(lambda: page.screen._offers._declare(result))
     return ratings.history(page.profile(), "yote")
 
 

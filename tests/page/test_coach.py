@@ -14,7 +14,7 @@ BLUNDER = "#position=4o1/6/1x2o1/6/x5 x 1 1&moves=d3,e3-c3xb3"
 
 def reviewed(link=BLUNDER + "&result=0-1", page=None):
     page = page or Page(link)
-    page.open("review", page.match.id)
+    page.open("review", game_id=page.match.id)
     while not page.screen.review.is_done:
         page.wait(100)
     return page
@@ -73,7 +73,7 @@ def test_the_hint_s_own_move_is_never_marked_even_in_another_tab():
     before = page.match.game.until(22)
     page.play(page.board.arrows[0][0])
     other = Page(storage=page.storage)
-    coach, move = other.parts.coach(), page.match.notation[-1]
+    coach, move = other.services.coach(), page.match.notation[-1]
     coach.ask(other.screen._scope, before, coach.question(before, 1, move), bool)
     other.wait(2000)
     assert (coach.verdict(before)["best"], coach.mark(before, move)) == (move, "")
@@ -81,7 +81,7 @@ def test_the_hint_s_own_move_is_never_marked_even_in_another_tab():
 
 def test_trying_again_accepts_what_the_analysis_calls_best():
     page = Page("#game=wali&moves=e3,e2,c4,d1,a3,d3,b4,f2,d2,d5,e1,c2,f5,e4,c1")
-    page.open("analysis", page.match.id, "14")
+    page.open("analysis", game_id=page.match.id, place="14")
     page.wait(5000)
     best = [name[4:] for name in page.controls() if name.startswith("try ")]
     reviewed(page=page)
@@ -95,7 +95,7 @@ def test_trying_again_accepts_what_the_analysis_calls_best():
 
 def test_a_deeper_verdict_changes_the_review_and_the_hint_and_outlasts_a_reload():
     page = reviewed()
-    start, coach = page.match.game.until(0), page.parts.coach()
+    start, coach = page.match.game.until(0), page.services.coach()
     deeper = {**coach.verdict(start), "effort": 3, "best": "d3", "moves": {"d3": [0, 3, ""]}}
     coach.keep(key_of(start), deeper)
     page.reload()
@@ -172,7 +172,7 @@ def test_mistakes_belong_to_one_player():
     page.do("profiles.add", values=["Second"])
     page.do("learn")
     assert "practice" not in page.controls()
-    page.open("practice", "yote")
+    page.open("practice", game="yote")
     assert page.text("notice").startswith("No mistake is waiting")
 
 

@@ -22,7 +22,7 @@ from yote.turn import Turn
 
 def invited(start="#opponent=distant", name="Awa"):
     first = Page(start)
-    first.parts.profiles.rename(name)
+    first.services.profiles.rename(name)
     return first, Page(sent(first))
 
 
@@ -98,7 +98,10 @@ def test_every_house_rule_has_a_bit_and_the_samples_still_open():
     for link, route, position in json.loads((ROOT / "tests/samples/links-2.json").read_bytes()):
         page = Page(link)
         page.wait(50)
-        assert (page.parts.navigation.stack()[-1][0], page.position) == (route, position)
+        assert (page.services.navigation.stack()[-1].view, page.position) == (
+            route.replace("riddle", "exercise"),
+            position,
+        )
         names += [page.match.names[0], page.frame.title.split(" · ")[0]]
     assert {"Aïcha", "Progress: Binta"} <= set(names)
 
@@ -184,7 +187,7 @@ def deliver(page, link, seen):
     page.app.escape()
     page.app.escape()
     page.follow(link)
-    notice, after = page.parts.notices.shown, state(page)
+    notice, after = page.services.notices.shown, state(page)
     told = notice.key if notice else ""
     seen.add(told)
     assert told not in ("link.diverges", "link.ahead")
@@ -352,5 +355,5 @@ def test_undoing_a_deletion_never_takes_back_a_later_move():
     second.do("menu", "details", "delete")
     second.follow(sent(first))
     second.play("a1")
-    second.parts.notices.follow(second.parts.notices.find("games.deleted"))
+    second.services.notices.follow(second.services.notices.find("games.deleted"))
     assert second.match.notation == ["c3", "a1"]

@@ -260,9 +260,9 @@ def test_the_path_holds_every_lesson_and_animal_in_order_and_every_stop_opens(na
     assert of["l"] == [lesson["name"] for lesson in LESSONS[name] if "way" not in lesson]
     assert (of["a"], PATHS[name][-1], set(of["p"])) == (list("12345678"), "animal 8", set("1234"))
     page, screens = Page(), []
-    page.open("learn", name)
+    page.open("learn", game=name)
     for stop in [it for it in page.controls() if it.startswith(("lesson.", "animal", "puzzles"))]:
-        page.open("learn", name)
+        page.open("learn", game=name)
         page.do(stop)
         screens.append(page.screen.name[0])
         assert (page.board.rules.name, page.frame.sheet) == (name, "")
@@ -296,7 +296,7 @@ def test_progress_from_before_the_path_shows_on_it():
     win(page)
     stored["yote-wali:game:old"] = json.dumps({**page.games().popitem()[1], "opponent": "4"})
     page = Page(storage=Storage(stored))
-    page.open("learn", "yote")
+    page.open("learn", game="yote")
     assert stars(page) == {"lesson.yote.place": 1, "animal 4": 1}
     assert page.text("sheet").endswith("Continue Keeping pieces in hand")
 
@@ -359,9 +359,9 @@ def test_what_was_earned_opens_whole_and_goes_to_a_second_device():
     first, second = Page(storage=Storage(stored)), Page()
     second.bring(first.backup())
     for page in (first, second):
-        page.open("learn", "yote")
+        page.open("learn", game="yote")
         assert stars(page) == {"lesson.yote.jump": 3, "animal 1": 1}
-        assert (page.profile()["face"], progress.is_first(page.parts.profiles, "horse")) == (
+        assert (page.profile()["face"], progress.is_first(page.services.profiles, "horse")) == (
             5,
             False,
         )

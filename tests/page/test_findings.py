@@ -21,7 +21,7 @@ FOUND = json.loads((ROOT / "web/data/findings.json").read_text())
 
 def test_it_opens_from_the_rules_and_outlives_a_reload_and_back_returns_to_them():
     page = Page()
-    page.open("rules", "wali", "")
+    page.open("rules", game="wali", rules="")
     page.do("rules.findings")
     wali = page.text("sheet")
     assert (
@@ -41,7 +41,7 @@ def test_it_opens_from_the_rules_and_outlives_a_reload_and_back_returns_to_them(
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_it_says_what_is_measured_and_what_is_proved(game, language):
     page, texts = Page(language=language), words(language)
-    page.open("findings", game)
+    page.open("findings", game=game)
     said = page.text("sheet")
     assert [said.count(texts["findings." + it]) for it in ("measured", "proved")] == [2, 1]
     assert page.frame.regions["sheet-body"].count('class="value"') == SQUARES

@@ -51,8 +51,10 @@ def link(data):
 def backup(data):
     page = Page()
     page.storage.values.clear()
-    parts = page.parts
-    backups = Backups(parts.settings, parts.profiles, parts.games, parts.classroom, page)
+    services = page.services
+    backups = Backups(
+        services.settings, services.profiles, services.games, services.classroom, page
+    )
     backups.finish(run_out(backups.merge(Source(data))))
     written = "".join(run_out(backups.write())).encode()
     page.do("menu", "my-games")

@@ -125,9 +125,13 @@ def test_the_editor_keeps_the_hands_and_an_impossible_position():
     assert (page.text("links").split()[:2], "play" in page.controls()) == (["My", "game"], False)
 
 
-def test_the_first_release_s_history_entry_opens_the_game():
+@pytest.mark.parametrize(
+    "entry",
+    ["play/a1b2|menu|1", '[0, 2, "main", [["play"], ["lesson", "yote", "step"], ["menu"]]]'],
+)
+def test_an_earlier_release_s_history_entry_opens_the_game(entry):
     page = Page("#moves=c3")
-    page.entries = [f"play/{page.match.id}|menu|1"]
+    page.entries = [entry]
     page.reload()
     assert (where(page), page.match.notation) == (("play", ""), ["c3"])
 
@@ -147,17 +151,20 @@ def test_a_part_that_cannot_be_fetched_is_said_until_the_connection_returns():
 
 def test_a_screen_can_have_no_board():
     page = Page("#moves=c3")
-    bare = page.run("""
+    page.run("""
+        from web import routes
+        from web.screens.play import screen
         from web.shell.views import Screen
         class Bare(Screen):
             name = "bare"
+            def __init__(self, services, scope):
+                pass
             def title(self):
                 return "Bare"
             def route(self):
-                return ("bare",)
-        result = lambda scope, given: Bare()
+                return routes.Route("bare")
+        screen.Bare, routes.SCREENS["bare"] = Bare, "play.screen.Bare"
     """)
-    page.parts.navigation.screens = {**page.parts.navigation.screens, "bare": ((), bare)}
     page.open("bare")
     page.tap("a1")
     page.app.escape()

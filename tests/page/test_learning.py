@@ -25,7 +25,8 @@ PUZZLES = {
 
 def opened(route):
     page = Page()
-    page.open(*route.split("/"))
+    view, *values = route.split("/")
+    page.open(view, **dict(zip(("game", "lesson", "step"), values)))
     return page
 
 
@@ -115,7 +116,7 @@ def test_a_lesson_has_five_tasks_and_ends_unaided(lesson):
 def test_what_a_learner_is_told_is_short_and_free_of_notation(language):
     for key, entry in words(language).items():
         if key.startswith(("lesson.", "learn.", "puzzle.")):
-            for text in entry if isinstance(entry, list) else [entry]:
+            for text in entry.values() if isinstance(entry, dict) else [entry]:
                 assert len(text) <= 85, key
                 assert not re.search(r"\b[a-f][1-5]\b|\*|{square}|{move}", text), key
 

@@ -97,7 +97,7 @@ def test_an_invitation_opened_under_the_wrong_profile_can_be_moved():
     link = "#opponent=distant&side=pebbles&id=abc&moves=c3"
     page = Page(link)
     add_profile(page, "Second")
-    second = page.parts.profiles.active_id
+    second = page.services.profiles.active_id
     page.follow(link)
     assert page.text("notice") == "This game belongs to First player. It is mine"
     page.do("link.make-mine")
@@ -169,7 +169,7 @@ def test_two_tabs_that_solve_puzzles_at_once_keep_both():
     first = Page()
     second = twin(first)
     for page, game in ((first, "yote"), (second, "wali")):
-        page.open("puzzle", game)
+        page.open("puzzle", game=game)
         page.play(page.screen._best())
     race(first, second, "yote-wali:profile:main")
     assert sorted(key[0] for key in first.profile()["puzzles"]) == ["w", "y"]
@@ -183,7 +183,7 @@ def test_two_profiles_cannot_be_given_one_name():
     page.do("use main")
     page.open("profiles")
     page.do("save", values=["SECOND"])
-    assert sorted(name for _, name in page.parts.profiles.names()) == ["", "Second"]
+    assert sorted(name for _, name in page.services.profiles.names()) == ["", "Second"]
 
 
 @pytest.mark.parametrize(

@@ -152,4 +152,4 @@ def test_a_qr_code_scans(length):
 def test_a_link_opens_the_day_s_puzzle():
     page = Page("#game=wali")
     page.do("learn", "puzzle.daily")
-    assert Page("#game=wali&puzzle=daily").screen.route() == page.screen.route()
+    assert str(Page("#game=wali&puzzle=daily").screen.route()) == str(page.screen.route())

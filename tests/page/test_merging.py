@@ -24,10 +24,12 @@ def name(page, text):
 
 def people(page):
     """Each profile's name, with the moves of its games."""
-    games = [game for game in map(page.parts.games.get, page.parts.games.ids()) if is_played(game)]
+    games = [
+        game for game in map(page.services.games.get, page.services.games.ids()) if is_played(game)
+    ]
     return sorted(
         (name, sorted(game["moves"] for game in games if game["profile"] == identifier))
-        for identifier, name in page.parts.profiles.names()
+        for identifier, name in page.services.profiles.names()
     )
 
 
@@ -62,7 +64,7 @@ def test_an_empty_device_is_restored_whole():
     new = Page()
     assert give(home, new).startswith("1 game added for First player. 1 game added for Second.")
     assert (people(new), new.profile()["name"]) == (people(home), "Second")
-    assert (new.match.notation, new.parts.settings.now["theme"]) == (["f5"], "dark")
+    assert (new.match.notation, new.services.settings.now["theme"]) == (["f5"], "dark")
 
 
 def test_an_empty_device_s_backup_brings_nobody():
@@ -130,7 +132,7 @@ def test_the_report_names_new_players_as_the_list_does():
     home = Page("#moves=c3")
     assert give(Page("#moves=a1"), home).startswith("1 game added for First player (2).")
     other = Page("#moves=b1")
-    other.parts.profiles.add("No games")
+    other.services.profiles.add("No games")
     assert give(other, home).startswith("1 game added for First player (3). New player: No games.")
     assert give(other, home) == "0 games added: everything was already here."
 
@@ -165,11 +167,11 @@ class Devices:
 
     def state(self, page):
         """What a player can see, by identities rather than by this device's ids."""
-        parts = page.parts
+        services = page.services
         profiles = {
-            key: (parts.profiles.identity(key), it) for key, it in parts.profiles.everyone()
+            key: (services.profiles.identity(key), it) for key, it in services.profiles.everyone()
         }
-        games = [(key.split("--")[-1], parts.games.get(key)) for key in parts.games.ids()]
+        games = [(key.split("--")[-1], services.games.get(key)) for key in services.games.ids()]
         played = sorted(
             (trunk, it["moves"], profiles[it["profile"]][0], tuple(it["names"]))
             for trunk, it in games
@@ -203,34 +205,38 @@ class Devices:
     def step(self):
         dice, roll = self.dice, self.dice.random()
         page, other = dice.sample(self.pages, 2)
-        parts, self.count = page.parts, self.count + 1
-        mine = [key for key, it in parts.games.with_field("profile", parts.profiles.active_id)]
-        mine = sorted((key for key in mine if parts.games.get(key)["moves"]),
-                      key=lambda key: parts.games.get(key)["moves"])  # fmt: skip
+        services, self.count = page.services, self.count + 1
+        mine = [
+            key for key, it in services.games.with_field("profile", services.profiles.active_id)
+        ]
+        mine = sorted((key for key in mine if services.games.get(key)["moves"]),
+                      key=lambda key: services.games.get(key)["moves"])  # fmt: skip
         if roll < 0.25:
             self.swap(other, page)
         elif roll < 0.35 or not mine:
             page.follow("#game=yote")
             page.play(dice.choice(page.board.game.legal_moves()))
         elif roll < 0.65:
-            page.open("game", dice.choice(mine))
+            page.open("game", game_id=dice.choice(mine))
             page.do("games.resume")
             page.play(dice.choice(page.board.game.legal_moves()))
         elif roll < 0.73:
-            page.open("game", key := dice.choice(mine))
+            page.open("game", game_id=(key := dice.choice(mine)))
             page.do("games.rename", values=[f"Name {self.count:03}", ""])
             page.do("close")
             self.renames[key.split("--")[-1]] = f"Name {self.count:03}"
         elif roll < 0.78 and self.deletes:
-            page.open("game", dice.choice(mine))
+            page.open("game", game_id=dice.choice(mine))
             page.do("delete", "dismiss", "close")
         elif roll < 0.85:
             name(page, f"Person {self.count}")
-            self.renames[parts.profiles.identity(parts.profiles.active_id)] = f"Person {self.count}"
+            self.renames[services.profiles.identity(services.profiles.active_id)] = (
+                f"Person {self.count}"
+            )
         elif roll < 0.92:
             profile = page.profile()
             profile["lessons"].append(f"lesson.{self.count}")
-            parts.profiles.save(profile)
+            services.profiles.save(profile)
         else:
             page.open("profiles")
             used = [label for label in page.controls() if label.startswith("use ")]

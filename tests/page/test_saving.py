@@ -20,7 +20,7 @@ def test_storage_of_version_1_opens_whole():
     assert page.frame.attributes["page", "data-theme"] == "dark"
     assert page.profile()["lessons"] == ["yote.place"]
     for key, value in page.games().items():
-        kept = value_of(page.parts.games.load(key.split(":")[2]))
+        kept = value_of(page.services.games.load(key.split(":")[2]))
         assert json.loads(formats.encode("game", kept)) == value
 
 
@@ -29,7 +29,7 @@ def test_half_made_moves_under_the_regional_rules_open():
     page = Page(storage=Storage(stored))
     page.tap("c5", "a5")
     assert page.match.notation == ["a3-c3xh-c5xa5"]
-    assert len([page.parts.games.need(key.split(":")[2]) for key in page.games()]) == 3
+    assert len([page.services.games.need(key.split(":")[2]) for key in page.games()]) == 3
 
 
 def test_a_backup_of_version_1_opens_whole():
@@ -51,8 +51,8 @@ def test_importing_a_backup_merges_and_never_duplicates():
     home = Page("#moves=c3,a1")
     school = Page(storage=Storage(home.storage.values))
     home.play("d4")
-    home.parts.profiles.save({**home.profile(), "lessons": ["wali.line"]})
-    school.parts.profiles.save({**school.profile(), "lessons": ["yote.jump"]})
+    home.services.profiles.save({**home.profile(), "lessons": ["wali.line"]})
+    school.services.profiles.save({**school.profile(), "lessons": ["yote.jump"]})
     school.bring(home.backup())
     assert [game["moves"] for game in school.games().values()] == ["c3 a1 d4"]
     assert school.profile()["lessons"] == ["wali.line", "yote.jump"]
@@ -180,7 +180,7 @@ def test_the_sample_with_a_clock_a_rating_mistakes_and_lines_opens_whole():
     page.do("learn", "practice")
     assert page.position == "4o1/6/1x2o1/6/x5 x 1 1 0 1"
     (noted,) = [key for key, game in page.games().items() if game["notes"]]
-    page.open("analysis", noted.split(":")[-1], "0 a1-a2")
+    page.open("analysis", game_id=noted.split(":")[-1], place="0 a1-a2")
     assert page.text("status").endswith("Safer")
     assert (
         Page(

@@ -16,16 +16,18 @@ ENGLISH = words("en")
 
 
 def placeholders(entry):
-    forms = entry if isinstance(entry, list) else [entry]
-    return [{name for _, name, _, _ in string.Formatter().parse(form) if name} for form in forms]
+    """A language may have more plural forms than English, but each has the same placeholders."""
+    forms = entry.values() if isinstance(entry, dict) else [entry]
+    return {frozenset(it[1] for it in string.Formatter().parse(form) if it[1]) for form in forms}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_text_is_there_with_the_same_placeholders(language):
     translated = words(language)
     assert translated.keys() == ENGLISH.keys()
-    for key in ENGLISH.keys() - {"language.singular"}:
+    for key in ENGLISH:
         assert translated[key], key
+        assert isinstance(translated[key], str) or translated[key]["other"], key
         assert placeholders(translated[key]) == placeholders(ENGLISH[key]), key
 
 

@@ -48,7 +48,7 @@ class Walk:
                     values=[f"Pupil {dice.random()}"])  # fmt: skip
             return "use"
         if roll < 0.115:
-            page.open("game", page.match.id)
+            page.open("game", game_id=page.match.id)
             return self.press("delete") if "delete" in page.controls() else "nothing"
         if roll < 0.12 and page.screen.name == "play" and not page.match.outcome:
             page.open("menu")
@@ -88,9 +88,9 @@ def test_no_game_changes_unless_a_move_is_made_in_it(language):
         if step % 300 == 0:
             page.follow(f"#rules={RULES[step // 300 % len(RULES)]}&moves=c3,a1,e5,d3,e2,e4")
             page.do("review")
-        match, games, profile = page.match, page.games(), page.parts.profiles.active_id
+        match, games, profile = page.match, page.games(), page.services.profiles.active_id
         key, on_board, thinking = "yote-wali:game:" + match.id, page.screen.name, match.waits
-        thinking = thinking or (page.parts.engine._request or {}).get("task") == "offer"
+        thinking = thinking or (page.services.engine._request or {}).get("task") == "offer"
         did = walk.step()
         page.wait(walk.dice.choice([2, 2, 60, 1000]) if page.screen.name != "analysis" else 2)
 
@@ -109,8 +109,8 @@ def test_no_game_changes_unless_a_move_is_made_in_it(language):
         lost = [games[it]["moves"] for it in games.keys() - after.keys()]
         assert did == "delete" or not any(lost), did
         if did not in CHANGE_WHICH_GAME and key in games:  # or it is a blank one, deleted
-            assert (now, page.parts.profiles.active_id) == (key, profile), did
-        assert page.match.profile == page.parts.profiles.active_id
+            assert (now, page.services.profiles.active_id) == (key, profile), did
+        assert page.match.profile == page.services.profiles.active_id
         assert page.position == str(page.board.position)
         if page.screen.name == "play" and now in after:
             assert page.position == after[now]["final"]

@@ -39,8 +39,8 @@ def test_a_recorded_game_is_tapped_in_stored_shared_and_exported(case):
     page.reload()
     assert (page.position, page.match.notation) == (case["final"], case["moves"].split())
     page.open("share")
-    assert Page(page.parts.navigation.sheet.link()).position == case["final"]
-    page.open("game", page.match.id)
+    assert Page(page.services.navigation.sheet.link()).position == case["final"]
+    page.open("game", game_id=page.match.id)
     page.do("games.export")
     other = Page()
     other.bring(page.world.saved.popitem()[1])
@@ -170,10 +170,10 @@ def test_the_page_never_lists_whole_chains(monkeypatch):
     page.do("menu", "review")
     page.wait(2000)
     page.do("analyse", "analysis.paint")
-    page.parts.loop.run(lambda: page.screen.go_to(page.screen.notebook.tree.root))
+    page.services.loop.run(lambda: page.screen.go_to(page.screen.notebook.tree.root))
     page.wait(2000)
     assert any(name.startswith("try a1-") for name in page.controls())
-    page.open("lesson", "yote", "chains", "1")
+    page.open("lesson", game="yote", lesson="chains", step="1")
     page.do("learn.show")
     page.wait(1000)
     assert page.board.game.moves[0].captures == 4
@@ -233,13 +233,13 @@ def test_the_rules_and_the_printed_page_say_nothing_that_a_house_rule_undoes(gam
     page, texts = Page(f"#game={game}&rules={rule}", language=language), words(language)
     untrue = [texts.get("rules.usually." + name) for name in examples.HOUSE_RULES[rule][2]]
     untrue = [sentence for sentence in untrue if sentence]
-    for route in (("rules", game, rule), ("print",)):
-        page.open(*route)
-        is_plain_to_see = route == ("print",) and rule == "five-files"
+    for view, parameters in (("rules", {"game": game, "rules": rule}), ("print", {})):
+        page.open(view, **parameters)
+        is_plain_to_see = view == "print" and rule == "five-files"
         assert is_plain_to_see or texts["rule." + rule] in page.text("sheet")
         assert not [sentence for sentence in untrue if sentence in page.text("sheet")]
     assert page.frame.regions["sheet-body"].count("<circle") == len(squares(page))
-    page.open("rules", game)
+    page.open("rules", game=game)
     assert all(sentence in page.text("sheet") for sentence in untrue)
 
 
@@ -267,7 +267,7 @@ def test_unnamed_house_rules_are_mentioned_wherever_the_game_is_named():
     page.tap("a3", "c3", "f1")
     page.open("games")
     assert "Yoté · House rules" in page.text("sheet")
-    page.open("analysis", page.match.id)
+    page.open("analysis", game_id=page.match.id)
     assert "Yoté · House rules" in page.text("heading")
 
 
@@ -276,7 +276,7 @@ def test_a_half_made_chain_is_told_again_when_its_game_is_resumed():
     page.tap("a3", "c3", "f1")
     identifier = page.match.id
     page.follow("#game=wali")
-    page.open("game", identifier)
+    page.open("game", game_id=identifier)
     page.do("games.resume")
     assert page.spoken[-1].startswith("A game of Yoté")
     assert "jump from a3 to c3. Captured: f1, b3. Jump again" in page.spoken[-1]
@@ -291,7 +291,7 @@ def test_only_the_way_being_played_has_its_knowledge_fetched():
 
 def test_the_editor_changes_the_board_and_keeps_every_piece():
     page = Page()
-    page.open("editor", "yote", "", "x4x/6/2o3/6/6 x 1 2")
+    page.open("editor", game="yote", rules="", position="x4x/6/2o3/6/6 x 1 2")
     page.do("editor.rules", "new.way choko", "apply")
     assert page.position == "x4/5/2o2/5/5 x 2 2 0 1"
     page.do("apply", values=["6/6/6/6/6 x 1 1"])
@@ -306,7 +306,7 @@ def test_the_editor_changes_the_board_and_keeps_every_piece():
 
 def test_a_way_s_lesson_leads_to_a_game_of_it():
     page = Page()
-    page.open("lesson", "wali", "dara", "0")
+    page.open("lesson", game="wali", lesson="dara", step="0")
     for _ in range(5):
         page.play(page.screen.right_moves()[0])
         page.wait(2000)

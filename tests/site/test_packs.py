@@ -1,63 +1,86 @@
-"""Each pack holds all that it imports, beside the packs that are always there before it."""
+"""Packs are derived from the code, so these check the derivation and what it relies on."""
 
 import ast
-import inspect
-import textwrap
+import gzip
+import json
+import runpy
 
 import pytest
 
 from tests.games import ROOT
-from tests.page.player import Page
-from yote.site.packs import PACKS, members
+from tests.texts import LANGUAGES, words
+from yote.site import packs
+from yote.site.modules import module
 
-NAVIGATION = Page().parts.navigation
-ROUTES = {**NAVIGATION.screens, **NAVIGATION.sheets}
-BEFORE = {"rules": [], "page": ["rules"], "engine": ["rules"], "judge": ["rules", "engine"]}
-BEFORE |= {"plain": ["rules", "engine"], "deep": ["rules", "engine"]}
-BEFORE["class"] = ["rules", "page", "learn"]
+ROUTES = runpy.run_path(str(ROOT / "web/routes.py"))
+VIEWS = {**ROUTES["SCREENS"], **ROUTES["SHEETS"]}
 
 
-def files_of(packs):
-    return {path for pack in packs for path in members(pack)}
+@pytest.fixture(scope="module")
+def files():
+    return packs.own_files()
 
 
-def needed_by(node):
-    """The files of ours that running this code imports, with their packages."""
-    if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
-        return set()
-    names = [alias.name for alias in getattr(node, "names", ()) if isinstance(alias, ast.alias)]
-    if isinstance(node, ast.ImportFrom):
-        names = [f"{node.module}.{name}" for name in names]
-    stems = ["/".join(name.split(".")[:n]) for name in names for n in range(1, name.count(".") + 2)]
-    found = {stem + end for stem in stems for end in (".py", "/__init__.py")}
-    ours = {path for path in found if (ROOT / path).is_file()}
-    return ours.union(*map(needed_by, ast.iter_child_nodes(node)))
+def unpacked(pack):
+    index, _, content = gzip.decompress(pack).partition(b"\n")
+    found = {}
+    for path, size in (entry.split(":") for entry in index.decode().split()):
+        found[path], content = content[: int(size)], content[int(size) :]
+    return found
 
 
-def needed_by_route(name):
-    source = textwrap.dedent(inspect.getsource(ROUTES[name][1]))
-    return needed_by(ast.parse(source)) | (
-        {"web/dom/outside.py"} if ".outside()" in source else set()
+def test_every_module_of_the_page_ships_unless_it_is_only_for_mypy():
+    shipped = {it.path for modules in packs.page_packs().values() for it in modules}
+    left = set((ROOT / "web").rglob("*.py")) - shipped
+    assert {path.name for path in left} == {"start.py", "types.py"}
+
+
+def test_a_first_game_loads_no_other_screen_and_no_library(files):
+    first = [*unpacked(files["rules.pack"]), *unpacked(files["page.pack"])]
+    assert {it.split("/")[2] for it in first if it.startswith("web/screens/")} == {
+        "__init__.mpy",
+        "play",
+    }
+    assert [it for it in first if not it.endswith(".mpy")] == ["web/data/ratings.json"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_text_ships_and_a_lesson_s_tasks_come_with_the_lessons(files, language):
+    first = json.loads(files[language + ".json"])
+    later = {
+        pack: json.loads(unpacked(files[pack + ".pack"])[f"web/data/{pack}.{language}.json"])
+        for pack in packs.page_packs().keys() - {"page"}
+    }
+    assert {key: text for it in (first, *later.values()) for key, text in it.items()} == words(
+        language
     )
+    holders = [pack for pack in later if "lesson.yote.jump.1" in later[pack]]
+    assert (holders, "lesson.yote.jump.1" in first) == (["learn"], False)
 
 
-@pytest.mark.parametrize("pack", PACKS)
-def test_a_pack_holds_all_that_it_imports(pack):
-    there = files_of([pack, *BEFORE.get(pack, ["rules", "page"])])
-    later = set().union(*map(needed_by_route, ROUTES))  # imported only as a route opens
-    later.add("web/screens/sharing/sending.py")  # and this once the route "send" is prepared
-    for path, file in members(pack).items():
-        if path.endswith(".py"):
-            tree = ast.parse(file.read_bytes())
-            lazy = later if path in ("web/main.py", "web/dom/browser.py") else set()
-            lazy = files_of(["judge"]) if path == "yote/ai/service.py" else lazy
-            lazy = files_of(["plain", "deep"]) if path == "yote/ai/knowledge.py" else lazy
-            at_once = [node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
-            assert needed_by(tree) - lazy <= there, path
-            assert all(needed_by(node) <= there for node in at_once), path
+def parameters(view):
+    """Those that a view's constructor needs, and those that it allows, or None for any."""
+    name, _, wanted = ROUTES["class_path"](view).rpartition(".")
+    tree = ast.parse(module(name).path.read_bytes())
+    (body,) = [it.body for it in tree.body if getattr(it, "name", "") == wanted]
+    for arguments in (it.args for it in body if getattr(it, "name", "") == "__init__"):
+        names = [it.arg for it in arguments.args[3:]]
+        needed = names[: len(names) - len(arguments.defaults)]
+        return set(needed), None if arguments.kwarg else set(names)
+    return set(), set()
 
 
-@pytest.mark.parametrize("name", ROUTES)
-def test_a_route_names_the_packs_that_its_view_needs(name):
-    packs = [pack.removesuffix(".pack") for pack in ROUTES[name][0] if pack.endswith(".pack")]
-    assert needed_by_route(name) <= files_of(["rules", "page", *packs])
+def test_every_route_in_the_code_fits_its_view_s_constructor():
+    opened = set()
+    for path in (ROOT / "web").rglob("*.py"):
+        for call in (it for it in ast.walk(ast.parse(path.read_bytes())) if hasattr(it, "func")):
+            called = ast.unparse(call.func)
+            is_route = called in ("Route", "opener") or "navigation.open" in called
+            view = getattr(call.args[0], "value", None) if call.args else None
+            if (is_route or called.endswith("navigation.replace")) and isinstance(view, str):
+                opened.add(view)
+                needed, allowed = parameters(view) if view != "question" else (set(), set())
+                given = {it.arg for it in call.keywords}
+                assert needed <= given, (path, view)
+                assert allowed is None or given <= allowed, (path, view)
+    assert len(opened) > 0.8 * len(VIEWS)

@@ -2,8 +2,8 @@
 
 import json
 
+from web.platform import read_file
 from web.storage.formats import checksum
-from yote import datafiles
 from yote.game import Game
 from yote.move import Move
 from yote.notation import parse_move
@@ -38,7 +38,7 @@ class Collection:
 
     def __init__(self, game: str) -> None:
         self.game = game
-        self._lines = datafiles.load(game + "-puzzles.bin").decode().strip().split("\n")
+        self._lines = read_file(game + "-puzzles.jsonl").decode().strip().split("\n")
         heads = [line.split(",", 3) for line in self._lines]
         self.positions = [head[0][2:-1] for head in heads]
         self._lengths = [int(head[2]) for head in heads]
@@ -97,6 +97,16 @@ class Collection:
                 if self._lengths[index] == length and self.key(self.positions[index]) not in done:
                     return self.positions[index]
         return self.positions[start % size]
+
+
+_collections: dict[str, Collection] = {}
+
+
+def collection(game: str) -> Collection:
+    """A game's puzzles, read when first wanted."""
+    if game not in _collections:
+        _collections[game] = Collection(game)
+    return _collections[game]
 
 
 def right_moves(game: Game, goal: Goal, branches: "dict[str, Any]") -> list[Move]:

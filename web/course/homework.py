@@ -6,7 +6,7 @@ and `y.x.RULES.POSITION.PIECES.MOVES` a teacher's exercise.
 
 from web.catalogue import Problem, has, t
 from web.course import wording
-from web.course.collection import LONGEST, Collection
+from web.course.collection import LONGEST, collection
 from web.course.path import PATHS, SET
 from web.links import encoding
 from web.links.fields import write_fields
@@ -28,22 +28,11 @@ MOST_TASKS = 48
 TRIED, HELPED, ALONE = 1, 2, 3  # an exercise's marks
 
 
-class Shelves:
-    """Each game's puzzles, read when first wanted."""
-
-    def __init__(self) -> None:
-        self._read: dict[str, Collection] = {}
-
-    def of(self, game: str) -> Collection:
-        self._read[game] = self._read.get(game) or Collection(game)
-        return self._read[game]
-
-
 class Task:
     """`start`, `pieces` and `moves` are those of a puzzle or an exercise."""
 
-    def __init__(self, text: str, shelves: Shelves) -> None:
-        self.text, self._shelves = text, shelves
+    def __init__(self, text: str) -> None:
+        self.text = text
         self.start: Game | None = None
         self.position = ""  # a puzzle's, as its collection knows it
         self.pieces = self.moves = self._wanted = 0
@@ -59,7 +48,7 @@ class Task:
     def _read(self, terms: list[str]) -> bool:
         game, name = self.game, self.name
         if self.kind == PUZZLE:
-            puzzles = self._shelves.of(game)
+            puzzles = collection(game)
             self.position = puzzles.named(game[0] + name)
             self.pieces, self.moves = puzzles.puzzle(self.position)[1:3]
             self.start = Game(game, position=self.position)
@@ -106,7 +95,7 @@ class Task:
         if self.kind == PUZZLE:
             return most if game[0] + self.name in profile["puzzles"] else None
         if self.kind == PUZZLES:
-            left = self._wanted - self._shelves.of(game).solved(int(self.name), profile["puzzles"])
+            left = self._wanted - collection(game).solved(int(self.name), profile["puzzles"])
             return most if left <= 0 else 0 if left < SET else None
         return exercise_stars(profile, self.key)
 
@@ -116,9 +105,9 @@ def exercise_stars(profile: "StoredProfile", key: str) -> "int | None":
     return 0 if mark == TRIED else mark or None
 
 
-def read_tasks(text: str, shelves: Shelves) -> list[Task]:
+def read_tasks(text: str) -> list[Task]:
     texts = text.split(",")[:MOST_TASKS]
-    return [Task(it, shelves) for at, it in enumerate(texts) if texts.index(it) == at]
+    return [Task(it) for at, it in enumerate(texts) if texts.index(it) == at]
 
 
 def link_to(texts: list[str], hints: bool) -> str:

@@ -3,6 +3,7 @@
 import json
 
 from web.course.collection import Collection
+from web.platform import read_file
 from web.storage import progress
 
 TYPE_CHECKING = False
@@ -11,8 +12,7 @@ if TYPE_CHECKING:
 
 SET = 5  # puzzles
 
-with open(__file__[: __file__.rfind("course")] + "data/path.json", "rb") as _file:
-    PATHS: dict[str, list[str]] = json.load(_file)
+PATHS: dict[str, list[str]] = json.loads(read_file("path.json"))
 
 
 class Stop:

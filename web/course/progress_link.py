@@ -5,7 +5,7 @@ two bits each, and a bit for each puzzle; the exercises' marks; and a checksum o
 """
 
 from web.catalogue import Problem
-from web.course.homework import Shelves
+from web.course.collection import collection
 from web.links import encoding
 from web.links.fields import write_fields
 from web.match.opponents import LEVELS
@@ -43,12 +43,12 @@ def _sign_of(profile: "StoredProfile") -> str:
     return checksum(profile["identity"], 8)
 
 
-def link_of(profile: "StoredProfile", shelves: Shelves) -> str:
+def link_of(profile: "StoredProfile") -> str:
     parts, solved = [encoding.spell_name(profile["name"])], set(profile["puzzles"])
     for game, names in LESSON_BITS:
         stars = [progress.lesson_stars(profile, game + "." + name) for name in names.split()]
         wins = [progress.wins(profile, game, level) for level in LEVELS]
-        puzzles = [int(key in solved) for key in shelves.of(game).keys]
+        puzzles = [int(key in solved) for key in collection(game).keys]
         parts += [_spell(stars, 2), _spell(wins, 2), _spell(puzzles, 1)]
     marks = progress.task_marks(profile)
     parts += ["".join([key + str(marks[key]) for key in sorted(marks)]), _sign_of(profile)]
@@ -56,18 +56,18 @@ def link_of(profile: "StoredProfile", shelves: Shelves) -> str:
 
 
 class ProgressLink:
-    def __init__(self, text: str, shelves: Shelves) -> None:
+    def __init__(self, text: str) -> None:
         self.lessons: dict[str, int] = {}
         self.wins: dict[tuple[str, int], int] = {}
         self.puzzles: list[str] = []
         try:
-            self._read(text.split("."), shelves)
+            self._read(text.split("."))
         except Problem:
             raise
         except (ValueError, LookupError):
             raise Problem("link-damaged") from None
 
-    def _read(self, parts: list[str], shelves: Shelves) -> None:
+    def _read(self, parts: list[str]) -> None:
         self.name, marks, self._sign = encoding.read_name(parts[0]), parts[7], parts[8]
         for at, (game, listed) in enumerate(LESSON_BITS):
             (stars, wins, solved), names = parts[1 + 3 * at : 4 + 3 * at], listed.split()
@@ -75,7 +75,7 @@ class ProgressLink:
                 self.lessons.update({game + "." + name: count} if count else {})
             for level, count in zip(LEVELS, _read(wins, 2, len(LEVELS))):
                 self.wins[game, level] = count
-            keys = shelves.of(game).keys
+            keys = collection(game).keys
             self.puzzles += [key for key, bit in zip(keys, _read(solved, 1, len(keys))) if bit]
         self.marks = {marks[at : at + 6]: int(marks[at + 6]) for at in range(0, len(marks), _MARK)}
 

@@ -26,17 +26,6 @@ bridge = window.bridge
 _SOUND_AFTER = 80  # milliseconds, so that the move is painted first
 
 
-class Words:
-    """A catalogue that stays on JavaScript's side. Reading all of it would delay the first move."""
-
-    def __init__(self, entries: object) -> None:
-        self._entries = entries
-
-    def get(self, key: str) -> "Any":
-        entry = getattr(self._entries, key, None)
-        return entry if entry is None or isinstance(entry, str) else list(entry)
-
-
 class BrowserStorage:
     def __init__(self, name: str) -> None:
         self._name = name

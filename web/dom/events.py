@@ -1,16 +1,19 @@
-"""The page's few delegated listeners, attached once."""
+"""Starts the app in a real browser, and passes the browser's events on to it."""
 
 from pyscript import document, window
 
+from web import catalogue
 from web.catalogue import t
 from web.dom.board_input import STEPS, BoardInput, is_new_tap
 from web.dom.browser import RealBrowser
 from web.shell.app import App
+from web.shell.services import Services
 from web.storage.formats import LARGEST_BACKUP
 from yote.errors import excerpt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from web.dom.browser import Packs
@@ -25,9 +28,13 @@ def _is_typing(event: "Any") -> bool:
     return not (event.altKey or event.ctrlKey or event.metaKey or elsewhere)
 
 
-def attach(app: App, browser: RealBrowser) -> None:
+def start(texts: object, packs: "Packs", answer: "Callable[[str], str]") -> None:
+    """Starts the app. `answer` is the engine, for when no worker can run it."""
+    browser = RealBrowser(packs, answer)
+    catalogue.use_parsed(browser.language(), texts)
+    app = App(Services(browser))
     BoardInput(app)
-    _Listeners(app, browser.packs)
+    _Listeners(app, packs)
     app.start()
     if document.hidden:
         app.on_visibility(False)

@@ -2,6 +2,8 @@
 
 from pyscript import document, window
 
+from web.platform import js_object
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -29,7 +31,7 @@ def give(*selectors: str) -> None:
     for wanted in selectors + (_CURSOR,):
         found = document.querySelector(wanted) if wanted else None
         if found:
-            found.focus(window.JSON.parse('{"preventScroll": true}'))
+            found.focus(js_object(preventScroll=True))
             _given[0] = found
             return
 

@@ -2,6 +2,8 @@
 
 from pyscript import document, window
 
+from web.platform import js_array, js_object
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -10,15 +12,8 @@ if TYPE_CHECKING:
 _PICTURE_SCALE = 1.5
 
 
-def _object(**fields: object) -> "Any":
-    made = window.Object.new()
-    for name, value in fields.items():
-        made[name] = value
-    return made
-
-
 def _file(name: str, content: object, kind: str) -> "Any":
-    return window.File.new(window.Array.of(content), name, _object(type=kind))
+    return window.File.new(window.Array.of(content), name, js_object(type=kind))
 
 
 def _save(file: "Any") -> None:
@@ -28,20 +23,13 @@ def _save(file: "Any") -> None:
     window.setTimeout(lambda: window.URL.revokeObjectURL(link.href), 60_000)
 
 
-def _array(pieces: list[str]) -> "Any":
-    parts = window.Array.new()
-    for piece in pieces:
-        parts.push(piece)
-    return parts
-
-
 def download(name: str, pieces: list[str]) -> None:
-    parts, kind = _array(pieces), "text/plain"
+    parts, kind = js_array(pieces), "text/plain"
     if name.endswith(".csv"):
         # Spreadsheets know UTF-8 by this mark, which a text would lose on its way to JavaScript.
         parts.unshift(window.Uint8Array.of(0xEF, 0xBB, 0xBF))
         kind = "text/csv"
-    _save(window.File.new(parts, name, _object(type=kind)))
+    _save(window.File.new(parts, name, js_object(type=kind)))
 
 
 def save_one_file(done: "Callable[[str], None]") -> None:
@@ -65,7 +53,7 @@ def is_one_file() -> bool:
 
 
 def spell_date(moment: str) -> str:
-    style = _object(day="numeric", month="short", year="numeric")
+    style = js_object(day="numeric", month="short", year="numeric")
     return str(window.Date.new(moment).toLocaleDateString(document.documentElement.lang, style))
 
 
@@ -74,7 +62,7 @@ def can_share() -> bool:
 
 
 def share(message: str, link: str, done: "Callable[[bool], None]") -> None:
-    shared = _object(text=message, url=link) if message else _object(url=link)
+    shared = js_object(text=message, url=link) if message else js_object(url=link)
     window.navigator.share(shared).then(
         lambda *_: done(True), lambda error: done(error.name in ("AbortError", "InvalidStateError"))
     )
@@ -85,7 +73,7 @@ def copy(text: str, done: "Callable[[bool], None]") -> None:
 
 
 def copy_pieces(pieces: list[str], done: "Callable[[bool], None]") -> None:
-    window.bridge.copy(_array(pieces)).then(done)
+    window.bridge.copy(js_array(pieces)).then(done)
 
 
 def share_picture(name: str, box: str, drawing: str) -> None:
@@ -98,7 +86,7 @@ def share_picture(name: str, box: str, drawing: str) -> None:
 
     def encoded(blob: object) -> None:
         file = _file(name, blob, "image/png")
-        shared = _object(files=window.Array.of(file))
+        shared = js_object(files=window.Array.of(file))
         if hasattr(window.navigator, "canShare") and window.navigator.canShare(shared):
             window.navigator.share(shared).then(
                 None, lambda error: None if error.name == "AbortError" else _save(file)

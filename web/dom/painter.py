@@ -5,6 +5,7 @@ import gc
 from pyscript import document, window
 
 from web.dom import focus
+from web.platform import js_object
 from web.view.frame import Frame
 
 TYPE_CHECKING = False
@@ -104,7 +105,7 @@ class Painter:
         self._element("sheet-body").scrollTop = 0
         here = document.querySelector('#sheet [aria-current="step"]')
         if here:
-            here.scrollIntoView(window.JSON.parse('{"block": "nearest"}'))
+            here.scrollIntoView(js_object(block="nearest"))
         focus.give(focused if same else "", "#sheet [data-focus]", "#sheet-title")
 
     def _scroll_moves(self, _: object) -> None:

@@ -2,61 +2,37 @@
 
 from web.board.surface import BaseBoard
 from web.catalogue import Problem
-from web.shell.announcer import Announcer
+from web.routes import HOME, Route
+from web.shell.advice import InstallAdvice
 from web.shell.composer import Composer
-from web.shell.downloads import Downloads, Language
-from web.shell.history import HOME, History
-from web.shell.link_handler import LinkHandler
-from web.shell.loop import Loop
-from web.shell.narrator import Narrator
-from web.shell.navigation import Navigation
-from web.shell.notices import Notices
+from web.shell.history import History
+from web.shell.services import Services
 from web.shell.taps import TapGuard
 from web.shell.views import Question, Screen
-from web.storage.current_game import CurrentGame
-from web.storage.due_games import DueGames
-from web.storage.profiles import Profiles
-from web.storage.settings import Settings
 from yote.errors import Refusal, excerpt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from web.shell.types import Action, Browser, Route
+    from web.shell.types import Action
     from web.storage.types import Source
 
 
 class App:
-    def __init__(
-        self,
-        browser: "Browser",
-        loop: Loop,
-        navigation: Navigation,
-        notices: Notices,
-        announcer: Announcer,
-        language: Language,
-        narrator: Narrator,
-        link_handler: LinkHandler,
-        settings: Settings,
-        profiles: Profiles,
-        current: CurrentGame,
-        due_games: DueGames,
-        changed_elsewhere: "Callable[[str], None]",
-        downloads: Downloads,
-        moved: "Action",
-    ) -> None:
-        self._browser, self._loop, self._navigation = browser, loop, navigation
-        self._notices, self._announcer, self._language = notices, announcer, language
-        self._link_handler, self._profiles, self._current = link_handler, profiles, current
-        self._changed_elsewhere = changed_elsewhere
-        self._downloads, self._moved = downloads, moved
-        self._composer = Composer(
-            navigation, notices, settings, language, narrator, current, due_games
+    def __init__(self, services: Services) -> None:
+        self._services, self._browser, self._loop = services, services.browser, services.loop
+        self._navigation, self._notices = services.navigation, services.notices
+        self._composer, self._history = Composer(services), History(services.browser)
+        self._advice = InstallAdvice(
+            services.browser, services.loop, services.notices, services.current
         )
-        self._history = History(browser)
-        self._profile = profiles.active_id
-        self._drawn: tuple[Screen | None, str] = (None, language.code)
+        self._profile, loop, profiles = (
+            services.profiles.active_id,
+            services.loop,
+            services.profiles,
+        )
+        self._drawn: tuple[Screen | None, str] = (None, services.language.code)
         self.taps = TapGuard()
         self._is_visible = True
         loop.redraw, loop.recover = self._redraw, self._recover
@@ -70,13 +46,13 @@ class App:
             return
         screen.attend(self._is_visible and not navigation.sheet)
         last, language = self._drawn
-        self._drawn = (screen, self._language.code)
-        if screen.board and language != self._language.code:
+        self._drawn = (screen, self._services.language.code)
+        if screen.board and language != self._services.language.code:
             screen.board.tell("")
         if last and screen is not last:
-            self._announcer.say(screen.status())
+            self._services.announcer.say(screen.status())
         self._browser.draw(self._composer.frame(screen, navigation.sheet))
-        self._announcer.flush()
+        self._services.announcer.flush()
         if not navigation.is_loading:
             self._history.show(navigation.stack(), self._profile)
 
@@ -85,8 +61,8 @@ class App:
             self._browser.draw(self._composer.clocks(self._navigation.screen))
 
     def _profile_changed(self, _: str) -> None:
-        if self._profile != self._profiles.active_id:
-            self._profile = self._profiles.active_id
+        if self._profile != self._services.profiles.active_id:
+            self._profile = self._services.profiles.active_id
             for about in ("link.", "games.", "import."):
                 self._notices.withdraw(about)
             self._navigation.home()
@@ -100,9 +76,9 @@ class App:
         """Back, Forward, or a link opened in this tab."""
         self._loop.run(lambda: self._arrive(self._history.moved()))
 
-    def _arrive(self, stack: "list[Route]") -> None:
+    def _arrive(self, stack: list[Route]) -> None:
         try:
-            if self._link_handler.follow_link(self._browser.address()):
+            if self._services.link_handler.follow_link(self._browser.address()):
                 return
         except Refusal as refusal:
             self._notices.show("link.refused", cause=refusal)
@@ -110,14 +86,14 @@ class App:
 
     def on_storage(self, key: str) -> None:
         """Another tab wrote this key, or any ("")."""
-        self._loop.run(lambda: self._changed_elsewhere(key))
+        self._loop.run(lambda: self._services.store.changed_elsewhere(key))
 
     def on_visibility(self, is_visible: bool) -> None:
         self._is_visible = is_visible
         self._loop.run(lambda: None)
 
     def on_online(self) -> None:
-        self._downloads.try_now()
+        self._services.downloads.try_now()
 
     def on_error(self, text: str) -> None:
         """An error that no event of ours has caught."""
@@ -130,7 +106,7 @@ class App:
         """What is in memory may be half changed, so the game is taken up again as it was saved."""
         self._browser.log(error)
         self._tell_of(repr(error))
-        self._current.reload()
+        self._services.current.reload()
         self._navigation.restore([HOME], afresh=True)
 
     def offer_update(self, accept: "Action") -> None:
@@ -139,7 +115,7 @@ class App:
     def bring(self, source: "Source | None") -> None:
         """A file or a text, dropped, pasted or chosen. None for a file that cannot be read."""
         if source:
-            self._act(lambda: self._link_handler.bring(source))
+            self._act(lambda: self._services.link_handler.bring(source))
         else:
             self._loop.run(lambda: self._notices.explain(Problem("unreadable-file")))
 
@@ -163,7 +139,7 @@ class App:
             before = board.position
             self._act(lambda: action(board), lambda: board.picture().position is not before)
             if board.position is not before:
-                self._moved()
+                self._advice.moved()
 
     def type(self, text: str) -> bool:
         """False if the typed move is refused."""

@@ -2,14 +2,8 @@
 
 from web.catalogue import t
 from web.shell.board_composer import BoardComposer
-from web.shell.downloads import Language
-from web.shell.narrator import Narrator
-from web.shell.navigation import Navigation
-from web.shell.notices import Notices
+from web.shell.services import Services
 from web.shell.views import Screen, Sheet
-from web.storage.current_game import CurrentGame
-from web.storage.due_games import DueGames
-from web.storage.settings import Settings
 from web.view import faces
 from web.view.changes import Changes
 from web.view.controls import Controls
@@ -22,19 +16,11 @@ _SHORT_TITLE = 9  # letters that fit a narrow phone at full size
 class Composer:
     """Making a text is dear on MicroPython, so a part is made only when its inputs have changed."""
 
-    def __init__(
-        self,
-        navigation: Navigation,
-        notices: Notices,
-        settings: Settings,
-        language: Language,
-        narrator: Narrator,
-        current: CurrentGame,
-        due_games: DueGames,
-    ) -> None:
-        self._navigation, self._notices = navigation, notices
-        self._settings, self._language, self._narrator = settings, language, narrator
-        self._current, self._due_games = current, due_games
+    def __init__(self, services: Services) -> None:
+        self._navigation, self._notices = services.navigation, services.notices
+        self._settings, self._language = services.settings, services.language
+        self._current, self._due_games = services.current, services.due_games
+        self._narrator, self._restrictions = services.narrator, services.restrictions
         self.controls: dict[str, Controls] = {}  # by region
         self._frame = Frame()
         self._start_language()
@@ -61,10 +47,7 @@ class Composer:
         rules = board and board.rules
         if is_new("page", (screen, rules, facing, sheet, self._settings.now, narrator.has_voice)):
             self._draw_page(screen, facing, sheet)
-        due, has_tasks = (
-            self._due_games.count(self._current),
-            bool(self._current.restrictions.tasks),
-        )
+        due, has_tasks = (self._due_games.count(self._current), bool(self._restrictions.tasks))
         if is_new("links", (screen, rules, due, has_tasks)):
             frame.set_region("links", self._links(screen, due, has_tasks))
         title, subtitle = screen.title(), screen.subtitle()
@@ -115,12 +98,12 @@ class Composer:
         frame.set_attribute("shade", "class", style and "for-" + style)
         frame.set_attribute("sheet", "role", "alertdialog" if style == "question" else "dialog")
         frame.screen = screen.name
-        frame.sheet = "/".join(self._navigation.stack()[-1]) if sheet else ""
+        frame.sheet = str(self._navigation.stack()[-1]) if sheet else ""
 
     def _pupil(self, screen: Screen, name: str) -> str:
         def choose() -> None:
             is_for_two = screen.name == "play" and self._current.match.opponent.is_here
-            self._navigation.open(("pair",) if is_for_two else ("pupils",))
+            self._navigation.open("pair" if is_for_two else "pupils")
 
         label = f' aria-label="{h("change-pupil", name=name)}"'
         return self._ui("pupil").control(
@@ -137,7 +120,7 @@ class Composer:
 
     def _show_rules(self) -> None:
         game, rules, _ = self._navigation.need_screen().setup()
-        self._navigation.open(("rules", game, rules))
+        self._navigation.open("rules", game=game, rules=rules)
 
     def _title(self, screen: Screen) -> str:
         """The game's title names its way, and opens the rules in force."""
@@ -151,18 +134,16 @@ class Composer:
     def _links(self, screen: Screen, due: int, has_tasks: bool) -> str:
         ui, navigation, game = self._ui("links"), self._navigation, screen.setup()[0]
         if screen.name == "play" and has_tasks:
-            first = ui.button("homework", navigation.opener(("homework",)), "learn")
+            first = ui.button("homework", navigation.opener("homework"), "learn")
         elif screen.name == "play":
-            first = ui.button("learn", navigation.opener(("learn", game)), "learn")
+            first = ui.button("learn", navigation.opener("learn", game=game), "learn")
         else:
             first = ui.button("my-game", navigation.home, "play")
         marked = f' title="{h("menu.due", n=due)}"' if due else ""
         return (
             first
             + ui.button("rules", self._show_rules, "rules")
-            + ui.button(
-                "menu", navigation.opener(("menu",)), "menu", "dot" * bool(due), True, marked
-            )
+            + ui.button("menu", navigation.opener("menu"), "menu", "dot" * bool(due), True, marked)
         )
 
     def _notice(self, ui: Controls) -> str:

@@ -1,7 +1,5 @@
 """The parts of the page that are fetched when first wanted: packs, data and languages."""
 
-import json
-
 from web import catalogue
 from web.catalogue import Problem
 from web.shell.loop import Loop
@@ -122,7 +120,7 @@ class Downloads:
 
     def __init__(self, network: "Network", loop: Loop, notices: Notices) -> None:
         self._network, self._loop, self._notices = network, loop, notices
-        self._installed: set[str] = set()
+        self._installed = {"page"}
         self._downloads: dict[str, _Download] = {}
 
     def get(self, name: str, request: DownloadRequest) -> None:
@@ -138,21 +136,22 @@ class Downloads:
             download.try_now()
 
     def load(
-        self, names: list[str], is_waiting: "Callable[[], bool]", done: "Action", failed: "Action"
+        self, packs: list[str], is_waiting: "Callable[[], bool]", done: "Action", failed: "Action"
     ) -> None:
-        """Installs those that are not here yet. If all are, `done` is called at once."""
-        missing = [name for name in names if name not in self._installed]
+        """Installs the packs that are not here yet. If all are, `done` is called at once."""
+        missing = [pack for pack in packs if pack not in self._installed]
         if not missing:
             done()
             return
 
         def arrived(data: object) -> None:
-            self._network.install(missing[0], data)
+            self._network.install(missing[0] + ".pack", data)
+            catalogue.add_pack(missing[0])
             self._installed.add(missing[0])
             if is_waiting():
-                self.load(names, is_waiting, done, failed)
+                self.load(packs, is_waiting, done, failed)
 
-        self.get(missing[0], DownloadRequest("part", is_waiting, arrived, failed))
+        self.get(missing[0] + ".pack", DownloadRequest("part", is_waiting, arrived, failed))
 
 
 class Language:
@@ -179,7 +178,7 @@ class Language:
 
         def arrived(text: str) -> None:
             if code == self._wanted:
-                catalogue.use(json.loads(text))
+                catalogue.use(code, text)
                 self.code = code
 
         self._downloads.get(

@@ -1,19 +1,16 @@
 """Saving a text as a file. A browser inside another app ignores that, so it can be copied too."""
 
 from web.catalogue import t
-from web.shell.announcer import Announcer
 from web.shell.loop import Scope
+from web.shell.services import Services
 from web.view.controls import Controls
 from web.view.markup import note
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from web.shell.types import Outside
-
 
 class Export:
-    def __init__(self, scope: Scope, announcer: Announcer, outside: "Outside") -> None:
-        self._scope, self._announcer, self._outside = scope, announcer, outside
+    def __init__(self, services: Services, scope: Scope) -> None:
+        self._scope, self._announcer = scope, services.announcer
+        self._outside = services.browser.outside()
         self._pieces: list[str] = []
         self._said = ""
 

@@ -6,11 +6,12 @@ site. No entry says which game or profile is current, so none can change either.
 
 import json
 
+from web.routes import HOME, Route
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.shell.types import Route, Session
+    from web.shell.types import Session
 
-HOME: "Route" = ("play",)
 _PATIENCE = 1000  # milliseconds: a browser ignores a journey to an entry that it has dropped
 
 
@@ -32,11 +33,13 @@ class History:
     def _entry(self) -> "tuple[int, int, str, list[Route]] | None":
         try:
             run, depth, profile, routes = json.loads(self._session.state())
-            return int(run), int(depth), profile, [tuple(route) for route in routes]
+            if not all(isinstance(route[-1], dict) for route in routes):
+                return None
+            return int(run), int(depth), profile, [Route(view, **given) for view, given in routes]
         except (ValueError, TypeError):
             return None
 
-    def resume(self, profile: str) -> "list[Route]":
+    def resume(self, profile: str) -> list[Route]:
         """The stack with which to start the page: that of a reload, or the game."""
         entry = self._entry()
         if not entry:
@@ -44,7 +47,7 @@ class History:
         self._run, self._depth, owner, stack = entry
         return stack if owner == profile else [HOME]
 
-    def moved(self) -> "list[Route]":
+    def moved(self) -> list[Route]:
         """The browser is on another entry. Returns the stack that the player has asked for."""
         entry, stack, ours = self._entry(), self._stack, self._travelling
         self._travelling, self._written = False, ""
@@ -62,10 +65,10 @@ class History:
         if self._depth < len(stack):
             return stack[: self._depth + 1]
         # Forward retraces steps that still follow from here, and otherwise comes straight back.
-        follows = [route[0] for route in wanted[: len(stack)]] == [route[0] for route in stack]
+        follows = [it.view for it in wanted[: len(stack)]] == [it.view for it in stack]
         return stack + wanted[len(stack) :] if follows and owner == self._profile else stack
 
-    def show(self, stack: "list[Route]", profile: str) -> None:
+    def show(self, stack: list[Route], profile: str) -> None:
         if not self._written or stack != self._stack or profile != self._profile:
             self._stack, self._profile = stack, profile
             self._settle()
@@ -86,7 +89,8 @@ class History:
             self._timer = self._session.later(_PATIENCE, self._settle)
 
     def _write(self, depth: int, replace: bool) -> bool:
-        state = json.dumps([self._run, depth, self._profile, self._stack[: depth + 1]])
+        routes = [(route.view, route.parameters) for route in self._stack[: depth + 1]]
+        state = json.dumps([self._run, depth, self._profile, routes])
         if state != self._written and not self._session.remember(state, replace):
             return False
         self._depth, self._written = depth, state

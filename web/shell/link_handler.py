@@ -5,7 +5,6 @@ from web.links.fields import read_fields
 from web.links.matches import read_match, read_switches
 from web.match.opponents import FRIEND
 from web.shell.downloads import Language
-from web.shell.history import HOME
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
 from web.storage.current_game import CurrentGame
@@ -17,7 +16,7 @@ from web.watched import Watched
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.shell.types import Action, Route
+    from web.shell.types import Action
     from web.storage.types import Source
 
 
@@ -44,7 +43,7 @@ class LinkHandler(Watched):
         self._brought = source
         self.announce()
         if self._brought:
-            self._navigation.open(("import",))
+            self._navigation.open("import")
 
     def take(self) -> "Source | None":
         source, self._brought = self._brought, None
@@ -62,16 +61,19 @@ class LinkHandler(Watched):
             return False
         hints, undo = read_switches(fields)
         if "progress" in fields:
-            self._navigation.restore([HOME, ("report", fields["progress"])])
+            self._navigation.open_from_home("report", progress=fields["progress"])
         elif "tasks" in fields:
-            self._navigation.restore([HOME, ("homework", fields["tasks"], spell_off(hints, undo))])
+            off = spell_off(hints, undo)
+            self._navigation.open_from_home("homework", tasks=fields["tasks"], off=off)
         elif "puzzle" in fields or "lesson" in fields:
             which = fields.get("puzzle", "")
             start = dict(fields, position="" if which == "daily" else which)
             name = read_match(start).game.rules.name
-            route: Route = ("puzzle", name, which) if which else ("lesson", name, fields["lesson"])
             self._current.restrictions.set(hints, undo, "")
-            self._navigation.restore([HOME, route], afresh=True)
+            if which:
+                self._navigation.open_from_home("puzzle", game=name, position=which)
+            else:
+                self._navigation.open_from_home("lesson", game=name, lesson=fields["lesson"])
         else:
             self._open_game(fields)
             if not self._current.match.opponent.by_link:
@@ -85,7 +87,9 @@ class LinkHandler(Watched):
         profiles = self._profiles
         match, verdict = arrivals.receive(self._games, profiles, fields, catches_up)
         rules = match.game.rules
-        route: Route = ("rules", rules.name, ",".join(rules.house_rules))
+        see_rules = self._navigation.opener(
+            "rules", game=rules.name, rules=",".join(rules.house_rules)
+        )
         self._notices.withdraw("link.")
         self._current.games_to_demonstrate = []  # a link shows its own board, and no demonstration
         self._current.take(match)
@@ -107,12 +111,12 @@ class LinkHandler(Watched):
             way = Phrase(words.way_key(rules))
             notice = self._notices.show("link.invite", name=fields["from"], game=way)
             if rules.house_rules:
-                notice.offer("link.see-rules", self._navigation.opener(route))
+                notice.offer("link.see-rules", see_rules)
             elif not profiles.active()["name"]:
-                notice.offer("profiles.own", self._navigation.opener(("profiles",)))
+                notice.offer("profiles.own", self._navigation.opener("profiles"))
             notice.lasts = False
         elif rules.house_rules and not (match.opponent.by_link and len(match.notation) > 2):
             way = Phrase(words.way_key(rules))
             notice = self._notices.show("link.way" if rules.way else "link.rules", name=way)
-            notice.offer("link.see-rules", self._navigation.opener(route))
+            notice.offer("link.see-rules", see_rules)
             notice.lasts = False

@@ -1,8 +1,8 @@
-"""Which screen and sheet are open. A route is a name and its arguments, all texts."""
+"""Which screen and which sheet are open."""
 
 from web.catalogue import Problem
+from web.routes import HOME, SCREENS, SHEETS, Route, pack_of
 from web.shell.downloads import Downloads
-from web.shell.history import HOME
 from web.shell.loop import Loop, Scope
 from web.shell.notices import Notices
 from web.shell.views import Question, Screen, Sheet
@@ -11,71 +11,70 @@ from yote.errors import Refusal
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
-    from web.shell.types import Action, Route, RouteName
+    from web.shell.types import Action
 
-    # For each route: the packs that it needs, and what builds its view from its arguments.
-    Screens = dict[RouteName, tuple[tuple[str, ...], Callable[[Scope, list[str]], Screen]]]
-    Sheets = dict[RouteName, tuple[tuple[str, ...], Callable[[Scope, list[str]], Sheet]]]
-
-_QUESTION: "Route" = ("question",)
-_DEEPEST = 12  # screens on the stack: browsers keep some fifty entries
-_ARGUMENTS = 6
+_QUESTION = Route("question")
+_MOST_SCREENS = 12  # on the stack: browsers keep about fifty history entries
 
 
 class Navigation:
-    """The stack is the game, then any screens, then any sheets. The last of each is open.
+    """Keeps the stack of routes: the game, then any screens, then any sheets.
 
-    A route that is refused, or whose packs cannot be had yet, is explained and changes nothing.
+    Only the top screen and the top sheet exist as objects. If a view refuses its route, or its
+    pack cannot be fetched yet, the player is told and nothing changes.
     """
 
-    def __init__(self, loop: Loop, downloads: Downloads, notices: Notices) -> None:
+    def __init__(
+        self,
+        loop: Loop,
+        downloads: Downloads,
+        notices: Notices,
+        make_view: "Callable[[Route, Scope], Any]",
+    ) -> None:
         self._loop, self._downloads, self._notices = loop, downloads, notices
-        self.screens: Screens = {}
-        self.sheets: Sheets = {}
+        self._make_view = make_view
         self.screen: Screen | None = None
         self.sheet: Sheet | None = None
-        self._under: list[Route] = []  # the screens below the open one
-        self._over: list[Route] = []  # the sheets
+        self._screens_below: list[Route] = []
+        self._sheets: list[Route] = []
         self._screen_scope, self._sheet_scope = Scope(loop), Scope(loop)
-        self._serial = 0
+        self._serial = 0  # of the latest request; earlier ones are dropped
         self.is_loading = False
 
-    def stack(self) -> "list[Route]":
-        return self._screen_routes() + self._over
+    def stack(self) -> list[Route]:
+        return self._screens() + self._sheets
 
-    def _screen_routes(self) -> "list[Route]":
-        return self._under + [self.screen.route()] if self.screen else [HOME]
+    def _screens(self) -> list[Route]:
+        return self._screens_below + [self.screen.route()] if self.screen else [HOME]
 
-    def open(self, route: "Route") -> None:
-        """A sheet goes over what is open. A screen closes the sheets, and replaces its like."""
-        screens = self._screen_routes()
-        if route[0] in self.sheets:
-            names = [over[0] for over in self._over] + [route[0]]
-            self._go(screens, self._over[: names.index(route[0])] + [route])
-        elif route[0] == screens[-1][0] or len(screens) == _DEEPEST:
+    def open(self, view: str, **parameters: str) -> None:
+        """A sheet goes on top. A screen closes the sheets, and replaces a screen of its name."""
+        route, screens = Route(view, **parameters), self._screens()
+        if view in SHEETS:
+            self._go(screens, _with_sheet(self._sheets, route))
+        elif view == screens[-1].view or len(screens) == _MOST_SCREENS:
             self._go(screens[:-1] + [route], [], afresh=True)
         else:
             self._go(screens + [route], [])
 
-    def prepare(self, name: "RouteName", ready: "Action | None" = None) -> None:
-        """Loads a sheet's packs. Unless something waits for them to be `ready`, that is silent."""
-        packs = list(self.sheets[name][0])
-        self._downloads.load(packs, lambda: bool(ready), ready or (lambda: None), lambda: None)
+    def opener(self, view: str, **parameters: str) -> "Action":
+        return lambda: self.open(view, **parameters)
 
-    def opener(self, route: "Route") -> "Action":
-        return lambda: self.open(route)
+    def replace(self, view: str, **parameters: str) -> None:
+        """Opens a sheet in place of the top one."""
+        self._go(self._screens(), _with_sheet(self._sheets[:-1], Route(view, **parameters)))
 
-    def replace(self, route: "Route") -> None:
-        """Opens a sheet in place of the top one, which has done its work."""
-        names = [over[0] for over in self._over[:-1]] + [route[0]]
-        self._go(self._screen_routes(), self._over[: names.index(route[0])] + [route])
+    def open_from_home(self, view: str, **parameters: str) -> None:
+        """Closes everything but the game, and opens a view on that."""
+        self.restore([HOME, Route(view, **parameters)], afresh=view in SCREENS)
 
     def home(self) -> None:
         self._go([HOME], [])
 
     def close_sheets(self) -> None:
-        self._go(self._screen_routes(), [])
+        self._go(self._screens(), [])
 
     def ask(self, text: str, yes: str, action: "Action", no: str) -> None:
         """Puts a question in place of any sheets. `yes` and `no` are its buttons' keys."""
@@ -85,33 +84,35 @@ class Navigation:
             action()
 
         self.close_sheets()
-        self.sheet, self._over = Question(text, (yes, agree), (no, self.close_sheets)), [_QUESTION]
+        self.sheet = Question(text, (yes, agree), (no, self.close_sheets))
+        self._sheets = [_QUESTION]
 
     def stay(self) -> None:
-        """The player has gone on here, so a view whose packs are still on their way is dropped."""
+        """Cancels the opening of any view whose pack is still on its way."""
         self._serial, self.is_loading = self._serial + 1, False
 
     def drop_question(self) -> None:
         """Takes away a question that no longer makes sense."""
-        if self._over == [_QUESTION]:
+        if self._sheets == [_QUESTION]:
             self.close_sheets()
 
-    def restore(self, stack: "list[Route]", afresh: bool = False) -> None:
+    def restore(self, stack: list[Route], afresh: bool = False) -> None:
         """Follows Back, Forward or a reload. A question that was left is not asked again."""
         if self.screen and stack == self.stack() and not afresh:
             return
-        screens = [route for route in stack if route and route[0] in self.screens]
-        sheets = [route for route in stack if route and route[0] in self.sheets]
-        self._go(screens or [HOME], sheets, afresh)
+        screens = [route for route in stack if route.view in SCREENS]
+        self._go(screens or [HOME], [route for route in stack if route.view in SHEETS], afresh)
 
-    def _go(self, screens: "list[Route]", sheets: "list[Route]", afresh: bool = False) -> None:
+    def _go(self, screens: list[Route], sheets: list[Route], afresh: bool = False) -> None:
+        """With `afresh`, the top screen is made anew even if one of its name is open."""
         self._serial += 1
         serial, self.is_loading = self._serial, True
 
         def failed() -> None:
             if serial == self._serial:
                 self.is_loading = False
-                if not self.screen or (self._under and len(screens) <= len(self._under)):
+                is_going_back = len(screens) <= len(self._screens_below)
+                if not self.screen or is_going_back:
                     self.home()
 
         def loaded() -> None:
@@ -123,42 +124,41 @@ class Navigation:
                     self._notices.explain(refusal)
                     failed()
 
-        packs = _packs(self.screens[screens[-1][0]][0], screens[-1])
-        packs += _packs(self.sheets[sheets[-1][0]][0], sheets[-1]) if sheets else []
+        packs = [pack_of(route.view) for route in screens[-1:] + sheets[-1:]]
         self._downloads.load(packs, lambda: serial == self._serial, loaded, failed)
 
-    def _show(self, screens: "list[Route]", sheets: "list[Route]", afresh: bool) -> None:
-        now = self._screen_routes()
-        if afresh or not self.screen or (len(screens), screens[-1][0]) != (len(now), now[-1][0]):
+    def _show(self, screens: list[Route], sheets: list[Route], afresh: bool) -> None:
+        now = self._screens()
+        if (
+            afresh
+            or not self.screen
+            or len(screens) != len(now)
+            or screens[-1].view != now[-1].view
+        ):
             scope = Scope(self._loop)
-            screen = self.screens[screens[-1][0]][1](scope, _arguments(screens[-1]))
+            screen = self._make_view(screens[-1], scope)
             self._set_sheet(None, Scope(self._loop), [])
             self._screen_scope.end()
-            self.screen, self._screen_scope, self._under = screen, scope, screens[:-1]
+            self.screen, self._screen_scope, self._screens_below = screen, scope, screens[:-1]
             screen.open()
-        if sheets != self._over:
+        if sheets != self._sheets:
             scope = Scope(self._loop)
-            sheet = self.sheets[sheets[-1][0]][1](scope, _arguments(sheets[-1])) if sheets else None
-            self._set_sheet(sheet, scope, sheets)
+            self._set_sheet(self._make_view(sheets[-1], scope) if sheets else None, scope, sheets)
 
-    def _set_sheet(self, sheet: "Sheet | None", scope: Scope, routes: "list[Route]") -> None:
+    def _set_sheet(self, sheet: "Sheet | None", scope: Scope, routes: list[Route]) -> None:
         self._sheet_scope.end()
-        self.sheet, self._sheet_scope, self._over = sheet, scope, routes
+        self.sheet, self._sheet_scope, self._sheets = sheet, scope, routes
         if sheet:
             sheet.open()
 
     def need_screen(self) -> Screen:
-        """For building a sheet, which always stands on a screen."""
+        """The screen under a sheet."""
         if not self.screen:
             raise Problem("no-such-game")
         return self.screen
 
 
-def _arguments(route: "Route") -> list[str]:
-    """Those left out are empty."""
-    return list(route[1:]) + [""] * (_ARGUMENTS + 1 - len(route))
-
-
-def _packs(names: tuple[str, ...], route: "Route") -> list[str]:
-    """`{game}` in a pack's name stands for the route's first argument."""
-    return [name.replace("{game}", _arguments(route)[0]) for name in names]
+def _with_sheet(sheets: list[Route], route: Route) -> list[Route]:
+    """If a sheet of that name is on the stack already, it goes, with all those above it."""
+    views = [sheet.view for sheet in sheets] + [route.view]
+    return sheets[: views.index(route.view)] + [route]

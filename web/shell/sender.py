@@ -3,23 +3,16 @@
 from web.catalogue import t
 from web.links import talk
 from web.links.matches import move_link
-from web.shell.loop import Loop
-from web.shell.navigation import Navigation
-from web.shell.notices import Notices
-from web.storage.current_game import CurrentGame
-from web.storage.profiles import Profiles
+from web.shell.services import Services
 from web.view import words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from web.shell.types import Outside
 
 
 class Sender:
     """It follows the current game. Once a link has left, its moves cannot be taken back."""
 
-    def __init__(self, outside: "Outside", current: CurrentGame, profiles: Profiles) -> None:
-        self._outside, self._current, self._profiles = outside, current, profiles
+    def __init__(self, services: Services) -> None:
+        self._services, self._outside = services, services.browser.outside()
+        self._current, self._profiles = services.current, services.profiles
 
     def name(self) -> str:
         match = self._current.match
@@ -48,16 +41,16 @@ class Sender:
             match.sent, match.kept, match.talk = len(match.notation), True, talk.talk_of(match)
             self._current.save()
 
-    def send(self, loop: Loop, navigation: Navigation, notices: Notices) -> None:
+    def send(self) -> None:
         """By the device's share sheet, or else the clipboard. If that fails, by the other ways."""
 
         def done(has_worked: bool) -> None:
             if not has_worked:
-                navigation.open(("send",))
+                self._services.navigation.open("send")
             elif not outside.can_share():
-                notices.show("send.copied")
+                self._services.notices.show("send.copied")
 
-        outside, link = self._outside, self.link()
+        outside, loop, link = self._outside, self._services.loop, self.link()
         if not link.startswith("http"):
             done(False)  # the sheet says what the friend must do with such a link
             return

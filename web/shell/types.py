@@ -1,20 +1,12 @@
-"""What the shell asks of a browser, and its routes. For mypy alone: the page never loads this."""
+"""What the shell asks of a browser. For mypy alone: the page never loads this."""
 
 from collections.abc import Callable
-from typing import Literal, Protocol
+from typing import Protocol
 
 from web.board.surface import Sound
 from web.storage.types import ClockAndIds, WebStorage
 from web.view.frame import Frame
 
-RouteName = Literal[
-    "play", "lesson", "puzzle", "review", "analysis", "explore", "editor", "intro", "practice",
-    "menu", "new", "ways", "rules", "settings", "profiles", "learn", "games", "game",
-    "import", "share", "send", "print", "question", "summary", "move", "paused", "link", "code",
-    "exercise", "homework", "report", "class", "roster", "pupils", "pair", "table", "assign",
-    "goal", "worksheet", "tournament", "standings", "plan", "findings",
-]  # fmt: skip
-Route = tuple[RouteName, *tuple[str, ...]]
 Setup = tuple[str, str, str]  # a game's name, its house rules and a position, as a route has them
 Action = Callable[[], object]
 Failed = Callable[[str], None]  # given the cause: "unreachable", "stalled" or "missing"
@@ -128,5 +120,4 @@ class Browser(Session, Network, Workers, Display, Speech, ClockAndIds, Protocol)
     def log(self, error: Exception) -> None:
         """Writes an unexpected error to the console, for whoever will mend it."""
 
-    def outside(self) -> Outside:
-        """Needs a pack that holds web/dom/outside.py."""
+    def outside(self) -> Outside: ...

@@ -1,13 +1,14 @@
 """What the app shows: one screen, and at times a sheet over it.
 
-A view's constructor changes nothing, and may refuse. `open` starts it. It needs no closing:
-whatever it waits for or watches ends with its scope.
+A view's constructor takes the services, a scope, and its route's parameters. It changes nothing,
+and may raise a Refusal. `open` then starts the view. A view needs no closing: whatever it waits
+for or watches ends with its scope.
 """
 
 from web.board.surface import BaseBoard
 from web.links.fields import write_fields
 from web.links.matches import position_fields, switch_fields
-from web.shell.history import HOME
+from web.routes import HOME, Route
 from web.view.controls import Controls
 from web.view.markup import row
 from yote.position import Position
@@ -16,7 +17,7 @@ from yote.rules.common import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.shell.types import Action, Route, Setup
+    from web.shell.types import Action, Setup
 
 
 class View:
@@ -66,7 +67,7 @@ class Screen(View):
     has_steps = False
     board: "BaseBoard | None" = None
 
-    def route(self) -> "Route":
+    def route(self) -> Route:
         """The route that would open this screen as it now is, after Back or a reload."""
         return HOME
 

@@ -31,12 +31,13 @@ class CurrentGame(Watched):
         self,
         games: Games,
         profiles: Profiles,
+        restrictions: LinkRestrictions,
         tab: "WebStorage",
         report: "Callable[[Problem], None]",
     ) -> None:
         super().__init__()
         self._games, self._profiles, self._tab, self._report = games, profiles, tab, report
-        self.profile, self.restrictions = profiles.active_id, LinkRestrictions(tab)
+        self.profile, self.restrictions = profiles.active_id, restrictions
         self._match: Match | None = None  # replayed only once it is wanted
         self._noted = ""  # the id that the tab and the profile have been given
         self.needs_announcing = False  # whether the player has yet to be told of this game

@@ -69,7 +69,8 @@ class Owners:
             if identifier == FIRST_PROFILE and self._first_is_free:
                 self._first_is_free = is_new = False
             elif identifier == FIRST_PROFILE or self._profiles.text(identifier) is not None:
-                local = f"p{len(self._here):03}{self._clock_and_ids.random_id()}"  # listed after its namesakes
+                # Ids set the order, so this one is listed after its namesakes.
+                local = f"p{len(self._here):03}{self._clock_and_ids.random_id()}"
         self._here[local] = profile
         if not self._profiles.put_if_room(local, profile):
             report.lacks_people = True

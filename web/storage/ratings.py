@@ -8,6 +8,7 @@ earliest result, so two copies merge by union.
 import json
 
 from web.match.match import Match
+from web.platform import read_file
 from web.storage.games import trunk_of
 from web.storage.profiles import Profiles
 
@@ -15,8 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.storage.types import StoredProfile
 
-with open(__file__[: __file__.rfind("storage")] + "data/ratings.json", "rb") as _file:
-    SCALE: dict[str, list[int]] = json.load(_file)
+SCALE: dict[str, list[int]] = json.loads(read_file("ratings.json"))
 
 SETTLED = 3  # games, before which no opponent is suggested
 _KEPT = 60  # results in each game

@@ -1,99 +1,92 @@
-"""The page's Python, compiled and packed so that each part loads when it is first opened."""
+"""The page's own files: its Python, compiled and split into packs, with their data and texts.
 
-import fnmatch
+No file is listed here. A pack holds the modules that its entry points import, and the data files
+and texts that those modules name, less whatever is always loaded before it.
+"""
+
+import ast
 import gzip
 import json
 import re
+import runpy
 import subprocess
 import tempfile
-import zlib
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import yote
-from yote.site.runtime import SOURCES, mpy_cross
+from yote.site.modules import ENGINE, Module, imported_by, module
+from yote.site.runtime import SOURCES, libraries, mpy_cross
 
-ENGINE = Path(yote.__file__).parent
-
-# A module goes into every pack with a pattern that fits it; a leading ! leaves it out.
-PACKS = {
-    "rules": (
-        "yote/*.py", "yote/rules/*.py", "!yote/__main__.py", "!yote/perft.py",
-        "!yote/datafiles.py", "!yote/rules/examples.py",
-    ),
-    "page": (
-        "web/*.py", "web/board/*.py", "web/dom/*.py", "web/links/*.py", "web/match/*.py",
-        "web/shell/*.py", "web/storage/*.py", "web/view/*.py", "web/screens/*.py",
-        "web/screens/play/*.py", "yote/records/__init__.py", "yote/records/record.py",
-        "yote/ai/__init__.py", "yote/ai/needs.py", "yote/teaching/__init__.py",
-        "yote/teaching/losses.py", "yote/teaching/judge.py", "web/data/ratings.json",
-        "!web/start.py", "!web/dom/outside.py",
-        "!web/storage/backup*.py", "!web/storage/merging.py", "!web/storage/owners.py",
-        "!web/view/people.py", "!web/view/rulebook.py", "!web/shell/types.py",
-        "!web/storage/types.py", "!web/shell/job.py", "!web/shell/export.py",
-    ),
-    "engine": (
-        "yote/ai/*.py", "yote/datafiles.py", "!yote/ai/messages.py", "!yote/ai/chances.py",
-        "!yote/ai/exact.py", "!yote/ai/weighing.py", "!yote/ai/reviewing.py",
-        "!yote/ai/evaluation.py", "!yote/ai/patterns.py",
-    ),
-    "plain": ("yote/ai/evaluation.py", "yote/ai/patterns.py"),
-    "deep": ("yote/ai/deep/*.py", "yote/ai/patterns.py"),
-    "judge": (
-        "yote/ai/chances.py", "yote/ai/exact.py", "yote/ai/weighing.py",
-        "yote/teaching/__init__.py", "yote/teaching/judge.py", "yote/teaching/reasons.py",
-    ),
-    "menus": (
-        "web/screens/menus/*.py", "web/view/people.py",
-        "web/view/rulebook.py", "yote/rules/examples.py", "web/data/boards.json",
-    ),
-    "library": (
-        "web/screens/library/*.py", "web/storage/backup*.py", "web/storage/merging.py",
-        "web/storage/owners.py", "web/view/people.py", "web/dom/outside.py", "yote/records/*.py",
-        "web/shell/job.py", "web/shell/export.py",
-    ),
-    "sharing": (
-        "web/screens/sharing/*.py", "web/dom/outside.py", "web/view/rulebook.py",
-        "yote/rules/examples.py",
-    ),
-    "learn": (
-        "web/screens/learn/*.py", "web/data/lessons.json", "web/data/path.json",
-        "web/course/__init__.py", "web/course/collection.py", "web/course/path.py",
-        "web/course/wording.py",
-        "yote/datafiles.py", "yote/teaching/__init__.py", "yote/teaching/goals.py",
-        "web/view/rulebook.py", "yote/rules/examples.py", "!web/screens/learn/riddle.py",
-    ),
-    "class": (
-        "web/screens/classroom/*.py", "web/screens/learn/riddle.py", "web/course/*.py",
-        "yote/teaching/proof.py", "web/shell/job.py", "web/shell/export.py", "web/view/people.py",
-        "web/dom/outside.py", "!web/course/collection.py", "!web/course/path.py",
-        "!web/course/wording.py",
-    ),
-    "study": (
-        "web/screens/study/*.py", "yote/teaching/review.py", "yote/teaching/punishment.py",
-        "yote/teaching/reasons.py", "yote/records/tree.py", "yote/records/notes.py",
-        "yote/records/words.py", "web/data/findings.json",
-    ),
-}  # fmt: skip
+_START = "web.dom.events"  # what web/start.py imports on the page
+_WORKER = "yote.ai.service"  # and in the worker
+# The worker's further packs, which yote/ai/needs.py asks for by name.
+_WORKER_EXTRAS = {
+    "plain": ["yote.ai.evaluation"],
+    "deep": ["yote.ai.deep.evaluation", "yote.ai.deep.foresight"],
+    "judge": ["yote.ai.weighing"],
+}
 
 
-def members(pack: str) -> dict[str, Path]:
-    """A pack's source files, by their path from the root."""
-    found: dict[str, Path] = {}
-    for pattern in PACKS[pack]:
-        if pattern.startswith("!"):
-            for name in fnmatch.filter(list(found), pattern[1:]):
-                del found[name]
-            continue
-        root = ENGINE.parent if pattern.startswith("yote/") else SOURCES
-        found.update(
-            {path.relative_to(root).as_posix(): path for path in sorted(root.glob(pattern))}
-        )
+def _view_modules() -> dict[str, list[str]]:
+    """The modules of the routes' classes, by pack."""
+    routes = runpy.run_path(str(module("web.routes").path))
+    found: dict[str, list[str]] = {}
+    for view in {**routes["SCREENS"], **routes["SHEETS"]}:
+        name = routes["class_path"](view).rpartition(".")[0]
+        found.setdefault(routes["pack_of"](view), []).append(name)
     return found
 
 
+def page_packs() -> dict[str, set[Module]]:
+    """`page` is the one that the page starts with. It includes what `rules` will hold."""
+    views = _view_modules()
+    first = imported_by([_START, *views.pop("page")])
+    return {"page": first} | {pack: imported_by(names) - first for pack, names in views.items()}
+
+
+def worker_packs() -> dict[str, set[Module]]:
+    """`engine` is the one that the worker starts with. It includes what `rules` will hold."""
+    extras = {name for names in _WORKER_EXTRAS.values() for name in names}
+    first = imported_by([_WORKER], but=extras)
+    return {"engine": first} | {
+        pack: imported_by(names, but=extras - set(names)) - first
+        for pack, names in _WORKER_EXTRAS.items()
+    }
+
+
+def _key_pattern(node: ast.AST) -> str:
+    """The keys of the texts that a string in the code may stand for.
+
+    "a.b" is that key, "a." is any key that starts so, and f"a.{x}.b" has one word in place of x.
+    """
+    if isinstance(node, ast.Constant):
+        text = str(node.value)
+        return re.escape(text) + (".*" if text.endswith((".", "-")) else "")
+    assert isinstance(node, ast.JoinedStr)
+    parts = [
+        re.escape(str(part.value)) if isinstance(part, ast.Constant) else "[^.]+"
+        for part in node.values
+    ]
+    return "".join(parts) if node.values and isinstance(node.values[0], ast.Constant) else ""
+
+
+def keys_used(modules: Iterable[Module], keys: Iterable[str]) -> set[str]:
+    pattern = re.compile("|".join({_key_pattern(it) for one in modules for it in one.strings}))
+    return set(filter(pattern.fullmatch, keys))
+
+
+def _data_files(modules: Iterable[Module]) -> dict[str, bytes]:
+    """A module names a file by its whole name, or by its end, such as "-puzzles.jsonl"."""
+    files = {path.name: path.read_bytes() for path in (SOURCES / "web/data").iterdir()}
+    constants = [it.value for one in modules for it in one.strings if isinstance(it, ast.Constant)]
+    ends = tuple(str(text) for text in constants if re.fullmatch(r"[\w-]+\.\w+", str(text)))
+    named = {name: data for name, data in {**files, **libraries()}.items() if name.endswith(ends)}
+    return {"web/data/" + name: named[name] for name in sorted(named)}
+
+
 def compiled(sources: dict[str, Path]) -> dict[str, bytes]:
-    """DueGames each module into MicroPython's bytecode, which imports ten times quicker."""
+    """Turns each module into MicroPython's bytecode, which imports ten times quicker."""
     compiler = mpy_cross()
 
     def one(name: str) -> tuple[str, bytes]:
@@ -105,48 +98,41 @@ def compiled(sources: dict[str, Path]) -> dict[str, bytes]:
             return name.removesuffix("py") + "mpy", target.read_bytes()
 
     with ThreadPoolExecutor() as pool:
-        return dict(pool.map(one, sources))
+        return dict(pool.map(one, sorted(sources)))
 
 
 def archive(files: dict[str, bytes]) -> bytes:
     """A line of `path:size` words, then the files' contents, gzipped.
 
-    The browser unzips this while Python is still loading, which PyScript's own tar.gz cannot be.
+    The browser unzips this while Python is still loading. It could not do so with PyScript's own
+    tar.gz.
     """
     index = " ".join(f"{name}:{len(content)}" for name, content in files.items())
     return gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), 9, mtime=0)
 
 
-def packs(more: dict[str, dict[str, bytes]]) -> dict[str, bytes]:
-    """`more` holds further files for some of them."""
-    return {f"{it}.pack": archive(compiled(members(it)) | more.get(it, {})) for it in PACKS}
-
-
-# The keys of the texts that travel in a pack, so that a first game does not pay for them.
-_PACKED = {
-    "class": r"class\.|error\.class-",
-    "learn": r"lesson\..*\.\d|learn\.(wrong|hint)\.",
-    "study": r"findings\.",
-}
-
-
-def _json(value: object) -> bytes:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+def _json(texts: dict[str, object], keys: set[str]) -> bytes:
+    chosen = {key: text for key, text in texts.items() if key in keys}
+    return json.dumps(chosen, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def own_files() -> dict[str, bytes]:
     """Our code, texts and data, by the names that the page asks for."""
+    page, worker = page_packs(), worker_packs()
+    paths = sorted((SOURCES / "web/languages").glob("*.json"))
+    languages = {path.stem: json.loads(path.read_bytes()) for path in paths}
+    used = {pack: keys_used(modules, languages["en"]) for pack, modules in page.items()}
+    first_keys = used.pop("page")
+    first_keys |= set(languages["en"]).difference(*used.values())  # those that no code names
+
     files = {"start.py": (SOURCES / "web/start.py").read_bytes()}
-    later: dict[str, dict[str, bytes]] = {pack: {} for pack in _PACKED}
-    for path in sorted((SOURCES / "web/languages").glob("*.json")):
-        texts = json.loads(path.read_text(encoding="utf-8"))
-        for pack, keys in _PACKED.items():
-            moved = {key: texts.pop(key) for key in list(texts) if re.match(keys, key)}
-            later[pack][f"web/{pack}-{path.name}"] = _json(moved)
-        files[path.name] = _json({**texts, "language.file": path.name})
-    files.update(packs(later))
-    for path in sorted((ENGINE / "data").glob("*.bin")):
-        files[path.name] = path.read_bytes()
-    for path in sorted((SOURCES / "web/data").glob("*.jsonl")):
-        files[path.stem + ".bin"] = zlib.compress(path.read_bytes(), 9)
+    files |= {f"{code}.json": _json(texts, first_keys) for code, texts in languages.items()}
+    files |= {path.name: path.read_bytes() for path in sorted((ENGINE / "data").glob("*.bin"))}
+    rules = page["page"] & worker["engine"]
+    packs = {pack: modules - rules for pack, modules in (page | worker).items()} | {"rules": rules}
+    for pack, modules in packs.items():
+        content = compiled({it.file_name: it.path for it in modules}) | _data_files(modules)
+        for code, texts in languages.items() if pack in used else ():
+            content[f"web/data/{pack}.{code}.json"] = _json(texts, used[pack] - first_keys)
+        files[f"{pack}.pack"] = archive(content)
     return files

@@ -142,13 +142,9 @@ class PretendBrowser:
         settings = self.storage.values.get("yote-wali:settings", "")
         chosen = (code for code in LANGUAGES if f'"language":"{code}"' in settings)
         self._language = next(chosen, self.preferred)
-        self.python = Interpreter("page.pack")
-        self.parts = self.python.root.start(self, self._language)
-        self.app, self._tap, self._press = (
-            self.parts.app,
-            self.python.root.tap,
-            self.python.root.press,
-        )
+        self.python = Interpreter("page")
+        self.services, self.app = self.python.root.start(self, self._language)
+        self._tap, self._press = self.python.root.tap, self.python.root.press
         self.app.start()
 
     def wait(self, milliseconds):

@@ -56,9 +56,9 @@ class Browser(Forwarder):
 
 
 class Root:
-    def install(self, *names):
-        for name in names:
-            install(name, js.file(name))
+    def install(self, *packs):
+        for pack in packs:
+            install(pack + ".pack", js.file(pack + ".pack"))
 
     def module(self, name):
         __import__(name)
@@ -72,20 +72,16 @@ class Root:
     def speak(self, language):
         from web import catalogue
 
-        catalogue.use(self._texts(language))
-
-    def _texts(self, language):
-        import json
-
-        return json.loads(js.text(language + ".json"))
+        catalogue.use(language, js.text(language + ".json"))
 
     def start(self, remote, language):
-        from web.main import Parts
+        from web.shell.app import App
+        from web.shell.services import Services
 
         self.speak(language)
-        parts = Parts(Browser(remote))
-        self._app = parts.app
-        return parts
+        services = Services(Browser(remote))
+        self._app = App(services)
+        return services, self._app
 
     def tap(self, square, when):
         app, board = self._app, self._app.board

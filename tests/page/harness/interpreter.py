@@ -82,9 +82,11 @@ class Interpreter:
 @cache
 def library():
     """An interpreter with every pack and no page, for calling the page's functions one by one."""
-    whole = [name for name in site_files() if name.endswith((".pack", "-puzzles.bin"))]
-    interpreter = Interpreter(*whole)
+    lazy = [pack for pack in packs.page_packs() if pack != "page"]
+    interpreter = Interpreter("page", *lazy)
     interpreter.root.speak("en")
+    for pack in lazy:
+        interpreter.root.module("web.catalogue").add_pack(pack)
     return interpreter
 
 

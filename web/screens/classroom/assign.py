@@ -2,8 +2,10 @@
 
 from web.catalogue import Problem, t
 from web.course import homework
-from web.course.collection import LONGEST
+from web.course.collection import LONGEST, collection
 from web.screens.classroom.context import ClassContext, ClassSheet, task_row
+from web.shell.loop import Scope
+from web.shell.services import Services
 from web.view.controls import REPEATS, Controls, pressed
 from web.view.markup import esc, h, heading, icon, menu, note, row, tiles
 from web.view.picture import Picture, diagram
@@ -23,8 +25,9 @@ def change_tasks(context: ClassContext, gone: list[str], added: list[list[str]])
 
 
 class Assign(ClassSheet):
-    def __init__(self, context: ClassContext, first: str, second: str) -> None:
-        self.context, self._game = context, context.current.match.game.rules.name
+    def __init__(self, services: Services, scope: Scope) -> None:
+        self.context = context = ClassContext(services, scope)
+        self._game = context.current.match.game.rules.name
         self._kind, self._moves, self._page = "path", 1, 0
 
     def _chosen(self) -> list[str]:
@@ -70,7 +73,7 @@ class Assign(ClassSheet):
 
     def _puzzles(self, ui: Controls, chosen: list[str]) -> str:
         game, moves, page, shown = self._game, self._moves, self._page, []
-        puzzles = self.context.shelves.of(game)
+        puzzles = collection(game)
         positions = puzzles.of_length(moves)
         for at in range(_PAGE * page, min(len(positions), _PAGE * (page + 1))):
             text = homework.puzzle(puzzles.key(positions[at]))
@@ -97,7 +100,7 @@ class Assign(ClassSheet):
 
     def _own(self, ui: Controls) -> str:
         start = str(rules_for(self._game).start((0, 0)))
-        editor = self.context.navigation.opener(("editor", self._game, "", start))
+        editor = self.context.navigation.opener("editor", game=self._game, position=start)
         return note(t("class.assign.own.how")) + ui.button("editor", editor, "edit")
 
     def title(self) -> str:
@@ -139,9 +142,9 @@ class Assign(ClassSheet):
         link = homework.link_to(
             [task.text for task in tasks], self.context.classroom.get()["hints"]
         )
-        share = opener(("link", link, t("homework")))
+        share = opener("link", fragment=link, title=t("homework"))
         has_boards = any(task.start for task in tasks)
         return note(t("class.assign.count", n=len(tasks))) + row(
             ui.button("share.link", share, "share", "primary", bool(tasks)),
-            ui.button("class.worksheet", opener(("worksheet",)), "print", "", has_boards),
+            ui.button("class.worksheet", opener("worksheet"), "print", "", has_boards),
         )

@@ -7,11 +7,7 @@ from web.view.controls import Controls
 from web.view.markup import h, icon, menu, note
 from yote.rules import DEFAULT_GAME
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from web.shell.types import RouteName
-
-_SHEETS: "tuple[tuple[RouteName, str], ...]" = (
+_SHEETS: tuple[tuple[str, str], ...] = (
     ("roster", "plus"), ("pair", "play"), ("assign", "share"), ("table", "check"),
     ("tournament", "star"), ("plan", "learn"),
 )  # fmt: skip
@@ -24,11 +20,11 @@ class ClassMenu(ClassSheet):
         return t("my-class")
 
     def body(self, ui: Controls) -> str:
-        context, settings, rows = self.context, self.context.settings, []
+        context, settings, rows = self.context, self.context.services.settings, []
         for name, picture in _SHEETS:
             about = h(f"class.{name}.about", n=len(context.pupils()))
             inside = f"{icon(picture)}<span>{h('class.' + name)}<small>{about}</small></span>"
-            rows.append(ui.control("class." + name, inside, context.navigation.opener((name,))))
+            rows.append(ui.control("class." + name, inside, context.navigation.opener(name)))
         shown = ui.switch("class.on", settings.now["teaching"], lambda: settings.toggle("teaching"))
         return menu(*rows) + shown + note(t("class.about"))
 
@@ -52,8 +48,10 @@ class Plan(ClassSheet):
         link = link_to(path_of(DEFAULT_GAME)[:_FIRST_STOPS], True)
         return f'<div class="paper"><p>{h("class.plan.aim")}</p>{"".join(steps)}</div>' + menu(
             ui.button(
-                "class.plan.code", navigation.opener(("link", link, t("class.plan"))), "share"
+                "class.plan.code",
+                navigation.opener("link", fragment=link, title=t("class.plan")),
+                "share",
             ),
-            ui.button("print", navigation.opener(("print",)), "print"),
+            ui.button("print", navigation.opener("print"), "print"),
             ui.button("class.plan.print", self.context.outside.print_page, "print"),
         )

@@ -1,19 +1,12 @@
 """What the class's sheets share: their services, the pupils, and a few pieces of HTML."""
 
 from web.catalogue import Problem
-from web.course.homework import LESSON, PUZZLES, Shelves, Task
+from web.course.homework import LESSON, PUZZLES, Task
 from web.match.match import Match
-from web.shell.announcer import Announcer
 from web.shell.loop import Scope
-from web.shell.navigation import Navigation
-from web.shell.notices import Notices
+from web.shell.services import Services
 from web.shell.views import Sheet
-from web.storage.classroom import Classroom
-from web.storage.current_game import CurrentGame
 from web.storage.formats import FIRST_PROFILE
-from web.storage.games import Games
-from web.storage.profiles import Profiles
-from web.storage.settings import Settings
 from web.view import faces
 from web.view.controls import Controls, pressed
 from web.view.markup import esc, icon
@@ -22,7 +15,7 @@ from web.view.picture import Picture, diagram
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.shell.types import Action, Outside
+    from web.shell.types import Action
     from web.storage.types import StoredProfile
 
     Pupil = tuple[str, str, StoredProfile]  # an id, what to call them, and the profile
@@ -31,27 +24,11 @@ _ICONS = {LESSON: "learn", PUZZLES: "puzzle"}
 
 
 class ClassContext:
-    def __init__(
-        self,
-        scope: Scope,
-        announcer: Announcer,
-        navigation: Navigation,
-        notices: Notices,
-        settings: Settings,
-        profiles: Profiles,
-        games: Games,
-        current: CurrentGame,
-        classroom: Classroom,
-        outside: "Outside",
-    ) -> None:
-        self.scope, self.announcer, self.navigation, self.notices = (
-            scope,
-            announcer,
-            navigation,
-            notices,
-        )
-        self.settings, self.profiles, self.games, self.current = settings, profiles, games, current
-        self.classroom, self.outside, self.shelves = classroom, outside, Shelves()
+    def __init__(self, services: Services, scope: Scope) -> None:
+        self.services, self.scope, self.outside = services, scope, services.browser.outside()
+        self.navigation, self.notices = services.navigation, services.notices
+        self.profiles, self.classroom = services.profiles, services.classroom
+        self.games, self.current = services.games, services.current
         self._pupils: list[Pupil] | None = None
         self._tasks: dict[str, Task] = {}
 
@@ -71,7 +48,7 @@ class ClassContext:
         self._pupils = None
 
     def task(self, text: str) -> Task:
-        self._tasks[text] = self._tasks.get(text) or Task(text, self.shelves)
+        self._tasks[text] = self._tasks.get(text) or Task(text)
         return self._tasks[text]
 
     def chosen_tasks(self) -> list[Task]:
@@ -97,16 +74,14 @@ class ClassContext:
 
 
 class ClassSheet(Sheet):
-    """`first` and `second` are its route's arguments."""
-
-    def __init__(self, context: ClassContext, first: str, second: str) -> None:
-        self.context = context
+    def __init__(self, services: Services, scope: Scope) -> None:
+        self.context = ClassContext(services, scope)
 
     def open(self) -> None:
         self.context.scope.on_end(self.context.profiles.watch(self.context.forget_pupils))
 
     def foot(self, ui: Controls) -> str:
-        return ui.button("my-class", self.context.navigation.opener(("class",)), "previous")
+        return ui.button("my-class", self.context.navigation.opener("class"), "previous")
 
 
 def face_after(pupils: int) -> int:

@@ -5,6 +5,8 @@ from web.course import homework, wording
 from web.screens.classroom.assign import change_tasks
 from web.screens.classroom.context import ClassContext, ClassSheet
 from web.shell.job import Job
+from web.shell.loop import Scope
+from web.shell.services import Services
 from web.view.controls import Controls
 from web.view.markup import esc, h, menu
 from yote.game import Game
@@ -20,11 +22,12 @@ _GAINS = (1, 2, 3, 4)
 
 
 class GoalSheet(ClassSheet):
-    def __init__(self, context: ClassContext, first: str, second: str) -> None:
-        self.context, self._start = context, Game(*context.navigation.need_screen().setup())
+    def __init__(self, services: Services, scope: Scope) -> None:
+        self.context = context = ClassContext(services, scope)
+        self._start = Game(*context.navigation.need_screen().setup())
         if self._start.outcome:
             raise Problem("game-over")
-        self._job = Job(context.scope, context.announcer)
+        self._job = Job(context.scope, context.services.announcer)
         self._pieces, self._moves = 1 + self._start.rules.JUMPS, 1
         self._said = self._answer = ""
 
@@ -55,14 +58,14 @@ class GoalSheet(ClassSheet):
 
     def _checked(self, found: tuple[str, str]) -> None:
         self._said, self._answer = found
-        self.context.announcer.say(self._said)
+        self.context.services.announcer.say(self._said)
 
     def _text(self) -> str:
         return homework.exercise(self._start, self._pieces, self._moves)
 
     def _add(self) -> None:
         change_tasks(self.context, [], [[self._text(), self._answer]])
-        self.context.navigation.replace(("assign",))
+        self.context.navigation.replace("assign")
 
     def title(self) -> str:
         return t("editor.exercise")
@@ -83,8 +86,10 @@ class GoalSheet(ClassSheet):
         )
         return f'{shown}<div class="level-line">{self._job.report() or said}</div>' + menu(
             ui.button("class.goal.add", self._add, "plus", "", is_on),
-            ui.button("send.other", opener(("link", link, self.title())), "share", "", is_on),
-            ui.button("class.goal.try", opener(("exercise", self._text())), "play", "", is_on),
+            ui.button(
+                "send.other", opener("link", fragment=link, title=self.title()), "share", "", is_on
+            ),
+            ui.button("class.goal.try", opener("exercise", task=self._text()), "play", "", is_on),
         )
 
     def foot(self, ui: Controls) -> str:

@@ -6,6 +6,8 @@ from web.course.homework import ANIMAL, EXERCISE, LESSON, PUZZLES, Task, read_ta
 from web.match.match import Match
 from web.match.opponents import computer
 from web.screens.classroom.context import ClassContext, ClassSheet, task_row
+from web.shell.loop import Scope
+from web.shell.services import Services
 from web.storage.restrictions import read_off
 from web.view import moments
 from web.view.controls import Controls
@@ -17,24 +19,25 @@ def send_progress(context: ClassContext, identifier: str) -> None:
     context.profiles.identity(identifier)
     profile = context.profiles.get(identifier) or context.profiles.active()
     title = t("class.report", name=profile["name"] or t("player.person"))
-    context.navigation.open(("link", progress_link.link_of(profile, context.shelves), title))
+    context.navigation.open("link", fragment=progress_link.link_of(profile), title=title)
 
 
 class Homework(ClassSheet):
     """A link's `tasks` come with the switches that are `off`, and their first opens at once."""
 
-    def __init__(self, context: ClassContext, tasks: str, off: str) -> None:
-        self.context, self._given, self._off = context, tasks, off
-        if not (tasks or context.current.restrictions.tasks):
+    def __init__(self, services: Services, scope: Scope, tasks: str = "", off: str = "") -> None:
+        self.context = context = ClassContext(services, scope)
+        self._given, self._off = tasks, off
+        if not (tasks or context.services.restrictions.tasks):
             raise Problem("class-task")
-        self._tasks = read_tasks(tasks or context.current.restrictions.tasks, context.shelves)
+        self._tasks = read_tasks(tasks or context.services.restrictions.tasks)
 
     def open(self) -> None:
         if self._given:
             hints, undo = read_off(self._off)
-            self.context.current.restrictions.set(hints, undo, self._given)
+            self.context.services.restrictions.set(hints, undo, self._given)
             left = self._left() or self._tasks * (len(self._tasks) == 1)
-            self.context.navigation.replace(("homework",))
+            self.context.navigation.replace("homework")
             if left:
                 self._go(left[0])
 
@@ -48,16 +51,16 @@ class Homework(ClassSheet):
             current.meet(Match(Game(game), computer(int(task.name))))
             navigation.home()
         elif task.kind == LESSON:
-            navigation.open(("lesson", game, task.name))
+            navigation.open("lesson", game=game, lesson=task.name)
         elif task.kind == EXERCISE:
-            navigation.open(("exercise", task.text))
+            navigation.open("exercise", task=task.text)
         elif task.kind == PUZZLES:
-            navigation.open(("puzzle", game, "", task.name))
+            navigation.open("puzzle", game=game, length=task.name)
         else:
-            navigation.open(("puzzle", game, task.position))
+            navigation.open("puzzle", game=game, position=task.position)
 
     def _put_away(self) -> None:
-        self.context.current.restrictions.set(True, True, "")
+        self.context.services.restrictions.set(True, True, "")
         self.context.navigation.home()
 
     def _row(self, ui: Controls, task: Task, stars: int) -> str:
@@ -76,13 +79,13 @@ class Homework(ClassSheet):
         name = ui.form(
             "save", field(t("profiles.own"), "own-name"), lambda it: profiles.rename(it[0])
         )
-        others = [ui.button("profiles", context.navigation.opener(("pupils",)), "again")]
+        others = [ui.button("profiles", context.navigation.opener("pupils"), "again")]
         return (
             menu(*rows)
             + ("" if profile["name"] else note(t("class.homework.name")) + name)
             + menu(
                 self._send(ui, "") if self._left() else "",
-                *others * context.settings.now["teaching"],
+                *others * context.services.settings.now["teaching"],
                 ui.button("class.homework.away", self._put_away, "close"),
             )
         )

@@ -4,7 +4,8 @@ from web.catalogue import Problem, t
 from web.course.lists import names_in
 from web.match.opponents import FRIEND
 from web.screens.classroom.context import ClassContext, ClassSheet, face_after, pupil_tile
-from web.shell.history import HOME
+from web.shell.loop import Scope
+from web.shell.services import Services
 from web.view import words
 from web.view.controls import Controls, Typed
 from web.view.markup import esc, h, note, piece_icon, tiles
@@ -14,14 +15,14 @@ from yote.board import SIDES, STICKS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.screens.classroom.context import Pupil
-    from web.shell.types import Route
 
 _MOST = 100  # names in one list
 
 
 class Roster(ClassSheet):
-    def __init__(self, context: ClassContext, first: str, second: str) -> None:
-        self.context, self._typed = context, Typed()
+    def __init__(self, services: Services, scope: Scope) -> None:
+        self.context = ClassContext(services, scope)
+        self._typed = Typed()
 
     def _add(self, values: list[str]) -> None:
         """A name that is taken stays in the box."""
@@ -55,7 +56,7 @@ class Roster(ClassSheet):
 
 
 def nobody(ui: Controls, context: ClassContext) -> str:
-    add = ui.button("class.roster.add", context.navigation.opener(("roster",)), "plus", "primary")
+    add = ui.button("class.roster.add", context.navigation.opener("roster"), "plus", "primary")
     return note(t("class.nobody")) + add
 
 
@@ -69,12 +70,13 @@ class Picker(ClassSheet):
             navigation.close_sheets()
             return
         context.profiles.use(identifier)
-        if context.current.restrictions.tasks:
-            navigation.restore([HOME, ("homework",)])
-        elif route[0] in ("lesson", "puzzle", "exercise"):
-            given = list(route)
-            start: Route = ("lesson", given[1], given[2]) if route[0] == "lesson" else route
-            navigation.restore([HOME, start], afresh=True)
+        if context.services.restrictions.tasks:
+            navigation.open_from_home("homework")
+        elif route.view == "lesson":
+            game, lesson = route.parameters["game"], route.parameters["lesson"]
+            navigation.open_from_home("lesson", game=game, lesson=lesson)
+        elif route.view in ("puzzle", "exercise"):
+            navigation.open_from_home(route.view, **route.parameters)
 
     def _tile(self, ui: Controls, pupil: "Pupil") -> str:
         is_on = pupil[0] == self.context.profiles.active_id
@@ -91,8 +93,9 @@ class Picker(ClassSheet):
 class Pair(ClassSheet):
     """A new game like the one on the board, between two pupils."""
 
-    def __init__(self, context: ClassContext, first: str, second: str) -> None:
-        self.context, last = context, context.current.match
+    def __init__(self, services: Services, scope: Scope) -> None:
+        self.context = context = ClassContext(services, scope)
+        last = context.current.match
         is_set_up = last.opponent.is_here and not last.linked
         self._game = (
             last.game.until(0)

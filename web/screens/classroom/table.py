@@ -10,8 +10,10 @@ from web.screens.classroom.homework import send_progress
 from web.screens.classroom.pupils import nobody
 from web.shell.export import Export
 from web.shell.job import Job
-from web.storage import progress
+from web.shell.loop import Scope
+from web.shell.services import Services
 from web.storage.profiles import new_profile
+from web.storage.progress import task_marks
 from web.view.controls import Controls
 from web.view.markup import esc, h, note, row, tiles
 from yote.rules import GAME_NAMES
@@ -45,9 +47,10 @@ class _Unlisted:
 class ProgressTable(ClassSheet):
     style = "table"
 
-    def __init__(self, context: ClassContext, first: str, second: str) -> None:
-        self.context, self._job = context, Job(context.scope, context.announcer)
-        self._export = Export(context.scope, context.announcer, context.outside)
+    def __init__(self, services: Services, scope: Scope) -> None:
+        self.context = context = ClassContext(services, scope)
+        self._job = Job(context.scope, context.services.announcer)
+        self._export = Export(services, scope)
         self._view = "homework" if self._tasks("homework") else "sums"
         self._results: dict[str, list[int]] = {}  # by identity
 
@@ -77,13 +80,13 @@ class ProgressTable(ClassSheet):
         context = self.context
         if view != "homework":
             return [context.task(text) for text in path_of(view)]
-        tasks, given = context.chosen_tasks(), context.current.restrictions.tasks
+        tasks, given = context.chosen_tasks(), context.services.restrictions.tasks
         tasks += [
             it
             for it in map(context.task, given.split(",")[:MOST_TASKS] if given else [])
             if it not in tasks
         ]
-        tried = {key for _, _, profile in context.pupils() for key in progress.task_marks(profile)}
+        tried = {key for _, _, profile in context.pupils() for key in task_marks(profile)}
         found: list[Task | _Unlisted] = list(tasks)
         found.extend([_Unlisted(key) for key in sorted(tried - {task.key for task in tasks})])
         return found
@@ -152,7 +155,7 @@ class ProgressTable(ClassSheet):
             + note(t("class.table.sums" if self._view == "sums" else "class.table.stars"))
             + row(
                 ui.button("class.table.save", self._save, "download"),
-                ui.button("import", self.context.navigation.opener(("import",)), "open"),
+                ui.button("import", self.context.navigation.opener("import"), "open"),
             )
             + self._export.report(ui)
             + note(t("class.table.how"))
@@ -162,8 +165,9 @@ class ProgressTable(ClassSheet):
 class ReceiveProgress(ClassSheet):
     """A merge cannot be undone, so the teacher says whose it is. The likeliest is chosen."""
 
-    def __init__(self, context: ClassContext, text: str, second: str) -> None:
-        self.context, self._report = context, ProgressLink(text, context.shelves)
+    def __init__(self, services: Services, scope: Scope, progress: str) -> None:
+        self.context = context = ClassContext(services, scope)
+        self._report = ProgressLink(progress)
         report, pupils = self._report, context.pupils()
         found = [key for key, _, profile in pupils if report.is_of(profile)]
         found += [key for key, _, it in pupils if report.is_named(it["name"])]
@@ -179,7 +183,7 @@ class ReceiveProgress(ClassSheet):
         profile = profiles.get(identifier) or new_profile(self._name())
         self._report.add_to(profile)
         profiles.put(identifier, profile)
-        context.navigation.replace(("table",))
+        context.navigation.replace("table")
         context.notices.show("class.report.added", name=profile["name"])
 
     def _name(self) -> str:

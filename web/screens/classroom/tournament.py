@@ -6,6 +6,8 @@ from web.course.pairings import BYE, GAME, RESULT
 from web.match.match import Match
 from web.screens.classroom.context import ClassContext, ClassSheet, pupil_tile
 from web.screens.classroom.pupils import nobody
+from web.shell.loop import Scope
+from web.shell.services import Services
 from web.storage.formats import FIRST_PROFILE, checksum
 from web.view import words
 from web.view.controls import REPEATS, Controls, pressed
@@ -134,8 +136,9 @@ class _SetUp:
 
 
 class Tournament(ClassSheet):
-    def __init__(self, context: ClassContext, first: str, second: str) -> None:
-        self.context, self._set_up = context, _SetUp(context)
+    def __init__(self, services: Services, scope: Scope) -> None:
+        self.context = context = ClassContext(services, scope)
+        self._set_up = _SetUp(context)
         self._back = 0  # the rounds between the one shown and the last
 
     def _number(self, stored: "StoredClass") -> int:
@@ -173,7 +176,7 @@ class Tournament(ClassSheet):
             stored = context.classroom.get()
             stored["entrants"], stored["rounds"] = [], []
             context.classroom.put(stored)
-            context.navigation.open(("tournament",))
+            context.navigation.open("tournament")
 
         context = self.context
         context.navigation.ask(
@@ -239,7 +242,7 @@ class Tournament(ClassSheet):
             all(it[RESULT] for it in stored["rounds"][-1]),
         )
         standings = ui.button(
-            "class.standings", context.navigation.opener(("standings",)), "", "primary" * is_last
+            "class.standings", context.navigation.opener("standings"), "", "primary" * is_last
         )
         following = ui.button(
             "class.tournament.next",
@@ -256,8 +259,8 @@ class Standings(ClassSheet):
 
     style = "screen"
 
-    def __init__(self, context: ClassContext, first: str, second: str) -> None:
-        self.context = context
+    def __init__(self, services: Services, scope: Scope) -> None:
+        self.context = context = ClassContext(services, scope)
         if not context.classroom.get()["rounds"]:
             raise Problem("no-such-game")
 
@@ -280,4 +283,4 @@ class Standings(ClassSheet):
         )
 
     def foot(self, ui: Controls) -> str:
-        return ui.button("tournament", self.context.navigation.opener(("tournament",)), "previous")
+        return ui.button("tournament", self.context.navigation.opener("tournament"), "previous")

@@ -2,8 +2,11 @@
 
 from web.catalogue import t
 from web.course import wording
+from web.course.collection import collection
 from web.course.homework import PUZZLE, Task
 from web.screens.classroom.context import ClassContext, ClassSheet
+from web.shell.loop import Scope
+from web.shell.services import Services
 from web.view import words
 from web.view.controls import Controls
 from web.view.markup import esc, h, note
@@ -49,8 +52,9 @@ def _problem(number: int, task: Task, game: Game) -> str:
 class Worksheet(ClassSheet):
     style = "paper"
 
-    def __init__(self, context: ClassContext, first: str, second: str) -> None:
-        self.context, answers = context, []
+    def __init__(self, services: Services, scope: Scope) -> None:
+        self.context = context = ClassContext(services, scope)
+        answers = []
         problems: list[str] = []
         given = {task[0]: task[1] for task in context.classroom.get()["tasks"]}
         for task in context.chosen_tasks():
@@ -58,9 +62,7 @@ class Worksheet(ClassSheet):
                 problems.append(_problem(len(problems) + 1, task, task.start))
                 answer = given[task.text]
                 if task.kind == PUZZLE:
-                    answer = " ".join(
-                        [str(it) for it in context.shelves.of(task.game).line(task.position)]
-                    )
+                    answer = " ".join([str(it) for it in collection(task.game).line(task.position)])
                 answers.append(f"<li>{esc(answer)}</li>")
         top = f"<p>{h('class.worksheet.name')} {'_' * 30}</p>"
         pages = [
@@ -85,4 +87,4 @@ class Worksheet(ClassSheet):
         )
 
     def foot(self, ui: Controls) -> str:
-        return ui.button("class.assign", self.context.navigation.opener(("assign",)), "previous")
+        return ui.button("class.assign", self.context.navigation.opener("assign"), "previous")

@@ -4,11 +4,9 @@ from web.board.board import Board
 from web.catalogue import t
 from web.screens.learn.faults import Fault
 from web.screens.learn.hints import Hint
-from web.shell.announcer import Announcer
 from web.shell.loop import Scope
-from web.shell.navigation import Navigation
+from web.shell.services import Services
 from web.shell.views import Screen
-from web.storage.restrictions import LinkRestrictions
 from web.view import faces, moments, words
 from web.view.controls import Controls
 from yote.board import NAMES, NOWHERE, squares
@@ -19,7 +17,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Literal
 
-    from web.storage.types import StoredProfile
 
 BEAT = 900  # milliseconds between two things to watch
 
@@ -27,14 +24,10 @@ BEAT = 900  # milliseconds between two things to watch
 class Exercise(Screen):
     board: Board
 
-    def __init__(
-        self,
-        scope: Scope,
-        announcer: Announcer,
-        start: Game,
-        player: "StoredProfile",
-        restrictions: LinkRestrictions,
-    ) -> None:
+    def __init__(self, services: Services, scope: Scope, start: Game) -> None:
+        player, announcer = services.profiles.active(), services.announcer
+        self.navigation, self.profiles = services.navigation, services.profiles
+        restrictions = services.restrictions
         self.scope, self.announcer, self.restrictions, self._player = (
             scope,
             announcer,
@@ -212,12 +205,15 @@ class Exercise(Screen):
     def switches(self) -> tuple[bool, bool]:
         return self.restrictions.hints, self.restrictions.undo
 
-    def onward(self, ui: Controls, navigation: Navigation) -> str:
+    def leave(self) -> None:
         """Back to the homework, or else to the path."""
-        opener = navigation.opener(
-            ("homework",) if self.restrictions.tasks else ("learn", self.setup()[0])
-        )
-        return ui.button("path.continue", opener, "play", "primary")
+        if self.restrictions.tasks:
+            self.navigation.open("homework")
+        else:
+            self.navigation.open("learn", game=self.board.rules.name)
+
+    def onward(self, ui: Controls) -> str:
+        return ui.button("path.continue", self.leave, "play", "primary")
 
     def status(self) -> str:
         board = self.board

@@ -1,60 +1,56 @@
 """A lesson: a few tasks played on the board."""
 
 from web.catalogue import Problem, t
+from web.routes import Route
 from web.screens.learn.exercise import BEAT, Exercise
 from web.screens.learn.faults import Fault
 from web.screens.learn.hints import Hint
 from web.screens.learn.tasks import LESSONS, Task
-from web.shell.announcer import Announcer
 from web.shell.loop import Scope
-from web.shell.navigation import Navigation
-from web.storage.profiles import Profiles
+from web.shell.services import Services
 from web.storage.progress import MOST_STARS, finish_lesson
-from web.storage.restrictions import LinkRestrictions
 from web.view import moments, words
 from web.view.controls import Controls
 from yote.move import Move
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from web.shell.types import Route
 
 
 class Lesson(Exercise):
     """`stars` is what finishing earns: a miss or help costs one, and in the last task two.
 
-    `step` is a task's number from 0, then perhaps a colon and the stars that are left.
+    `step` is the number of the task to start at, from 0.
     """
 
     name = "lesson"
 
     def __init__(
         self,
+        services: Services,
         scope: Scope,
-        announcer: Announcer,
-        navigation: Navigation,
-        profiles: Profiles,
-        restrictions: LinkRestrictions,
         game: str,
-        name: str,
-        step: str,
+        lesson: str,
+        step: str = "0",
+        stars: str = "",
     ) -> None:
-        self._navigation, self._profiles, self._game, self._name = navigation, profiles, game, name
-        self._names = [lesson["name"] for lesson in LESSONS.get(game, ())]
-        if name not in self._names:
+        self._game, self._name = game, lesson
+        self._names = [it["name"] for it in LESSONS.get(game, ())]
+        if lesson not in self._names:
             raise Problem("no-such-lesson")
-        self._number = self._names.index(name)
+        self._number = self._names.index(lesson)
         self._lesson = LESSONS[game][self._number]
         self._tasks = self._lesson["tasks"]
-        self._key = f"lesson.{game}.{name}"
-        number, _, stars = step.partition(":")
-        self._step = min(int(number or 0), len(self._tasks) - 1)
+        self._step = min(int(step), len(self._tasks) - 1)
         self.stars = min(MOST_STARS, int(stars or MOST_STARS - bool(self._step)))
         self._task = Task(game, self._lesson, self._tasks[self._step])
-        super().__init__(scope, announcer, self._task.start, profiles.active(), restrictions)
+        super().__init__(services, scope, self._task.start)
 
-    def route(self) -> "Route":
-        return ("lesson", self._game, self._name, f"{self._step}:{self.stars}")
+    def route(self) -> Route:
+        return Route(
+            "lesson",
+            game=self._game,
+            lesson=self._name,
+            step=str(self._step),
+            stars=str(self.stars),
+        )
 
     def open(self) -> None:
         self._set_task(self._step)
@@ -107,47 +103,44 @@ class Lesson(Exercise):
         if self._step + 1 < len(self._tasks):
             self.scope.later(2 * BEAT, lambda: self._set_task(self._step + 1))
             return 0
-        finish_lesson(self._profiles, self._game + "." + self._name, self.stars)
+        finish_lesson(self.profiles, self._game + "." + self._name, self.stars)
         self.board.say(t("learn.done"), "good")
         return self.stars
 
     def instruction(self) -> str:
-        return t(f"{self._key}.{self._step + 1}")
+        return t(f"lesson.{self._game}.{self._name}.{self._step + 1}")
 
     def title(self) -> str:
         rules = self.board.rules
         return words.way_name(rules) if rules.house_rules else t("learn.number", n=self._number + 1)
 
     def subtitle(self) -> str:
-        return t(self._key)
+        return t(f"lesson.{self._game}.{self._name}")
 
     def remark(self) -> str:
         return self.board.remark() if self.board.tone == "good" else ""
 
     def panel(self, ui: Controls) -> str:
-        opener, solved = self._navigation.opener, self.phase == "solved"
+        opener, solved = self.navigation.opener, self.phase == "solved"
         if solved and self._step + 1 == len(self._tasks):
             game, rules, _ = self.setup()
             if rules and not self.restrictions.tasks:
-                return ui.button("ways.play", opener(("new", game, rules)), "play", "primary")
-            return self.onward(ui, self._navigation)
+                return ui.button(
+                    "ways.play", opener("new", game=game, rules=rules), "play", "primary"
+                )
+            return self.onward(ui)
         return self.board.move_buttons(ui) or moments.steps(self._step + solved, len(self._tasks))
 
     def tools(self, ui: Controls) -> list[str]:
-        route: Route = ("homework",) if self.restrictions.tasks else ("learn", self._game)
         tools = [
-            ui.button(
-                "homework" if self.restrictions.tasks else "lessons",
-                self._navigation.opener(route),
-                "learn",
-            )
+            ui.button("homework" if self.restrictions.tasks else "lessons", self.leave, "learn")
         ]
         if self.restrictions.hints:
             tools.append(ui.button("learn.show", self._show_me, "eye", "", self.phase == "trying"))
         return tools + [ui.button("restart", self._start_again, "again")]
 
     def menu(self, ui: Controls) -> list[str]:
-        return [ui.button("share", self._navigation.opener(("share",)), "share")]
+        return [ui.button("share", self.navigation.opener("share"), "share")]
 
     def shareable(self) -> list[tuple[str, str]]:
         return [("lesson", self.link({"v": "2", "game": self._game, "lesson": self._name}))]

@@ -1,18 +1,15 @@
 """The sheet that draws a game's path. Nothing on it is locked."""
 
 from web.catalogue import t
-from web.course.collection import Collection
+from web.course.collection import collection
 from web.course.path import Stop, lesson_stop, next_stop, stops
 from web.match.match import Match
 from web.match.opponents import computer
 from web.screens.learn.tasks import LESSONS, house_rules_of
 from web.shell.loop import Scope
-from web.shell.navigation import Navigation
+from web.shell.services import Services
 from web.shell.views import Sheet
 from web.storage import mistakes, progress
-from web.storage.current_game import CurrentGame
-from web.storage.games import Games
-from web.storage.profiles import Profiles
 from web.view import faces, moments, rulebook
 from web.view.controls import Controls
 from web.view.markup import esc, h, heading, icon
@@ -49,20 +46,12 @@ def _emblem(game: str, lesson: "Any") -> str:
 class PathSheet(Sheet):
     style = "path"
 
-    def __init__(
-        self,
-        scope: Scope,
-        navigation: Navigation,
-        profiles: Profiles,
-        games: Games,
-        current: CurrentGame,
-        today: str,
-        game: str,
-    ) -> None:
-        self._scope, self._navigation, self._profiles = scope, navigation, profiles
-        self._games, self._current, self._game = games, current, game
-        self._puzzles = puzzles = Collection(game)
-        self._daily = puzzles.key(puzzles.daily(today))
+    def __init__(self, services: Services, scope: Scope, game: str) -> None:
+        self._scope, self._game = scope, game
+        self._navigation, self._profiles = services.navigation, services.profiles
+        self._games, self._current = services.games, services.current
+        self._puzzles = puzzles = collection(game)
+        self._daily = puzzles.key(puzzles.daily(services.today()))
         self._lessons = {lesson["name"]: lesson for lesson in LESSONS[game]}
         self._pictures: dict[str, str] = {}  # by lesson
 
@@ -89,9 +78,9 @@ class PathSheet(Sheet):
     def _go(self, stop: Stop) -> None:
         navigation, game = self._navigation, self._game
         if stop.kind == "lesson":
-            navigation.open(("lesson", game, stop.name))
+            navigation.open("lesson", game=game, lesson=stop.name)
         elif stop.kind == "puzzles":
-            navigation.open(("puzzle", game, "", stop.name))
+            navigation.open("puzzle", game=game, length=stop.name)
         else:
             self._current.meet(Match(self._current.choices().game(game), computer(int(stop.name))))
             navigation.home()
@@ -110,9 +99,12 @@ class PathSheet(Sheet):
         aside = [self._stop(ui, lesson_stop(game, name, profile), -1) for name in ways]
         return (
             '<div class="row">'
-            + ui.game_choice(game, lambda other: navigation.open(("learn", other)))
+            + ui.game_choice(game, lambda other: navigation.open("learn", game=other))
             + ui.control(
-                "puzzle.daily", daily, navigation.opener(("puzzle", game, "daily")), "daily"
+                "puzzle.daily",
+                daily,
+                navigation.opener("puzzle", game=game, position="daily"),
+                "daily",
             )
             + self._practice(ui)
             + f'</div><div class="path"><div>{"</div><div>".join(bends)}</div></div>'
@@ -123,7 +115,7 @@ class PathSheet(Sheet):
     def _practice(self, ui: Controls) -> str:
         if not mistakes.waiting(self._profile, self._game):
             return ""
-        return ui.button("practice", self._navigation.opener(("practice", self._game)), "again")
+        return ui.button("practice", self._navigation.opener("practice", game=self._game), "again")
 
     def foot(self, ui: Controls) -> str:
         stop = self._stops[self._next]

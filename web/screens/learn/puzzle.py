@@ -2,17 +2,15 @@
 
 from web.catalogue import Problem, t
 from web.course import wording
-from web.course.collection import SKILL_ORDER, TOP_SKILL, Collection, grade, right_moves
+from web.course.collection import SKILL_ORDER, TOP_SKILL, collection, grade, right_moves
 from web.course.path import SET
+from web.routes import Route
 from web.screens.learn.exercise import BEAT, Exercise
 from web.screens.learn.faults import Fault, refuted
 from web.screens.learn.hints import Hint
-from web.shell.announcer import Announcer
 from web.shell.loop import Scope
-from web.shell.navigation import Navigation
-from web.storage.profiles import Profiles
+from web.shell.services import Services
 from web.storage.progress import MOST_STARS
-from web.storage.restrictions import LinkRestrictions
 from web.view import moments
 from web.view.controls import Controls
 from yote.game import Game
@@ -24,42 +22,32 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Literal
 
-    from web.shell.types import Route
-
 
 class Puzzle(Exercise):
-    """`which` is a position, "daily", or "" for the next. `length` is the one chosen, if any."""
+    """`position` is a puzzle's, "daily", or "" for the next. `length` is the one chosen, if any."""
 
     name = "puzzle"
 
     def __init__(
-        self,
-        scope: Scope,
-        announcer: Announcer,
-        navigation: Navigation,
-        profiles: Profiles,
-        restrictions: LinkRestrictions,
-        today: str,
-        game: str,
-        which: str,
-        length: str,
+        self, services: Services, scope: Scope, game: str, position: str = "", length: str = ""
     ) -> None:
-        super().__init__(scope, announcer, Game(game), profiles.active(), restrictions)
-        self._navigation, self._profiles, self._length = navigation, profiles, length
-        self._collection = collection = Collection(game)
-        self._daily = collection.daily(today)
-        self._position = self._daily if which == "daily" else which or self._next("")
-        if self._position not in collection.positions:
+        super().__init__(services, scope, Game(game))
+        self._length = length
+        self._collection = collection(game)
+        self._daily = self._collection.daily(services.today())
+        self._position = self._daily if position == "daily" else position or self._next("")
+        if self._position not in self._collection.positions:
             raise Problem("no-such-puzzle")
 
-    def route(self) -> "Route":
-        return ("puzzle", self._collection.game, self._position, self._length)
+    def route(self) -> Route:
+        game = self._collection.game
+        return Route("puzzle", game=game, position=self._position, length=self._length)
 
     def open(self) -> None:
         self._load(self._position)
 
     def _next(self, after: str) -> str:
-        profile = self._profiles.active()
+        profile = self.profiles.active()
         skill = profile["skill"][SKILL_ORDER.index(self._collection.game)]
         return self._collection.next(int(self._length or grade(skill)), profile["puzzles"], after)
 
@@ -70,7 +58,7 @@ class Puzzle(Exercise):
         self._start = Game(self._collection.game, position=position)
         self._goal = Goal(self._start.rules, self._start.position, self._pieces)
         self._help: Literal["none", "some", "solution"] = "none"  # a wrong move counts as some
-        solved = self._profiles.active()["puzzles"]
+        solved = self.profiles.active()["puzzles"]
         self._is_solved = self._collection.key(position) in solved
         self._in_set = self._collection.solved(self._moves, solved) % SET if self._length else 0
         self._restart()
@@ -110,17 +98,17 @@ class Puzzle(Exercise):
             self._record(-1, [])
 
     def _record(self, step: int, solved: list[str]) -> None:
-        profile, index = self._profiles.active(), SKILL_ORDER.index(self._collection.game)
+        profile, index = self.profiles.active(), SKILL_ORDER.index(self._collection.game)
         profile["skill"][index] = max(0, min(TOP_SKILL, profile["skill"][index] + step))
         profile["puzzles"] += solved
-        self._profiles.save(profile)
+        self.profiles.save(profile)
 
     def on_solved(self) -> int:
         key = self._collection.key(self._position)
         if self._help == "solution":
             return 0
         self._is_solved = True
-        if key not in self._profiles.active()["puzzles"]:
+        if key not in self.profiles.active()["puzzles"]:
             self._record(self._help == "none", [key])
             self._in_set += 1
         return MOST_STARS if self._length and self._in_set == SET else 0
@@ -184,21 +172,19 @@ class Puzzle(Exercise):
                 self._length
             )
         if self._in_set == SET or (self.restrictions.tasks and not self._length):
-            return self.onward(ui, self._navigation) + ui.button("puzzle.next", self._go_on, "next")
+            return self.onward(ui) + ui.button("puzzle.next", self._go_on, "next")
         following = ui.button("puzzle.next", self._go_on, "next", "primary")
         return following + ui.button("restart", self._restart, "again")
 
     def tools(self, ui: Controls) -> list[str]:
         trying = self.phase == "trying"
-        opener = self._navigation.opener
+        opener = self.navigation.opener
         tools = (
-            [ui.button("homework", opener(("homework",)), "learn")]
-            if self.restrictions.tasks
-            else []
+            [ui.button("homework", opener("homework"), "learn")] if self.restrictions.tasks else []
         )
         if self.restrictions.hints:
             tools.append(ui.button("hint", self._hint, "hint", "", trying))
             tools.append(ui.button("solution", self._show_solution, "eye", "", trying))
         if not self.restrictions.tasks:
-            tools.append(ui.button("share", opener(("share",)), "share"))
+            tools.append(ui.button("share", opener("share"), "share"))
         return tools + [ui.button("skip", self._go_on, "next")]

@@ -8,6 +8,7 @@ MOVES, win MOVES. An arrow with ! is the other side's. A task that needs a chain
 
 import json
 
+from web.platform import read_file
 from web.screens.learn import faults
 from web.screens.learn.faults import Fault
 from yote import tactics
@@ -24,8 +25,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-with open(__file__[: __file__.rfind("screens")] + "data/lessons.json", "rb") as _file:
-    LESSONS: "dict[str, list[Any]]" = json.load(_file)
+LESSONS: "dict[str, list[Any]]" = json.loads(read_file("lessons.json"))
 
 
 def house_rules_of(game: str, lesson: "Any") -> tuple[str, ...]:

@@ -2,17 +2,15 @@
 
 from web.catalogue import Problem, explain, t
 from web.course import wording
-from web.course.homework import ALONE, EXERCISE, HELPED, TRIED, Shelves, Task, link_to
+from web.course.homework import ALONE, EXERCISE, HELPED, TRIED, Task, link_to
+from web.routes import Route
 from web.screens.learn.exercise import Exercise
 from web.screens.learn.faults import Fault, by_means
 from web.screens.learn.hints import Hint
-from web.shell.announcer import Announcer
 from web.shell.job import Job
 from web.shell.loop import Scope
-from web.shell.navigation import Navigation
+from web.shell.services import Services
 from web.storage import progress
-from web.storage.profiles import Profiles
-from web.storage.restrictions import LinkRestrictions
 from web.view import words
 from web.view.controls import Controls
 from yote.errors import Refusal
@@ -23,7 +21,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from web.shell.types import Action, Route
+    from web.shell.types import Action
 
 _MOST = 400_000  # positions: several times what a teacher's check may take
 
@@ -31,26 +29,18 @@ _MOST = 400_000  # positions: several times what a teacher's check may take
 class TeacherExercise(Exercise):
     name = "puzzle"
 
-    def __init__(
-        self,
-        scope: Scope,
-        announcer: Announcer,
-        navigation: Navigation,
-        profiles: Profiles,
-        restrictions: LinkRestrictions,
-        text: str,
-    ) -> None:
-        self._task = task = Task(text, Shelves())
-        if task.kind != EXERCISE or not task.start:
+    def __init__(self, services: Services, scope: Scope, task: str) -> None:
+        self._task = Task(task)
+        if self._task.kind != EXERCISE or not self._task.start:
             raise Problem("class-task")
-        super().__init__(scope, announcer, task.start, profiles.active(), restrictions)
-        self._navigation, self._profiles, self._start = navigation, profiles, task.start
+        self._start = self._task.start
+        super().__init__(services, scope, self._start)
         self._right: list[Move] = []
         self._fault: Fault | None = None
         self._reply: Move | None = None
 
-    def route(self) -> "Route":
-        return ("exercise", self._task.text)
+    def route(self) -> Route:
+        return Route("exercise", task=self._task.text)
 
     def open(self) -> None:
         self.begin(self._start, self._task.moves)
@@ -112,12 +102,12 @@ class TeacherExercise(Exercise):
         return self._reply
 
     def on_missed(self) -> None:
-        progress.mark_task(self._profiles, self._task.key, TRIED)
+        progress.mark_task(self.profiles, self._task.key, TRIED)
 
     def on_solved(self) -> int:
-        mark = progress.task_mark(self._profiles.active(), self._task.key)
+        mark = progress.task_mark(self.profiles.active(), self._task.key)
         mark = HELPED if mark == TRIED else mark or ALONE
-        progress.mark_task(self._profiles, self._task.key, mark)
+        progress.mark_task(self.profiles, self._task.key, mark)
         return mark
 
     def _hint(self) -> None:
@@ -149,11 +139,11 @@ class TeacherExercise(Exercise):
     def panel(self, ui: Controls) -> str:
         if self.phase != "solved":
             return self.board.move_buttons(ui) if self.phase == "trying" else ""
-        return self.onward(ui, self._navigation) if self.restrictions.tasks else ""
+        return self.onward(ui) if self.restrictions.tasks else ""
 
     def tools(self, ui: Controls) -> list[str]:
         hint = ui.button("hint", self._hint, "hint", "", self.phase == "trying")
-        homework = ui.button("homework", self._navigation.opener(("homework",)), "learn")
+        homework = ui.button("homework", self.navigation.opener("homework"), "learn")
         restart = ui.button("restart", self.open, "again")
         return (
             [homework] * bool(self.restrictions.tasks)

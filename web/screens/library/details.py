@@ -3,45 +3,24 @@
 from web.catalogue import Problem, t
 from web.screens.library.conversion import record_text
 from web.screens.library.summaries import day_played, result_text
-from web.shell.announcer import Announcer
 from web.shell.export import Export
-from web.shell.history import HOME
 from web.shell.loop import Scope
-from web.shell.navigation import Navigation
-from web.shell.notices import Notices
+from web.shell.services import Services
 from web.shell.views import Sheet
-from web.storage.current_game import CurrentGame
-from web.storage.games import Games
-from web.storage.profiles import Profiles
 from web.storage.stored_match import value_of
 from web.view.controls import Controls
 from web.view.markup import esc, field, menu, note, row
 from web.view.people import in_order, labels
 from yote.board import SIDES
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from web.shell.types import Outside
-
 
 class Details(Sheet):
-    def __init__(
-        self,
-        scope: Scope,
-        announcer: Announcer,
-        navigation: Navigation,
-        notices: Notices,
-        games: Games,
-        profiles: Profiles,
-        current: CurrentGame,
-        outside: "Outside",
-        identifier: str,
-    ) -> None:
-        self._scope, self._navigation, self._notices = scope, navigation, notices
-        self._games, self._current, self._outside = games, current, outside
-        self._export = Export(scope, announcer, outside)
-        self._people = labels(profiles.names())
-        self._id, self._match = identifier, games.need(identifier)
+    def __init__(self, services: Services, scope: Scope, game_id: str) -> None:
+        self._scope, self._outside = scope, services.browser.outside()
+        self._navigation, self._notices = services.navigation, services.notices
+        self._games, self._current = services.games, services.current
+        self._export, self._people = Export(services, scope), labels(services.profiles.names())
+        self._id, self._match = game_id, services.games.need(game_id)
 
     def open(self) -> None:
         self._scope.on_end(self._games.watch(self._refresh))
@@ -93,10 +72,12 @@ class Details(Sheet):
 
     def _leave(self, was_on_board: bool) -> None:
         navigation = self._navigation
-        if was_on_board or any(self._id in route for route in navigation.stack()[:-1]):
-            navigation.restore([HOME, ("games",)])  # what lay under this sheet was about the game
+        if was_on_board or any(
+            it.parameters.get("game_id") == self._id for it in navigation.stack()[:-1]
+        ):
+            navigation.open_from_home("games")  # what lay under this sheet was about the game
         else:
-            navigation.replace(("games",))
+            navigation.replace("games")
 
     def _owners(self, ui: Controls) -> str:
         people = [(key, esc(self._people[key])) for key in in_order(self._people)]
@@ -112,7 +93,7 @@ class Details(Sheet):
         date = self._outside.spell_date(day_played(value))
         names = [field(t(side), "name-" + side, match.names[n], "") for n, side in enumerate(SIDES)]
         resume = "games.open" if match.outcome else "games.resume"
-        review = self._navigation.opener(("review", self._id))
+        review = self._navigation.opener("review", game_id=self._id)
         return (
             note(f"{date} · {result_text(value)}")
             + row(

@@ -3,19 +3,15 @@
 from web.catalogue import Problem, t
 from web.match.match import results_for
 from web.match.opponents import OPPONENTS, computer
+from web.screens.library.importing import backups_of
 from web.screens.library.rating import rating_cards
 from web.screens.library.summaries import day_played, player_name, result_text
-from web.shell.announcer import Announcer
 from web.shell.export import Export
 from web.shell.job import Job
 from web.shell.loop import Scope
-from web.shell.navigation import Navigation
+from web.shell.services import Services
 from web.shell.views import Sheet
-from web.storage.backup import Backups
-from web.storage.current_game import CurrentGame
-from web.storage.due_games import DueGames, is_due
-from web.storage.games import Games
-from web.storage.profiles import Profiles
+from web.storage.due_games import is_due
 from web.storage.stored_match import is_own, is_played
 from web.view import words
 from web.view.controls import Controls
@@ -30,7 +26,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from web.shell.types import Outside
     from web.storage.types import StoredGame
 
 _PAGE = 12
@@ -58,23 +53,18 @@ class _Listing:
 
 
 class GamesSheet(Sheet):
-    def __init__(
-        self,
-        scope: Scope,
-        announcer: Announcer,
-        navigation: Navigation,
-        games: Games,
-        profiles: Profiles,
-        current: CurrentGame,
-        due_games: DueGames,
-        backups: Backups,
-        outside: "Outside",
-    ) -> None:
-        self._scope, self._navigation, self._outside = scope, navigation, outside
-        self._games, self._profiles, self._backups = games, profiles, backups
-        self._current, self._due_games, self._profile = current, due_games, profiles.active()
+    def __init__(self, services: Services, scope: Scope) -> None:
+        self._scope, self._outside, announcer = (
+            scope,
+            services.browser.outside(),
+            services.announcer,
+        )
+        self._navigation, self._games = services.navigation, services.games
+        self._current, self._due_games = services.current, services.due_games
+        self._profiles, self._profile = services.profiles, services.profiles.active()
+        self._backups = backups_of(services)
         self._scanning, self._exporting = Job(scope, announcer), Job(scope, announcer)
-        self._export = Export(scope, announcer, outside)
+        self._export = Export(services, scope)
         self._listing: _Listing | None = None
         self._shown = _PAGE
 
@@ -140,7 +130,7 @@ class GamesSheet(Sheet):
         inside = listing.rows[identifier] = listing.rows.get(identifier) or self._summary(
             identifier
         )
-        opener = self._navigation.opener(("game", identifier))
+        opener = self._navigation.opener("game", game_id=identifier)
         return ui.control("game " + identifier, inside, opener) if inside else ""
 
     def title(self) -> str:
@@ -160,11 +150,11 @@ class GamesSheet(Sheet):
             + _table(listing.results)
             + row(
                 ui.button("games.backup", self._back_up, "download"),
-                ui.button("import", opener(("import",)), "open"),
+                ui.button("import", opener("import"), "open"),
             )
             + (self._exporting.report() or self._export.report(ui))
             + note(t("games.keep"))
-            + ui.button("profiles", opener(("profiles",)), "person")
+            + ui.button("profiles", opener("profiles"), "person")
         )
 
 

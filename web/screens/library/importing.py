@@ -3,20 +3,13 @@
 from web.catalogue import Problem, explain, t
 from web.links.fields import LONGEST_LINK, read_fields
 from web.screens.library.record_import import RecordImport
-from web.shell.announcer import Announcer
-from web.shell.history import HOME
 from web.shell.job import Job
-from web.shell.link_handler import LinkHandler
 from web.shell.loop import Scope
-from web.shell.navigation import Navigation
-from web.shell.notices import Notices
+from web.shell.services import Services
 from web.shell.views import Sheet
 from web.storage.backup import Backups
 from web.storage.backup_file import is_backup
-from web.storage.current_game import CurrentGame
-from web.storage.games import Games
 from web.storage.merging import ImportReport
-from web.storage.profiles import Profiles
 from web.view.controls import Controls
 from web.view.markup import esc, h, icon, note, row
 from web.view.people import in_order, labels
@@ -29,35 +22,26 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from web.storage.types import ClockAndIds, Source
+    from web.storage.types import Source
 
 _LONGEST_SHOWN = 20_000  # bytes
 _FEW_WARNINGS = 2  # for one game, they fit in a notice
 
 
+def backups_of(services: Services) -> Backups:
+    return Backups(
+        services.settings, services.profiles, services.games, services.classroom, services.browser
+    )
+
+
 class Import(Sheet):
-    def __init__(
-        self,
-        scope: Scope,
-        announcer: Announcer,
-        navigation: Navigation,
-        notices: Notices,
-        link_handler: LinkHandler,
-        games: Games,
-        profiles: Profiles,
-        current: CurrentGame,
-        backups: Backups,
-        clock_and_ids: "ClockAndIds",
-    ) -> None:
-        self._scope, self._announcer, self._navigation = scope, announcer, navigation
-        self._notices, self._link_handler, self._backups = notices, link_handler, backups
-        self._games, self._profiles, self._current, self._clock_and_ids = (
-            games,
-            profiles,
-            current,
-            clock_and_ids,
-        )
-        self._job, self._text = Job(scope, announcer), ""
+    def __init__(self, services: Services, scope: Scope) -> None:
+        self._scope, self._backups = scope, backups_of(services)
+        self._announcer, self._navigation = services.announcer, services.navigation
+        self._notices, self._link_handler = services.notices, services.link_handler
+        self._games, self._profiles = services.games, services.profiles
+        self._current, self._browser = services.current, services.browser
+        self._job, self._text = Job(scope, services.announcer), ""
         self._source: Source | None = None
         self._read: RecordImport | None = None  # a file about which there is more to say
 
@@ -93,7 +77,7 @@ class Import(Sheet):
     def _keep(self, items: "Iterable[Record | Refusal | int]") -> None:
         profile, self._read = self._profiles.active_id, None
         identity = self._profiles.identity(profile)
-        job = RecordImport(self._games, profile, identity, self._clock_and_ids.now())
+        job = RecordImport(self._games, profile, identity, self._browser.now())
         self._job.run(job.run(items), self._kept)
 
     def _kept(self, read: RecordImport) -> None:
@@ -103,7 +87,7 @@ class Import(Sheet):
         elif read.good == 1:
             self._open(read)
         else:
-            self._navigation.replace(("games",))
+            self._navigation.replace("games")
             self._tell(read)
 
     def _open(self, read: RecordImport) -> None:
@@ -125,16 +109,16 @@ class Import(Sheet):
         current = self._games.readable(self._profiles.active()["current"])
         if report.is_restored and current and current["profile"] == self._profiles.active_id:
             self._current.take(self._games.need(self._profiles.active()["current"]))
-            self._navigation.restore([HOME, ("games",)])
+            self._navigation.open_from_home("games")
         else:
-            self._navigation.replace(("games",))
+            self._navigation.replace("games")
         self._tell(report)
 
     def _tell(self, report: ImportReport) -> None:
         notice = self._notices.show("import.report", said=self._summary(report))
         notice.lasts = bool(report.left_out) or report.lacks_people
         if report.people or set(report.added) - {self._profiles.active_id}:
-            notice.offer("profiles", self._navigation.opener(("profiles",)))
+            notice.offer("profiles", self._navigation.opener("profiles"))
 
     def _summary(self, report: ImportReport) -> str:
         added, said, people = report.added, [], labels(self._profiles.names())
@@ -198,9 +182,7 @@ class Import(Sheet):
         if read.good == 1:
             ways.append(ui.button("import.open-game", lambda: self._open(read), "play"))
         elif read.good:
-            ways.append(
-                ui.button("my-games", lambda: self._navigation.replace(("games",)), "games")
-            )
+            ways.append(ui.button("my-games", lambda: self._navigation.replace("games"), "games"))
         return shown + (row(*ways) if ways else "")
 
 

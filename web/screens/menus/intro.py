@@ -3,9 +3,10 @@
 from web.board.demonstration import Demonstration
 from web.board.surface import BaseBoard
 from web.catalogue import t
+from web.routes import Route
 from web.shell.announcer import Announcer
 from web.shell.loop import Scope
-from web.shell.navigation import Navigation
+from web.shell.services import Services
 from web.shell.views import Screen
 from web.view.controls import Controls
 from yote.position import Position
@@ -14,7 +15,7 @@ from yote.rules.common import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.shell.types import Action, Route
+    from web.shell.types import Action
 
 
 class _Backdrop(BaseBoard):
@@ -44,14 +45,12 @@ class Intro(Screen):
     name = "intro"
     board: _Backdrop
 
-    def __init__(
-        self, scope: Scope, announcer: Announcer, navigation: Navigation, game: str
-    ) -> None:
-        self._scope, self._navigation = scope, navigation
-        self.board = _Backdrop(announcer, rules_for(game), navigation.home)
+    def __init__(self, services: Services, scope: Scope, game: str) -> None:
+        self._scope, self._navigation = scope, services.navigation
+        self.board = _Backdrop(services.announcer, rules_for(game), services.navigation.home)
 
-    def route(self) -> "Route":
-        return ("intro", self.board.rules.name)
+    def route(self) -> Route:
+        return Route("intro", game=self.board.rules.name)
 
     def open(self) -> None:
         self._scope.drop()

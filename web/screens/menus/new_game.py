@@ -6,13 +6,10 @@ from web.match.opponents import DISTANT, FRIEND, LEVELS, OPPONENTS, computer
 from web.screens.menus.placed import has_boards, placed_board
 from web.screens.menus.timing import Timing
 from web.screens.menus.ways import WayChoice
-from web.shell.history import HOME
-from web.shell.navigation import Navigation
+from web.shell.loop import Scope
+from web.shell.services import Services
 from web.shell.views import Sheet
 from web.storage import progress, ratings
-from web.storage.current_game import CurrentGame
-from web.storage.profiles import Profiles
-from web.storage.settings import Settings
 from web.view import faces
 from web.view.controls import Controls, Typed
 from web.view.markup import field, h, icon, note, piece_icon
@@ -28,21 +25,16 @@ class NewGame(Sheet):
     """Starts from the last choices, but for any game, rules and position that are given."""
 
     def __init__(
-        self,
-        navigation: Navigation,
-        current: CurrentGame,
-        profiles: Profiles,
-        settings: Settings,
-        game: str,
-        rules: str,
-        position: str,
+        self, services: Services, scope: Scope, game: str = "", rules: str = "", position: str = ""
     ) -> None:
-        self._navigation, self._current, self._settings = navigation, current, settings
+        current, profiles, restrictions = services.current, services.profiles, services.restrictions
+        self._navigation, self._settings = services.navigation, services.settings
+        self._current, self._restrictions = current, restrictions
         last, self._profile, self._starter = current.match, profiles.active(), STICKS
         self._choices = choices = current.choices()
         self._game, self._side, self._position = last.game.rules.name, last.side, position
         self._kind = _COMPUTER if last.opponent.level else last.opponent.code
-        restrictions, start = current.restrictions, last.game.positions[0]
+        start = last.game.positions[0]
         self._allowed = {
             "hints": last.hints and restrictions.hints,
             "undo": last.undo and restrictions.undo,
@@ -68,7 +60,7 @@ class NewGame(Sheet):
     def _start(self) -> None:
         choices = self._choices
         opponent = OPPONENTS.get(self._kind) or computer(choices.level)
-        position, restrictions = self._position, self._current.restrictions
+        position, restrictions = self._position, self._restrictions
         if self._is_placed and self._may_be_placed():
             position = placed_board(choices.rules_of(self._game), self._current.match.seed)
         if opponent.by_link and self._name.text.strip():
@@ -81,7 +73,10 @@ class NewGame(Sheet):
         )
         self._current.start(match)
         is_for_pupils = opponent is FRIEND and self._settings.now["teaching"]
-        self._navigation.restore([HOME, ("pair",)] if is_for_pupils else [HOME])
+        if is_for_pupils:
+            self._navigation.open_from_home("pair")
+        else:
+            self._navigation.home()
 
     def _may_be_placed(self) -> bool:
         return has_boards(self._choices.rules_of(self._game)) and not self._position

@@ -2,11 +2,11 @@
 
 import json
 
+from web.platform import read_file
 from yote.notation import parse_position
 from yote.rules.common import Rules
 
-with open(__file__[: __file__.rfind("screens")] + "data/boards.json", "rb") as _file:
-    BOARDS: dict[str, list[str]] = json.load(_file)
+BOARDS: dict[str, list[str]] = json.loads(read_file("boards.json"))
 
 
 def has_boards(rules: Rules) -> bool:

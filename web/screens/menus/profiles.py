@@ -2,34 +2,20 @@
 
 from web.catalogue import t
 from web.shell.loop import Scope
-from web.shell.navigation import Navigation
-from web.shell.notices import Notices
+from web.shell.services import Services
 from web.shell.views import Sheet
 from web.storage.formats import FIRST_PROFILE
-from web.storage.games import Games
-from web.storage.profiles import Profiles
 from web.view import faces
 from web.view.controls import Controls
 from web.view.markup import esc, field, h, icon, menu, note
 from web.view.people import in_order, labels
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from web.shell.types import Action
-
 
 class ProfilesSheet(Sheet):
-    def __init__(
-        self,
-        scope: Scope,
-        navigation: Navigation,
-        notices: Notices,
-        profiles: Profiles,
-        games: Games,
-        teach: "Action",
-    ) -> None:
-        self._scope, self._navigation, self._notices = scope, navigation, notices
-        self._profiles, self._games, self._teach = profiles, games, teach
+    def __init__(self, services: Services, scope: Scope) -> None:
+        self._scope, self._open_class_menu = scope, services.open_class_menu
+        self._navigation, self._notices = services.navigation, services.notices
+        self._profiles, self._games = services.profiles, services.games
         self._labels: dict[str, str] = {}
 
     def open(self) -> None:
@@ -100,7 +86,7 @@ class ProfilesSheet(Sheet):
             + ui.form("save", own, self._rename)
             + ui.form("profiles.add", field(t("profiles.new"), "new-name"), self._add)
             + (ui.button("profiles.remove", self._remove, "trash") if removable else "")
-            + ui.button("teachers", self._teach, "learn")
+            + ui.button("teachers", self._open_class_menu, "learn")
         )
 
 

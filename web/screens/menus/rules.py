@@ -1,7 +1,8 @@
 """The illustrated rules: exactly those of one game under one set of house rules."""
 
 from web.catalogue import t
-from web.shell.navigation import Navigation
+from web.shell.loop import Scope
+from web.shell.services import Services
 from web.shell.views import Sheet
 from web.view import rulebook, words
 from web.view.controls import Controls
@@ -9,19 +10,16 @@ from web.view.markup import h, heading, menu, note
 from yote.rules import rules_for
 from yote.rules.common import Rules
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from web.shell.types import Setup
-
 
 class RulesSheet(Sheet):
     style = "wide"
 
-    def __init__(self, navigation: Navigation, playing: "Setup", game: str, rules: str) -> None:
-        self._navigation, self._playing, self._rules = navigation, playing, rules_for(game, rules)
+    def __init__(self, services: Services, scope: Scope, game: str, rules: str = "") -> None:
+        self._navigation, self._rules = services.navigation, rules_for(game, rules)
+        self._playing = services.navigation.need_screen().setup()
 
     def _show(self, rules: Rules) -> None:
-        self._navigation.open(("rules", rules.name, ",".join(rules.house_rules)))
+        self._navigation.open("rules", game=rules.name, rules=",".join(rules.house_rules))
 
     def _other_game(self, game: str) -> None:
         self._show(rules_for(game, self._playing[1] if self._playing[0] == game else ""))
@@ -41,12 +39,12 @@ class RulesSheet(Sheet):
         style = "" if rules.house_rules else "primary"
         return (
             (self._differences(ui) if rules.house_rules else ui.game_choice(game, self._other_game))
-            + ui.button("intro.again", self._navigation.opener(("intro", game)), "play", style)
+            + ui.button("intro.again", self._navigation.opener("intro", game=game), "play", style)
             + f"<p>{h('rules.aim')} {h('rules.turn.' + game)}</p>"
             + "".join(sections)
             + heading("rules.end")
             + f"<ul><li>{'</li><li>'.join(ends)}</li></ul>"
-            + ui.button("rules.findings", self._navigation.opener(("findings", game)), "search")
+            + ui.button("rules.findings", self._navigation.opener("findings", game=game), "search")
             + heading("ways.other")
             + note(t("ways.about"))
             + menu(*ways)
@@ -54,7 +52,7 @@ class RulesSheet(Sheet):
             + f"<p>{h('rules.origin.' + game)}</p>"
             + heading("rules.choices")
             + f"<p>{h('rules.ours')} {h('rules.ours.' + game)}</p>"
-            + ui.button("learn", self._navigation.opener(("learn", game)), "learn")
+            + ui.button("learn", self._navigation.opener("learn", game=game), "learn")
         )
 
     def _differences(self, ui: Controls) -> str:
@@ -64,7 +62,7 @@ class RulesSheet(Sheet):
             f"<figcaption>{h('rule.' + rule)}.</figcaption></figure>"
             for rule in dict(rules.WAYS).get(way, rules.house_rules)
         ]
-        lesson = self._navigation.opener(("lesson", rules.name, way))
+        lesson = self._navigation.opener("lesson", game=rules.name, lesson=way)
         return (
             (f"<p>{h(f'way.{way}.line')}</p>" if way else "")
             + heading("rules.differences")

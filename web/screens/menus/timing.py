@@ -2,8 +2,8 @@
 
 from web.catalogue import Problem, t
 from web.match.clock import INCREMENT, LEFT, START, spelt
-from web.match.match import Match
-from web.shell.navigation import Navigation
+from web.shell.loop import Scope
+from web.shell.services import Services
 from web.shell.views import Sheet
 from web.view.controls import Controls
 from web.view.markup import h, note, piece_icon
@@ -56,10 +56,10 @@ class Paused(Sheet):
 
     style = "wide"
 
-    def __init__(self, navigation: Navigation, match: Match) -> None:
-        if not match.clock:
+    def __init__(self, services: Services, scope: Scope) -> None:
+        self._navigation, self._match = services.navigation, services.current.match
+        if not self._match.clock:
             raise Problem("no-such-game")
-        self._navigation, self._match = navigation, match
 
     def title(self) -> str:
         return t("clock.paused")

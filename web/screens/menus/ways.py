@@ -1,7 +1,8 @@
 """Choosing house rules: the named ways as cards, and the single switches."""
 
 from web.catalogue import t
-from web.shell.navigation import Navigation
+from web.shell.loop import Scope
+from web.shell.services import Services
 from web.shell.views import Sheet, setup_of
 from web.view import rulebook
 from web.view.controls import Controls
@@ -53,8 +54,10 @@ class WayChoice:
 class EditorRules(Sheet):
     """The house rules of the position in the editor."""
 
-    def __init__(self, navigation: Navigation, game: str, rules: str, position: str) -> None:
-        self._navigation, self._rules = navigation, rules_for(game, rules)
+    def __init__(
+        self, services: Services, scope: Scope, game: str, rules: str, position: str
+    ) -> None:
+        self._navigation, self._rules = services.navigation, rules_for(game, rules)
         self._position, self._choice = parse_position(position), WayChoice(self._choose)
 
     def _choose(self, rules: Rules) -> None:
@@ -62,7 +65,7 @@ class EditorRules(Sheet):
 
     def _apply(self) -> None:
         game, rules, position = setup_of(self._rules, self._position.on(self._rules.grid))
-        self._navigation.open(("editor", game, rules, position))
+        self._navigation.open("editor", game=game, rules=rules, position=position)
 
     def title(self) -> str:
         return t(self._rules.name)

@@ -3,12 +3,9 @@
 from web.catalogue import t
 from web.links import talk
 from web.match.match import Match
-from web.shell.navigation import Navigation
+from web.shell.sender import Sender
+from web.shell.services import Services
 from web.view.controls import Controls
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from web.shell.types import Action
 
 
 def status(match: Match) -> str:
@@ -17,16 +14,17 @@ def status(match: Match) -> str:
     return t("due.friend" if has_left else "due.send")
 
 
-def buttons(ui: Controls, match: Match, navigation: Navigation, send: "Action") -> str:
+def buttons(ui: Controls, match: Match, services: Services) -> str:
+    navigation, send = services.navigation, Sender(services).send
     has_news, is_invitation = talk.has_news(match), not (match.notation or match.linked)
-    paste = "" if match.outcome else ui.button("send.paste", navigation.opener(("import",)))
+    paste = "" if match.outcome else ui.button("send.paste", navigation.opener("import"))
     if match.linked and not (match.notation or has_news or match.outcome):
         return paste * match.waits
     if not (match.waits or match.outcome or match.offer == match.side or has_news):
         return ui.button("send.invite", send, "share") if is_invitation else ""
     key = "send.move" if talk.tells_a_move(match) else "send.answer"
     key = "send.result" if match.outcome else "send.invite" if is_invitation else key
-    other = ui.button("send.other", navigation.opener(("send",)), "", "quiet")
+    other = ui.button("send.other", navigation.opener("send"), "", "quiet")
     return ui.button(key, send, "share", "primary") + paste + other
 
 

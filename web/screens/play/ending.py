@@ -73,7 +73,7 @@ class Ending:
         game = self._match.game.rules.name
         title = f"{icon('learn')}<span>{h(f'lesson.{game}.{self.lesson}')}</span>"
         return ui.control(
-            "end.lesson", title, navigation.opener(("lesson", game, self.lesson)), "wide"
+            "end.lesson", title, navigation.opener("lesson", game=game, lesson=self.lesson), "wide"
         )
 
     def status(self) -> str:

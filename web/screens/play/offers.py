@@ -3,10 +3,8 @@
 from web.board.board import Board
 from web.catalogue import t
 from web.match.match import NOBODY, Match
-from web.shell.engine import Engine
 from web.shell.loop import Scope
-from web.shell.navigation import Navigation
-from web.storage.current_game import CurrentGame
+from web.shell.services import Services
 from web.view.controls import Controls
 from yote.board import SIDES
 from yote.rules.common import DRAW, WINS
@@ -20,17 +18,10 @@ if TYPE_CHECKING:
 class Offers:
     """`changed` is called after each change to the current game."""
 
-    def __init__(
-        self,
-        scope: Scope,
-        navigation: Navigation,
-        engine: Engine,
-        current: CurrentGame,
-        board: Board,
-        changed: "Action",
-    ) -> None:
-        self._scope, self._navigation, self._engine = scope, navigation, engine
-        self._current, self._board, self._changed = current, board, changed
+    def __init__(self, services: Services, scope: Scope, board: Board, changed: "Action") -> None:
+        self._navigation, self._engine = services.navigation, services.engine
+        self._current, self._scope = services.current, scope
+        self._board, self._changed = board, changed
 
     @property
     def _match(self) -> Match:

@@ -9,15 +9,11 @@ from web.screens.play.new_games import NewGames
 from web.screens.play.offers import Offers
 from web.screens.play.phases import Choosing, ComputerTurn, Midway, Offered, Over, Waiting, phase_of
 from web.screens.play.players import Players
-from web.shell.announcer import Announcer
-from web.shell.engine import TIME_CAP, Engine
+from web.shell.engine import TIME_CAP
 from web.shell.loop import Scope
-from web.shell.navigation import Navigation
+from web.shell.services import Services
 from web.shell.views import Screen, setup_of
 from web.storage import progress
-from web.storage.current_game import CurrentGame
-from web.storage.profiles import Profiles
-from web.storage.settings import Settings
 from web.view import moments, words
 from web.view.controls import REPEATS, Controls
 from web.view.move_list import MoveList
@@ -28,13 +24,9 @@ from yote.notation import parse_move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from web.screens.play.phases import Phase
     from web.screens.play.timekeeper import Timekeeper
-    from web.shell.coach import Coach
-    from web.shell.types import Action, Setup
-    from web.storage.types import ClockAndIds
+    from web.shell.types import Setup
     from yote.ai.messages import Reply
 
 _PAUSE = 650  # milliseconds before the computer's move, so that the last one can be followed
@@ -46,35 +38,18 @@ class Play(Screen):
     name = "play"
     board: Board
 
-    def __init__(
-        self,
-        scope: Scope,
-        announcer: Announcer,
-        navigation: Navigation,
-        engine: Engine,
-        current: CurrentGame,
-        profiles: Profiles,
-        settings: Settings,
-        coach: "Callable[[], Coach]",
-        clock_and_ids: "ClockAndIds",
-        keep_storage: "Action",
-        send: "Action",
-    ) -> None:
-        self._scope, self._announcer, self._navigation, self._engine = (
-            scope,
-            announcer,
-            navigation,
-            engine,
-        )
-        self._current, self._profiles, self._settings = current, profiles, settings
-        self._clock_and_ids, self._keep_storage, self._send = clock_and_ids, keep_storage, send
+    def __init__(self, services: Services, scope: Scope) -> None:
+        self._services, self._scope = services, scope
+        self._announcer, self._navigation = services.announcer, services.navigation
+        self._engine, self._settings = services.engine, services.settings
+        self._profiles, self._current = services.profiles, services.current
         self._timekeeper: Timekeeper | None = None
-        self._new_games, self._move_list = NewGames(current), MoveList()
-        self.match = current.match
-        self.board = Board(announcer, self, self.match.game)
+        self._new_games, self._move_list = NewGames(services.current), MoveList()
+        self.match = services.current.match
+        self.board = Board(services.announcer, self, self.match.game)
         self.phase: Phase = Choosing()
-        self._guide = Guide(scope, coach, self.board)
-        self._offers = Offers(scope, navigation, engine, current, self.board, self._changed)
+        self._guide = Guide(scope, services.coach, self.board)
+        self._offers = Offers(services, scope, self.board, self._changed)
 
     def open(self) -> None:
         self._scope.on_end(self._current.watch(self._adopt))
@@ -119,8 +94,6 @@ class Play(Screen):
         if needs_announcing or moved:
             self._say_status()
         self._guide.introduce(match, self._current.games_to_demonstrate)
-        if match.opponent.by_link:  # a browser shares only in the very moment of a tap
-            self._navigation.prepare("send")
         if match.opponent.level:
             self._scope.later(
                 300, lambda: self._engine.prepare(match.game.rules, match.opponent.level)
@@ -131,14 +104,7 @@ class Play(Screen):
         if self.match.clock:
             from web.screens.play.timekeeper import Timekeeper
 
-            self._timekeeper = Timekeeper(
-                self._scope,
-                self._announcer,
-                self._clock_and_ids,
-                self._current,
-                self.board,
-                self._changed,
-            )
+            self._timekeeper = Timekeeper(self._services, self._scope, self.board, self._changed)
 
     def attend(self, is_attended: bool) -> None:
         if self._timekeeper:
@@ -156,7 +122,9 @@ class Play(Screen):
         """
         self._scope.drop()
         match = self.match
-        self.phase = phase = phase_of(match, self._profiles, is_live, self._clock_and_ids.instant)
+        self.phase = phase = phase_of(
+            match, self._profiles, is_live, self._services.browser.instant
+        )
         self.board.hides_marks, self.board.stand_in = isinstance(phase, Over), None
         if isinstance(phase, Over):
             self._navigation.drop_question()
@@ -198,7 +166,7 @@ class Play(Screen):
     def _changed(self) -> None:
         self._save()
         if len(self.match.notation) == 4:
-            self._keep_storage()
+            self._services.browser.keep_storage()
         self._carry_on(is_live=True)
         self._say_status()
 
@@ -340,9 +308,9 @@ class Play(Screen):
             from web.screens.play import by_link
 
             again = self._new_games.afterwards(ui, 0) if by_link.is_settled(match) else ""
-            return by_link.buttons(ui, match, self._navigation, self._send) + again
+            return by_link.buttons(ui, match, self._services) + again
         if isinstance(phase, Over) and match.players and "Round" in [it[0] for it in match.tags]:
-            return ui.button("tournament", self._navigation.opener(("tournament",)), "", "primary")
+            return ui.button("tournament", self._navigation.opener("tournament"), "", "primary")
         if isinstance(phase, Over):
             ending, lesson = phase.ending, phase.ending.lesson_button(ui, self._navigation)
             return lesson + self._new_games.afterwards(ui, ending.level)
@@ -352,7 +320,9 @@ class Play(Screen):
         return self._review_button(ui) if brought and match.hints else ""
 
     def _review_button(self, ui: Controls) -> str:
-        return ui.button("review", self._navigation.opener(("review", self.match.id)), "review")
+        return ui.button(
+            "review", self._navigation.opener("review", game_id=self.match.id), "review"
+        )
 
     def move_rows(self, ui: Controls) -> list[str]:
         notation = self.match.notation
@@ -360,20 +330,20 @@ class Play(Screen):
 
     def tools(self, ui: Controls) -> list[str]:
         match, opener, game = self.match, self._navigation.opener, self.match.game.rules.name
-        tools = [ui.button("new", opener(("new",)), "plus")]
+        tools = [ui.button("new", opener("new"), "plus")]
         if isinstance(self.phase, Over):
             tools.append(self._review_button(ui))
         elif match.hints:
             tools.append(ui.button("hint", self._hint, "hint", "", self.why_locked() is None))
         if self._guide.is_for_beginner and not (match.notation or match.redo or match.pending):
-            tools.append(ui.button("lessons", opener(("learn", game)), "learn", "calling"))
+            tools.append(ui.button("lessons", opener("learn", game=game), "learn", "calling"))
         elif match.undo:
             can_undo = match.can_undo() or isinstance(self.phase, Midway)
             tools.append(ui.button("undo", self._undo, "undo", "", can_undo, REPEATS))
             if match.redo:
                 tools.append(ui.button("redo", self._redo, "redo", "extra", True, REPEATS))
         if match.clock and match.notation and not match.outcome:
-            tools.append(ui.button("clock.pause", opener(("paused",)), "pause", "extra first"))
+            tools.append(ui.button("clock.pause", opener("paused"), "pause", "extra first"))
         return tools
 
     def menu(self, ui: Controls) -> list[str]:
@@ -381,12 +351,12 @@ class Play(Screen):
         if not isinstance(self.phase, Over):
             items = self._offers.menu(ui, can_offer=not isinstance(self.phase, ComputerTurn))
         if match.gives_help:
-            review = opener(("review", match.id))
+            review = opener("review", game_id=match.id)
             items.append(ui.button("review", review, "review", "", bool(match.notation)))
-            items.append(ui.button("analysis", opener(("analysis", match.id)), "search"))
-        share = opener(("send",) if match.opponent.by_link else ("share",))
+            items.append(ui.button("analysis", opener("analysis", game_id=match.id), "search"))
+        share = opener("send" if match.opponent.by_link else "share")
         items.append(ui.button("share", share, "share"))
-        return items + [ui.button("details", opener(("game", match.id)), "edit")]
+        return items + [ui.button("details", opener("game", game_id=match.id), "edit")]
 
     def setup(self) -> "Setup":
         game = self.match.game

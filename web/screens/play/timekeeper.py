@@ -3,16 +3,14 @@
 from web.board.board import Board
 from web.catalogue import t
 from web.match.clock import INCREMENT, LEFT, START, spelt
-from web.shell.announcer import Announcer
 from web.shell.loop import Scope
-from web.storage.current_game import CurrentGame
+from web.shell.services import Services
 from yote.board import SIDES
 from yote.rules.common import WINS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.shell.types import Action
-    from web.storage.types import ClockAndIds
 
 _MOVES_AHEAD = 30  # over which the computer spreads its time
 _RESERVE = 2000  # milliseconds that it does not plan to use
@@ -21,23 +19,11 @@ _RESERVE = 2000  # milliseconds that it does not plan to use
 class Timekeeper:
     """`changed` is called when a side loses on time."""
 
-    def __init__(
-        self,
-        scope: Scope,
-        announcer: Announcer,
-        clock_and_ids: "ClockAndIds",
-        current: CurrentGame,
-        board: Board,
-        changed: "Action",
-    ) -> None:
-        self._scope, self._announcer, self._clock_and_ids, self._current = (
-            scope,
-            announcer,
-            clock_and_ids,
-            current,
-        )
-        self._match, self._board, self._changed = current.match, board, changed
-        self._clock = current.match.clock
+    def __init__(self, services: Services, scope: Scope, board: Board, changed: "Action") -> None:
+        self._scope, self._announcer, self._browser = scope, services.announcer, services.browser
+        self._current, self._match = services.current, services.current.match
+        self._board, self._changed = board, changed
+        self._clock = self._match.clock
         self._low = max(10_000, min(30_000, 100 * self._clock[START]))
         self._running: int | None = None  # the side
         self._since = 0  # when it was last charged
@@ -57,7 +43,7 @@ class Timekeeper:
             self._start_timers(side)
 
     def charge(self) -> None:
-        now, side = self._clock_and_ids.milliseconds(), self._running
+        now, side = self._browser.milliseconds(), self._running
         if side is not None:
             self._clock[LEFT + side] = max(0, self._clock[LEFT + side] - now + self._since)
         self._since = now

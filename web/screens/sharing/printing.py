@@ -1,6 +1,8 @@
 """A one-page board with its rules, for a class with no screens."""
 
 from web.catalogue import t
+from web.shell.loop import Scope
+from web.shell.services import Services
 from web.shell.views import Sheet
 from web.view import rulebook, words
 from web.view.controls import Controls
@@ -10,10 +12,6 @@ from yote.board import RANKS
 from yote.rules import GAME_NAMES, GAMES, rules_for
 from yote.rules.common import SHEET, Rules
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from web.shell.types import Outside, Setup
-
 _OWN = "own"  # house rules that have no name
 
 
@@ -22,8 +20,9 @@ class Print(Sheet):
 
     style = "paper"
 
-    def __init__(self, outside: "Outside", playing: "Setup") -> None:
-        self._outside, given = outside, rules_for(playing[0], playing[1])
+    def __init__(self, services: Services, scope: Scope) -> None:
+        game, rules, _ = services.navigation.need_screen().setup()
+        self._outside, given = services.browser.outside(), rules_for(game, rules)
         self._chosen = given.way or _OWN
         self._pages = [(SHEET, [rules_for(game) for game in GAME_NAMES])]
         for game in GAME_NAMES:

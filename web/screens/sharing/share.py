@@ -2,13 +2,10 @@
 
 from web.catalogue import Problem, t
 from web.screens.sharing import qr
-from web.shell.announcer import Announcer
 from web.shell.loop import Scope
-from web.shell.navigation import Navigation
 from web.shell.sender import Sender
+from web.shell.services import Services
 from web.shell.views import Sheet
-from web.storage.current_game import CurrentGame
-from web.storage.profiles import Profiles
 from web.view.controls import Controls
 from web.view.markup import esc, field, h, note, row
 from web.view.picture import diagram, drawing, view_box
@@ -17,17 +14,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Literal
 
-    from web.shell.types import Outside
-
 
 class _LinkSheet(Sheet):
     """The link follows what it is of. What was said or drawn of an older one is not shown."""
 
-    def __init__(
-        self, scope: Scope, announcer: Announcer, navigation: Navigation, outside: "Outside"
-    ) -> None:
-        self._scope, self._announcer, self._outside = scope, announcer, outside
-        self._navigation = navigation
+    def __init__(self, services: Services, scope: Scope) -> None:
+        self._scope, self._outside = scope, services.browser.outside()
+        self._announcer, self._navigation = services.announcer, services.navigation
         self._said = self._code = ("", "")  # each with the link that it is about
 
     def link(self) -> str:
@@ -61,7 +54,7 @@ class _LinkSheet(Sheet):
             self._code = (link, qr.svg(link, h("share.code")) or note(t("share.too-long")))
 
     def _enlarge(self, ui: Controls) -> str:
-        opener = self._navigation.opener(("code", self._code[0]))
+        opener = self._navigation.opener("code", link=self._code[0])
         return ui.button("share.large", opener, "picture") if "<svg" in self._code[1] else ""
 
     def _ways(self, ui: Controls) -> str:
@@ -80,11 +73,9 @@ class _LinkSheet(Sheet):
 
 
 class Share(_LinkSheet):
-    def __init__(
-        self, scope: Scope, announcer: Announcer, navigation: Navigation, outside: "Outside"
-    ) -> None:
-        super().__init__(scope, announcer, navigation, outside)
-        self._screen = screen = navigation.need_screen()
+    def __init__(self, services: Services, scope: Scope) -> None:
+        super().__init__(services, scope)
+        self._screen = screen = services.navigation.need_screen()
         self._chosen = screen.shareable()[0][0]
         self._still = (
             ""  # the picture, shown too, since some browsers save nothing and give no sign
@@ -117,10 +108,8 @@ class Share(_LinkSheet):
 
 
 class ShareApp(_LinkSheet):
-    def __init__(
-        self, scope: Scope, announcer: Announcer, navigation: Navigation, outside: "Outside"
-    ) -> None:
-        super().__init__(scope, announcer, navigation, outside)
+    def __init__(self, services: Services, scope: Scope) -> None:
+        super().__init__(services, scope)
         self._saving: Literal["idle", "making", "saved"] | Problem = "idle"
 
     def _save(self) -> None:
@@ -157,19 +146,11 @@ class ShareApp(_LinkSheet):
 
 
 class Send(_LinkSheet):
-    def __init__(
-        self,
-        scope: Scope,
-        announcer: Announcer,
-        navigation: Navigation,
-        outside: "Outside",
-        current: CurrentGame,
-        profiles: Profiles,
-    ) -> None:
-        super().__init__(scope, announcer, navigation, outside)
-        if not current.match.opponent.by_link:
+    def __init__(self, services: Services, scope: Scope) -> None:
+        super().__init__(services, scope)
+        if not services.current.match.opponent.by_link:
             raise Problem("no-such-game")
-        self._profiles, self._sender = profiles, Sender(outside, current, profiles)
+        self._profiles, self._sender = services.profiles, Sender(services)
 
     def link(self) -> str:
         return self._sender.link()
@@ -193,21 +174,13 @@ class Send(_LinkSheet):
 class ReadyLink(_LinkSheet):
     """A link that another sheet has made. It starts with its code in view."""
 
-    def __init__(
-        self,
-        scope: Scope,
-        announcer: Announcer,
-        navigation: Navigation,
-        outside: "Outside",
-        ending: str,
-        title: str,
-    ) -> None:
-        super().__init__(scope, announcer, navigation, outside)
-        self._ending, self._title = ending, title
+    def __init__(self, services: Services, scope: Scope, fragment: str, title: str) -> None:
+        super().__init__(services, scope)
+        self._fragment, self._title = fragment, title
         self._toggle_code()
 
     def link(self) -> str:
-        return super().link() + self._ending
+        return super().link() + self._fragment
 
     def title(self) -> str:
         return self._title
@@ -216,12 +189,12 @@ class ReadyLink(_LinkSheet):
         return self._ways(ui)
 
 
-class Code(Sheet):
+class LargeCode(Sheet):
     """A link's code, as large as the screen, for a projector."""
 
     style = "screen"
 
-    def __init__(self, link: str) -> None:
+    def __init__(self, services: Services, scope: Scope, link: str) -> None:
         self._drawn = qr.svg(link, h("share.code"))
 
     def title(self) -> str:

@@ -1,14 +1,13 @@
 """The analysis board, of a saved game or of a position from the editor."""
 
 from web.catalogue import Problem, explain, t
+from web.routes import Route
 from web.screens.study import values
-from web.screens.study.notebook import Notebook
+from web.screens.study.notebook import Notebook, unsaved_match
 from web.screens.study.stepping import Stepping, keys_note
 from web.screens.study.tree_list import TreeList, comment_of
-from web.shell.announcer import Announcer
-from web.shell.coach import Coach
 from web.shell.loop import Scope
-from web.shell.navigation import Navigation
+from web.shell.services import Services
 from web.view import words
 from web.view.controls import Controls, pressed
 from web.view.markup import esc, h, icon
@@ -21,7 +20,7 @@ from yote.teaching.judge import EVERY, FEW, MOST_EFFORT, QUICK, SURE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.shell.types import Action, Route
+    from web.shell.types import Action
     from yote.teaching.types import Question, Verdict
 
 _PAUSE = 120  # milliseconds in which a move is drawn before the computer starts on it
@@ -30,20 +29,23 @@ _PAINT, _ENDLESS = "paint", "endless"  # the options
 
 
 class Analysis(Stepping):
+    """Without a `game_id`, it takes the parameters of `unsaved_match`."""
+
     name = "analysis"
 
     def __init__(
         self,
+        services: Services,
         scope: Scope,
-        announcer: Announcer,
-        navigation: Navigation,
-        coach: Coach,
-        notebook: Notebook,
-        place: str,
-        options: str,
+        game_id: str = "",
+        place: str = "",
+        options: str = "",
+        **unsaved: str,
     ) -> None:
-        super().__init__(announcer, notebook.match)
-        self._scope, self._navigation, self._coach = scope, navigation, coach
+        match = services.games.need(game_id) if game_id else unsaved_match(**unsaved)
+        notebook = Notebook(services.games, services.profiles, match)
+        super().__init__(services.announcer, match)
+        self._scope, self._navigation, self._coach = scope, services.navigation, services.coach()
         self.notebook, self.node = notebook, notebook.node_at(place)
         self._options = [it for it in options.split() if it in (_PAINT, _ENDLESS)]
         self._list, self._place = TreeList(notebook.tree), place
@@ -52,7 +54,7 @@ class Analysis(Stepping):
         self._begun = ""  # the half-made move that is being weighed
         self._is_searching = self._is_saving = self._is_unsaved = False
 
-    def route(self) -> "Route":
+    def route(self) -> Route:
         return self.notebook.route(self._place, " ".join(self._options))
 
     def open(self) -> None:
@@ -269,5 +271,5 @@ class Analysis(Stepping):
             fork = self.notebook.node_at(self._place.split()[0])
             first = ui.button("analysis.return", lambda: self.go_to(fork), "undo")
         last = ui.button("step.last", lambda: self.go_to(node.end()), "last", "", forward)
-        more = ui.button("analysis.move", self._navigation.opener(("move",)), "edit")
+        more = ui.button("analysis.move", self._navigation.opener("move"), "edit")
         return [first] + self.steps(ui, back, forward) + [last, more]

@@ -1,11 +1,11 @@
 """The editor: sets up any position, and says what is wrong with an impossible one."""
 
 from web.catalogue import explain, t
+from web.routes import Route
 from web.screens.study.editor_board import EditorBoard
-from web.shell.announcer import Announcer
-from web.shell.navigation import Navigation
+from web.shell.loop import Scope
+from web.shell.services import Services
 from web.shell.views import Screen, setup_of
-from web.storage.restrictions import LinkRestrictions
 from web.view import words
 from web.view.controls import Controls
 from web.view.markup import field, h
@@ -16,7 +16,7 @@ from yote.rules import rules_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.shell.types import Route, Setup
+    from web.shell.types import Setup
 
 
 class Editor(Screen):
@@ -26,28 +26,20 @@ class Editor(Screen):
     board: EditorBoard
 
     def __init__(
-        self,
-        announcer: Announcer,
-        navigation: Navigation,
-        restrictions: LinkRestrictions,
-        is_teaching: bool,
-        game: str,
-        rules: str,
-        position: str,
+        self, services: Services, scope: Scope, game: str, position: str, rules: str = ""
     ) -> None:
-        self._navigation, self._restrictions, self._is_teaching = (
-            navigation,
-            restrictions,
-            is_teaching,
+        self._navigation, self._restrictions = services.navigation, services.restrictions
+        self._is_teaching = services.settings.now["teaching"]
+        self.board = EditorBoard(
+            services.announcer, rules_for(game, rules), parse_position(position)
         )
-        self.board = EditorBoard(announcer, rules_for(game, rules), parse_position(position))
 
     def setup(self) -> "Setup":
         return setup_of(self.board.rules, self.board.position)
 
-    def route(self) -> "Route":
+    def route(self) -> Route:
         game, rules, position = self.setup()
-        return ("editor", game, rules, position)
+        return Route("editor", game=game, rules=rules, position=position)
 
     def switches(self) -> tuple[bool, bool]:
         return self._restrictions.hints, self._restrictions.undo
@@ -91,17 +83,27 @@ class Editor(Screen):
         opener, (game, rules, position) = self._navigation.opener, self.setup()
         valid = not self.board.problem()
         playable = valid and not Game(game, rules, position).outcome
-        exercise = ui.button("editor.exercise", opener(("goal",)), "puzzle", "", playable)
+        exercise = ui.button("editor.exercise", opener("goal"), "puzzle", "", playable)
         return [exercise] * self._is_teaching + [
-            ui.button("play", opener(("new", game, rules, position)), "play", "", playable),
+            ui.button(
+                "play",
+                opener("new", game=game, rules=rules, position=position),
+                "play",
+                "",
+                playable,
+            ),
             ui.button(
                 "analyse",
-                opener(("explore", game, rules, position)),
+                opener("analysis", game=game, rules=rules, position=position),
                 "search",
                 "",
                 playable and self._restrictions.hints,
             ),
-            ui.button("editor.rules", opener(("ways", game, rules, position)), "settings"),
-            ui.button("share", opener(("share",)), "share", "", valid),
+            ui.button(
+                "editor.rules",
+                opener("ways", game=game, rules=rules, position=position),
+                "settings",
+            ),
+            ui.button("share", opener("share"), "share", "", valid),
             ui.button("clear", self.board.clear, "trash"),
         ]

@@ -3,8 +3,10 @@
 import json
 
 from web.catalogue import t
+from web.platform import read_file
 from web.screens.study.values import colour_of
-from web.shell.navigation import Navigation
+from web.shell.loop import Scope
+from web.shell.services import Services
 from web.shell.views import Sheet
 from web.view.controls import Controls
 from web.view.markup import esc, h, heading, note
@@ -12,8 +14,7 @@ from web.view.picture import Picture, diagram
 from yote.board import NAMES
 from yote.rules import rules_for
 
-with open(__file__[: __file__.rfind("screens")] + "data/findings.json", "rb") as _file:
-    _FOUND = json.load(_file)
+_FOUND = json.loads(read_file("findings.json"))
 
 _OUTCOMES = ("sticks", "draws", "pebbles")
 _CLOSE = 2  # first moves whose chances differ by no more are as good as each other
@@ -42,8 +43,8 @@ def _how(kind: str, text: str) -> str:
 class Findings(Sheet):
     style = "wide"
 
-    def __init__(self, navigation: Navigation, game: str) -> None:
-        self._navigation, self._rules = navigation, rules_for(game)
+    def __init__(self, services: Services, scope: Scope, game: str) -> None:
+        self._navigation, self._rules = services.navigation, rules_for(game)
         self._found = _FOUND[game]
 
     def title(self) -> str:
@@ -51,7 +52,7 @@ class Findings(Sheet):
 
     def body(self, ui: Controls) -> str:
         def show(game: str) -> None:
-            self._navigation.open(("findings", game))
+            self._navigation.open("findings", game=game)
 
         return (
             ui.game_choice(self._rules.name, show)

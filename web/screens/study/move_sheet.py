@@ -4,8 +4,7 @@ from web.catalogue import Problem, t
 from web.screens.study.analysis import Analysis
 from web.screens.study.tree_list import comment_of
 from web.shell.loop import Scope
-from web.shell.navigation import Navigation
-from web.shell.notices import Notices
+from web.shell.services import Services
 from web.shell.views import Sheet
 from web.view.controls import Controls
 from web.view.markup import esc, h, menu, note
@@ -16,7 +15,8 @@ _LONGEST_SHOWN = 20_000
 
 
 class MoveSheet(Sheet):
-    def __init__(self, scope: Scope, navigation: Navigation, notices: Notices) -> None:
+    def __init__(self, services: Services, scope: Scope) -> None:
+        navigation, notices = services.navigation, services.notices
         screen = navigation.need_screen()
         if not isinstance(screen, Analysis):
             raise Problem("no-such-game")
@@ -97,9 +97,13 @@ class MoveSheet(Sheet):
         if not screen.node.is_played:
             actions.append(ui.button("analysis.delete", self._delete, "trash"))
         game, rules, position = screen.setup()
-        actions.append(ui.button("editor", opener(("editor", game, rules, position)), "edit"))
+        actions.append(
+            ui.button("editor", opener("editor", game=game, rules=rules, position=position), "edit")
+        )
         if screen.match.id:
-            actions.append(ui.button("details", opener(("game", screen.match.id)), "download"))
+            actions.append(
+                ui.button("details", opener("game", game_id=screen.match.id), "download")
+            )
         else:
             actions.append(ui.button("analysis.keep", self._keep, "games"))
         return self._comment_form(ui) + menu(*actions)

@@ -2,16 +2,13 @@
 
 from web.catalogue import Problem
 from web.match.match import Match
+from web.routes import Route
 from web.shell.views import setup_of
 from web.storage.games import Games
 from web.storage.profiles import Profiles
 from web.storage.stored_match import is_own, notes_of, value_of
 from yote.game import Game
 from yote.records.tree import GameTree, Node
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from web.shell.types import Route
 
 _STUDY = ["Study", "yes"]  # the tag of a game that nobody played, whose main line may change
 
@@ -26,13 +23,14 @@ class Notebook:
     def _take(self, match: Match) -> None:
         self.match, self.tree = match, GameTree(match.game, dict(match.notes))
 
-    def route(self, place: str, options: str) -> "Route":
+    def route(self, place: str, options: str) -> Route:
         match = self.match
         if match.id:
-            return ("analysis", match.id, place, options)
+            return Route("analysis", game_id=match.id, place=place, options=options)
         game, rules, position = setup_of(match.game.rules, match.game.positions[0])
         notes = "\t".join(match.notes[0][1]) if match.notes else ""
-        return ("explore", game, rules, position, place, options, notes)
+        start = {"game": game, "rules": rules, "position": position}
+        return Route("analysis", place=place, options=options, notes=notes, **start)
 
     def place_of(self, node: Node) -> str:
         """The plies of the game that lead to a node, then the moves that do."""
@@ -91,13 +89,8 @@ class Notebook:
         return match
 
 
-def saved(games: Games, profiles: Profiles, identifier: str) -> Notebook:
-    return Notebook(games, profiles, games.need(identifier))
-
-
-def unsaved(
-    games: Games, profiles: Profiles, game: str, rules: str, position: str, notes: str
-) -> Notebook:
+def unsaved_match(game: str, rules: str, position: str, notes: str = "") -> Match:
+    """A position from the editor. `notes` holds its lines, with tabs between the words."""
     match = Match(Game(game, rules, position))
     match.notes = [(0, notes.split("\t"))] if notes else []
-    return Notebook(games, profiles, match)
+    return match

@@ -2,24 +2,18 @@
 
 from web.board.board import Board
 from web.catalogue import Problem, t
+from web.routes import Route
 from web.screens.study.retry import Retry
-from web.shell.announcer import Announcer
-from web.shell.coach import Coach
 from web.shell.loop import Scope
-from web.shell.navigation import Navigation
+from web.shell.services import Services
 from web.shell.views import Screen
 from web.storage import mistakes
-from web.storage.profiles import Profiles
 from web.view import moments, words
 from web.view.controls import Controls
 from yote.game import Game
 from yote.move import Move
 from yote.notation import parse_move
 from yote.rules import split_house_rules
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from web.shell.types import Route
 
 
 def _read(mistake: str) -> "tuple[Game, Move] | None":
@@ -38,17 +32,10 @@ class Practice(Screen):
     board: Board
 
     def __init__(
-        self,
-        scope: Scope,
-        announcer: Announcer,
-        navigation: Navigation,
-        coach: Coach,
-        profiles: Profiles,
-        game: str,
-        mistake: str,
-        helped: str,
+        self, services: Services, scope: Scope, game: str, mistake: str = "", helped: str = ""
     ) -> None:
-        self._scope, self._navigation, self._coach = scope, navigation, coach
+        profiles, coach = services.profiles, services.coach()
+        self._scope, self._navigation, self._coach = scope, services.navigation, coach
         self._profiles, self._name = profiles, game
         self._waiting = [it for it in mistakes.waiting(profiles.active(), game) if _read(it)]
         self._mistake = mistake if mistake in self._waiting else "".join(self._waiting[:1])
@@ -57,13 +44,14 @@ class Practice(Screen):
         if not read:
             raise Problem("no-mistakes")
         self._game, self._played = read
-        self.board = Board(announcer, self, self._game)
+        self.board = Board(services.announcer, self, self._game)
         self.board.near_side = self._game.position.turn
         self._retry = Retry(scope, coach, self.board, self._game, self._judged)
         self.board.arrows = [(self._played, "bad")]
 
-    def route(self) -> "Route":
-        return ("practice", self._name, self._mistake, "helped" * self._is_helped)
+    def route(self) -> Route:
+        helped = "yes" if self._is_helped else ""
+        return Route("practice", game=self._name, mistake=self._mistake, helped=helped)
 
     def why_locked(self) -> "str | None":
         return self._retry.why_locked()
@@ -99,7 +87,7 @@ class Practice(Screen):
         return waiting[at + 1 :] + waiting[: at + 1 - is_mended]
 
     def _next(self) -> None:
-        self._navigation.open(("practice", self._name, self._others()[0]))
+        self._navigation.open("practice", game=self._name, mistake=self._others()[0])
 
     def title(self) -> str:
         return t("practice.title")

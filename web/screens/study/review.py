@@ -1,17 +1,14 @@
 """The review of a saved game: its graph, its marked moves and why, and trying them again."""
 
 from web.catalogue import t
+from web.routes import Route
 from web.screens.study.graph import graph
 from web.screens.study.playback import Playback, said
 from web.screens.study.retry import Retry
 from web.screens.study.stepping import Stepping, keys_note
-from web.shell.announcer import Announcer
-from web.shell.coach import Coach
 from web.shell.loop import Scope
-from web.shell.navigation import Navigation
+from web.shell.services import Services
 from web.storage import mistakes
-from web.storage.games import Games
-from web.storage.profiles import Profiles
 from web.storage.stored_match import is_own, value_of
 from web.view import words
 from web.view.controls import Controls
@@ -22,10 +19,6 @@ from yote.notation import parse_move
 from yote.teaching.punishment import Punishment
 from yote.teaching.reasons import reason
 from yote.teaching.review import Review
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from web.shell.types import Route
 
 _LOOK = 2200  # milliseconds at the arrows, before the punishment is played
 
@@ -38,21 +31,11 @@ class ReviewScreen(Stepping):
 
     name = "review"
 
-    def __init__(
-        self,
-        scope: Scope,
-        announcer: Announcer,
-        navigation: Navigation,
-        coach: Coach,
-        games: Games,
-        profiles: Profiles,
-        identifier: str,
-        ply: str,
-    ) -> None:
-        super().__init__(announcer, games.need(identifier))
-        self._scope, self._navigation, self._coach = scope, navigation, coach
-        self._games, self._profiles, self._move_list = games, profiles, MoveList()
-        self.review = Review(self.match.game, coach)
+    def __init__(self, services: Services, scope: Scope, game_id: str, ply: str = "") -> None:
+        super().__init__(services.announcer, services.games.need(game_id))
+        self._scope, self._navigation, self._coach = scope, services.navigation, services.coach()
+        self._games, self._profiles, self._move_list = services.games, services.profiles, MoveList()
+        self.review = Review(self.match.game, self._coach)
         self.ply = int(ply) if ply else len(self.match.notation)
         self.turning_point: int | None = None
         self._good: list[int | None] = []  # each side's good move
@@ -60,8 +43,8 @@ class ReviewScreen(Stepping):
         self._punishment: Punishment | None = None
         self._retry: Retry | None = None
 
-    def route(self) -> "Route":
-        return ("review", self.match.id, str(self.ply) if self._browsed else "")
+    def route(self) -> Route:
+        return Route("review", game_id=self.match.id, ply=str(self.ply) if self._browsed else "")
 
     def open(self) -> None:
         browsed = self._browsed
@@ -211,7 +194,7 @@ class ReviewScreen(Stepping):
 
     def _lesson_button(self, ui: Controls, lesson: str) -> str:
         game = self.board.rules.name
-        opener = self._navigation.opener(("lesson", game, lesson))
+        opener = self._navigation.opener("lesson", game=game, lesson=lesson)
         if not lesson:
             return ""
         about = f' title="{h(f"lesson.{game}.{lesson}")}"'
@@ -224,11 +207,11 @@ class ReviewScreen(Stepping):
 
     def tools(self, ui: Controls) -> list[str]:
         opener, is_marked = self._navigation.opener, bool(self._mark())
-        analyse = opener(("analysis", self.match.id, str(self.ply - is_marked)))
+        analyse = opener("analysis", game_id=self.match.id, place=str(self.ply - is_marked))
         return self.steps(ui, self.ply > 0, self.ply < len(self.match.notation)) + [
             ui.button(
                 "review.why", lambda: self._explain(0), "eye", "", is_marked and not self._retry
             ),
-            ui.button("summary", opener(("summary",)), "review", "", self.review.is_done),
+            ui.button("summary", opener("summary"), "review", "", self.review.is_done),
             ui.button("analyse", analyse, "search"),
         ]

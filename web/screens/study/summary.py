@@ -2,10 +2,10 @@
 
 from web.catalogue import Problem, t
 from web.screens.study.review import ReviewScreen
-from web.shell.navigation import Navigation
+from web.shell.loop import Scope
+from web.shell.services import Services
 from web.shell.views import Sheet
 from web.storage import mistakes
-from web.storage.profiles import Profiles
 from web.view.controls import Controls
 from web.view.markup import esc, h, menu, note, piece_icon
 from yote.board import SIDES
@@ -13,7 +13,8 @@ from yote.teaching.judge import MARKS
 
 
 class Summary(Sheet):
-    def __init__(self, navigation: Navigation, profiles: Profiles) -> None:
+    def __init__(self, services: Services, scope: Scope) -> None:
+        navigation, profiles = services.navigation, services.profiles
         screen = navigation.need_screen()
         if not isinstance(screen, ReviewScreen):
             raise Problem("no-such-game")
@@ -72,5 +73,5 @@ class Summary(Sheet):
         first = [it for it in here if it in waiting] + waiting
         if not first:
             return ""
-        practise = self._navigation.opener(("practice", game, first[0]))
+        practise = self._navigation.opener("practice", game=game, mistake=first[0])
         return ui.button("practice", practise, "again", "primary")

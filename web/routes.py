@@ -1,0 +1,79 @@
+"""Every screen and sheet, by the name that opens it. Each is a class in web/screens.
+
+The build reads this table too: it makes one pack for each folder that is named here.
+"""
+
+SCREENS = {
+    "play": "play.screen.Play",
+    "intro": "menus.intro.Intro",
+    "lesson": "learn.lesson.Lesson",
+    "puzzle": "learn.puzzle.Puzzle",
+    "exercise": "learn.teacher_exercise.TeacherExercise",
+    "review": "study.review.ReviewScreen",
+    "analysis": "study.analysis.Analysis",
+    "practice": "study.practice.Practice",
+    "editor": "study.editor.Editor",
+}
+SHEETS = {
+    "menu": "menus.menu.Menu",
+    "new": "menus.new_game.NewGame",
+    "ways": "menus.ways.EditorRules",
+    "rules": "menus.rules.RulesSheet",
+    "settings": "menus.settings.SettingsSheet",
+    "profiles": "menus.profiles.ProfilesSheet",
+    "paused": "menus.timing.Paused",
+    "learn": "learn.path_sheet.PathSheet",
+    "summary": "study.summary.Summary",
+    "move": "study.move_sheet.MoveSheet",
+    "findings": "study.findings.Findings",
+    "games": "library.games.GamesSheet",
+    "game": "library.details.Details",
+    "import": "library.importing.Import",
+    "share": "sharing.share.Share",
+    "share-app": "sharing.share.ShareApp",
+    "send": "sharing.share.Send",
+    "link": "sharing.share.ReadyLink",
+    "code": "sharing.share.LargeCode",
+    "print": "sharing.printing.Print",
+    "class": "classroom.class_menu.ClassMenu",
+    "plan": "classroom.class_menu.Plan",
+    "roster": "classroom.pupils.Roster",
+    "pupils": "classroom.pupils.Picker",
+    "pair": "classroom.pupils.Pair",
+    "assign": "classroom.assign.Assign",
+    "goal": "classroom.goal.GoalSheet",
+    "worksheet": "classroom.worksheet.Worksheet",
+    "homework": "classroom.homework.Homework",
+    "table": "classroom.table.ProgressTable",
+    "report": "classroom.table.ReceiveProgress",
+    "tournament": "classroom.tournament.Tournament",
+    "standings": "classroom.tournament.Standings",
+}
+
+
+class Route:
+    """A view's name, and the keyword arguments of its constructor, which are all texts."""
+
+    def __init__(self, view: str, **parameters: str) -> None:
+        self.view, self.parameters = view, parameters
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Route):
+            return False
+        return self.view == other.view and self.parameters == other.parameters
+
+    def __str__(self) -> str:
+        return "/".join([self.view] + [self.parameters[it] for it in sorted(self.parameters)])
+
+
+HOME = Route("play")
+
+
+def class_path(view: str) -> str:
+    return "web.screens." + (SCREENS.get(view) or SHEETS[view])
+
+
+def pack_of(view: str) -> str:
+    """The pack that holds a view's code. The page starts with "page", which holds play/."""
+    folder = class_path(view).split(".")[2]
+    return "page" if folder == "play" else folder

@@ -1,0 +1,85 @@
+"""Makes the page's services and connects them. Every view is handed this object."""
+
+from web import routes
+from web.catalogue import Problem
+from web.shell.announcer import Announcer
+from web.shell.downloads import Downloads, Language
+from web.shell.engine import Engine
+from web.shell.link_handler import LinkHandler
+from web.shell.loop import Loop, Scope
+from web.shell.narrator import Narrator
+from web.shell.navigation import Navigation
+from web.shell.notices import Notices
+from web.storage.classroom import Classroom
+from web.storage.current_game import CurrentGame
+from web.storage.due_games import DueGames
+from web.storage.games import Games
+from web.storage.profiles import Profiles
+from web.storage.restrictions import LinkRestrictions
+from web.storage.settings import Settings
+from web.storage.store import Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from web.shell.coach import Coach
+    from web.shell.types import Browser
+
+
+class Services:
+    def __init__(self, browser: "Browser") -> None:
+        self.browser = browser
+        self.loop = loop = Loop(browser)
+        self.notices = notices = Notices()
+        self.downloads = downloads = Downloads(browser, loop, notices)
+        self.navigation = navigation = Navigation(loop, downloads, notices, self._make_view)
+
+        self.store = store = Store(browser.storage, browser, self._report_storage)
+        self.settings = settings = Settings(store, browser.is_tablet())
+        self.profiles = profiles = Profiles(store, settings, browser)
+        self.games = games = Games(store, browser)
+        self.classroom = Classroom(store)
+        self.due_games = DueGames(games, browser.storage)
+        self.restrictions = LinkRestrictions(browser.tab_storage)
+        self.current = current = CurrentGame(
+            games, profiles, self.restrictions, browser.tab_storage, self._report_storage
+        )
+
+        self.language = language = Language(
+            browser.language(), browser.languages(), settings, downloads
+        )
+        self.announcer = Announcer(browser, settings)
+        self.narrator = Narrator(browser, loop, settings, language)
+        self.engine = Engine(browser, downloads, loop, notices)
+        self.link_handler = LinkHandler(
+            games, profiles, current, navigation, notices, language, browser.look_for_update
+        )
+        self._coach: Coach | None = None
+
+    def coach(self) -> "Coach":
+        """It is imported when first wanted, so that the page starts sooner."""
+        from web.shell.coach import Coach
+
+        self._coach = self._coach or Coach(self.engine, self.browser.tab_storage)
+        return self._coach
+
+    def today(self) -> str:
+        return self.browser.now()[:10]
+
+    def open_class_menu(self) -> None:
+        """Switches the teachers' tools on, and shows them in place of the open sheet."""
+        if not self.settings.now["teaching"]:
+            self.settings.toggle("teaching")
+        self.navigation.replace("class")
+
+    def _make_view(self, route: routes.Route, scope: Scope) -> "Any":
+        module, _, name = routes.class_path(route.view).rpartition(".")
+        view_class = getattr(__import__(module, None, None, [name]), name)
+        return view_class(self, scope, **route.parameters)
+
+    def _report_storage(self, problem: "Problem | None") -> None:
+        if not problem:
+            self.notices.withdraw("error.storage-")
+        elif problem.code == "forked" or self.notices.is_first("error." + problem.code):
+            self.notices.explain(problem).offer("my-games", self.navigation.opener("games"))
