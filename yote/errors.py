@@ -64,6 +64,8 @@ MESSAGES = {
     "not-read": 'Line {line}: "{name}" was not read as part of the game.',
     "bad-variation": 'The variation "{name}" is kept as text: {cause}',
     "more-not-read": "More text was not read, from line {line} on.",
+    "garbled": 'Line {line}: some letters look damaged, as in "{name}". Check the names and '
+    "comments.",
     "first-number": "The first move has the number {number}. Some moves may be missing.",
 }
 

@@ -53,36 +53,30 @@ def games(folder, name):
 def records(folder, names):
     for name in names:
         try:
-            found = read_records(_read(folder, name))
+            found = read_records(_read(folder, name).decode())
             lines = [str(record.game.position) + " " + record.result for record in found]
             yield {"prints": lines, "written": [write_record(record) for record in found]}
         except ValueError as error:
             yield {"refusal": str(error)}
 
 
-class _File:
-    def __init__(self, file):
-        self._file, self.size, self.longest = file, file.seek(0, 2), 0
-
-    def read(self, start, end):
-        self.longest = max(self.longest, end - start)
-        self._file.seek(start)
-        return self._file.read(end - start)
-
-
 def large_records(folder, names):
     """For each file: its games, their plies, the letters written, and the largest piece."""
     for name in names:
         games = plies = letters = longest = 0
-        with open(folder + "/" + name, "rb") as file:
-            source = _File(file)
-            for found in reading(source):
-                if not isinstance(found, int):
+        with open(folder + "/" + name) as file:
+            for found in reading(_chunks(file)):
+                if found is not None:
                     sizes = [len(piece) for piece in record_pieces(found)]
                     games, plies = games + 1, plies + len(found.game.moves)
                     letters, longest = letters + sum(sizes), max(longest, max(sizes))
                 yield None
-        yield [games, plies, letters, max(longest, source.longest)]
+        yield [games, plies, letters, longest]
+
+
+def _chunks(file):
+    while chunk := file.read(2000):
+        yield chunk
 
 
 def replays(setups, levels, plies):

@@ -7,13 +7,14 @@ import pytest
 from tests.engine import portable
 from tests.games import CAPTURE_RULES, CASES, ROOT, cases
 from yote.ai.messages import Reply
+from yote.cli.files import read_text
 from yote.site.runtime import node, node_modules
 
 HERE = Path(__file__).parent
 
 
 def on_cpython(name, folder, *arguments):
-    given = [str(folder)] * bool(folder) + list(arguments)
+    given = [str(folder), *arguments] if folder else arguments
     return [found for found in getattr(portable, name)(*given) if found is not None]
 
 
@@ -46,25 +47,14 @@ def test_games(run, name):
 
 
 @both
-def test_records(run):
+def test_records(run, tmp_path):
     expected = cases("records/expected.json")
-    found = run("records", CASES / "records", list(expected))
+    for name in expected:
+        (tmp_path / name).write_bytes(read_text(CASES / "records" / name).encode())
+    found = run("records", tmp_path, list(expected))
     for wanted, got in zip(expected.values(), found, strict=True):
         assert got.get("prints") == wanted.get("prints")
         assert all(word in got["refusal"].lower() for word in wanted.get("refusal_names", []))
-
-
-def test_every_encoding_reads_alike_on_both(tmp_path):
-    text = '[Game "Yoté"]\r[Sticks "Aïcha \\"l’as\\" 🐎"]\r1. c3 {déjà} a1 *'
-    files = {code: text.encode(code, "ignore") for code in ("utf-8-sig", "utf-16", "utf-16-be")}
-    files["cp1252"] = text.encode("cp1252", "ignore")
-    files["surrogate"] = b'[Game "Yote"][Sticks "\xed\xa0\x80"] c3'
-    for name, content in files.items():
-        (tmp_path / name).write_bytes(content)
-    found = on_cpython("records", tmp_path, list(files))
-    assert on_micropython("records", tmp_path, list(files)) == found
-    assert all('[Sticks "Aïcha \\"l’as\\" 🐎"]' in got["written"][0] for got in found[:3])
-    assert '[Sticks "Aïcha \\"l’as\\" "]' in found[3]["written"][0]
 
 
 def test_micropython_reads_large_files_in_small_pieces(tmp_path):

@@ -1,6 +1,7 @@
 import socket
 import subprocess
 import sys
+import tomllib
 from queue import Queue
 
 import pytest
@@ -10,6 +11,7 @@ from yote import Game, datafiles
 from yote.ai import knowledge
 from yote.ai.levels import choose_move
 from yote.ai.search import Search
+from yote.cli.files import CHARSET_NORMALIZER
 from yote.cli.inbox import Inbox
 from yote.cli.ugi import Engine
 from yote.site.serve import Server
@@ -18,8 +20,9 @@ YOTE = [sys.executable, "-S", "-m", "yote"]
 
 
 def yote(*arguments, given=b""):
-    """Runs with the standard library alone."""
-    command = [*YOTE, *map(str, arguments)]
+    """Runs with the standard library alone, except for the commands that decode a file."""
+    start = [sys.executable, "-m", "yote"] if arguments[0] in ("check", "review") else YOTE
+    command = [*start, *map(str, arguments)]
     done = subprocess.run(command, cwd=ROOT, input=given, capture_output=True, timeout=120)
     return done.returncode, done.stdout.decode().splitlines(), done.stderr.decode().splitlines()
 
@@ -39,6 +42,15 @@ def test_perft():
 def test_check_prints_a_line_a_game():
     lines = cases("records/expected.json")["two-games.txt"]["prints"]
     assert yote("check", CASES / "records/two-games.txt") == (0, lines, [])
+
+
+def test_check_fetches_the_pinned_decoder_where_python_lacks_it():
+    done = subprocess.run(
+        [*YOTE, "check", CASES / "records/latin-1.txt"], cwd=ROOT, capture_output=True, text=True
+    )
+    assert done.stdout.splitlines() == cases("records/expected.json")["latin-1.txt"]["prints"]
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert CHARSET_NORMALIZER in project["dependencies"]
 
 
 def test_check_asks_which_game(tmp_path):

@@ -165,7 +165,7 @@ def test_the_command_writes_the_review_into_a_record_once(tmp_path, capfd):
     assert main(["review", str(tmp_path / "a")]) == 2
     out, err = capfd.readouterr()
     assert ("100% reviewed" in err, "c3" in err.splitlines()[-1]) == (True, True)
-    (read,) = read_records(out.encode())
+    (read,) = read_records(out)
     tree = GameTree(read.game, read.notes)
     assert (read.result, read.warnings, len(tree.root.children)) == ("0-1", [], 2)
     mark, own, reason = tree.played[1].notes

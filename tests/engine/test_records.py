@@ -12,8 +12,9 @@ from tests.engine.test_commands import yote
 from tests.games import CAPTURE_RULES, ROOT, TANGLE, played_games, random_game, whole_game
 from web.catalogue import Problem
 from yote import Game
+from yote.cli.files import read_text
 from yote.errors import Refusal
-from yote.records.reading import Bytes, RecordError, read_records, reading
+from yote.records.reading import RecordError, read_records, reading
 from yote.records.record import LARGEST_FILE, Record
 from yote.records.writing import record_pieces, write_record
 from yote.turn import Turn
@@ -22,14 +23,10 @@ TAG = '[Game "Yote"]\n'
 AFTER = "6/6/2x3/6/o5 x 11 11 0 2"
 
 
-def read(text, game=None):
-    return read_records(text.encode(), game)
-
-
 @given(played_games(), st.text(st.characters(codec="utf-8", exclude_characters="\r\n\0")))
 def test_a_written_record_reads_back(game, name):
     text = write_record(Record(game, [("Sticks", name)]))
-    (record,) = read(text)
+    (record,) = read_records(text)
     assert (record.game.moves, record.game.outcome) == (game.moves, game.outcome)
     assert record.game.rules.house_rules == game.rules.house_rules
     assert record.tags == [("Sticks", name)]
@@ -38,12 +35,12 @@ def test_a_written_record_reads_back(game, name):
 
 def test_tags_comments_and_variations_survive():
     moves = "{first} 1. c3 $1 (1. d3 (1. e3) a1 {or}) a1 ; so}\n0-1"
-    written = write_record(read(f'[game "YOTÉ"][Club "a]b \\\\"][White "x"]\n{moves}')[0])
+    written = write_record(read_records(f'[game "YOTÉ"][Club "a]b \\\\"][White "x"]\n{moves}')[0])
     assert written == (
         '[Game "Yote"]\n[Sticks "x"]\n[Result "0-1"]\n[Termination "resignation"]\n'
         '[Club "a]b \\\\"]\n\n{first} 1. c3 $1 ( 1. d3 ( 1. e3 ) a1 {or} ) a1 {so)} 0-1\n'
     )
-    assert write_record(read(written)[0]) == written
+    assert write_record(read_records(written)[0]) == written
 
 
 @pytest.mark.parametrize(
@@ -63,7 +60,7 @@ def test_tags_comments_and_variations_survive():
     ],
 )
 def test_loose_layouts(text):
-    assert [str(record.game.position) for record in read(text, "yote")] == [AFTER]
+    assert [str(record.game.position) for record in read_records(text, "yote")] == [AFTER]
 
 
 @pytest.mark.parametrize(
@@ -71,15 +68,15 @@ def test_loose_layouts(text):
     [("2-0", "1-0", "resignation"), ("0–2", "0-1", "resignation"), ("½-½", "1/2-1/2", "agreement")],
 )
 def test_a_result_on_an_unfinished_game(word, result, reason):
-    outcome = read(f"{TAG}c3 a1 {word}")[0].outcome
+    outcome = read_records(f"{TAG}c3 a1 {word}")[0].outcome
     assert (outcome.result, outcome.reason) == (result, reason)
 
 
 def test_with_no_game_tag_the_moves_decide():
     for name in ("yote", "wali"):
-        assert read(whole_game(name)["moves"])[0].game.rules.name == name
-    assert read('[HouseRules "ends-at-two"] c3')[0].game.rules.name == "wali"
-    assert len(read("1. c3 a1 *\n\n1. d3 *", "wali")) == 2
+        assert read_records(whole_game(name)["moves"])[0].game.rules.name == name
+    assert read_records('[HouseRules "ends-at-two"] c3')[0].game.rules.name == "wali"
+    assert len(read_records("1. c3 a1 *\n\n1. d3 *", "wali")) == 2
 
 
 @pytest.mark.parametrize(
@@ -94,7 +91,6 @@ def test_with_no_game_tag_the_moves_decide():
         (TAG + "c3 a1)", "never opened"),
         (TAG + "c3" + "(" * 21, "limit of 20"),
         (TAG + "c3 " * 5001, "5,000 plies"),
-        (TAG + " " * LARGEST_FILE, "2 MB"),
         (TAG + '[Sticks "x\nc3', "cannot be read"),
         (TAG + '[Result "won"] c3', "not a result"),
         (TAG + '[Result "1-0"] c3 0-1', "two results"),
@@ -113,31 +109,33 @@ def test_with_no_game_tag_the_moves_decide():
 )
 def test_refusals_name_the_cause(text, words):
     with pytest.raises(ValueError, match=words):
-        read(text)
+        read_records(text)
 
 
 def test_a_move_after_the_end_offers_the_game_up_to_there():
     case = whole_game("yote")
     with pytest.raises(ValueError, match="game is over") as refusal:
-        read(f"{TAG}{case['moves']} a1")
+        read_records(f"{TAG}{case['moves']} a1")
     assert str(refusal.value.partial.game.position) == case["final"]
 
 
 def test_a_move_after_a_resignation_offers_the_game_up_to_there():
     with pytest.raises(ValueError, match="Move 2, d3: The game is over") as refusal:
-        read(TAG + "1. c3 a1 0-1 2. d3")
+        read_records(TAG + "1. c3 a1 0-1 2. d3")
     partial = refusal.value.partial
     assert (len(partial.game.moves), partial.result) == (2, "0-1")
 
 
 def test_each_game_of_a_file_may_have_a_title():
     text = f"First\n{TAG}1. c3 1-0\n\nSecond game (club), 1. round: a1\n{TAG}1. d3 *"
-    games = [(str(record.game.moves[0]), record.result, record.notes) for record in read(text)]
+    games = [
+        (str(record.game.moves[0]), record.result, record.notes) for record in read_records(text)
+    ]
     assert games == [("c3", "1-0", {}), ("d3", "*", {})]
 
 
 def everything(text, game=None):
-    return [found for found in reading(Bytes(text.encode()), game) if not isinstance(found, int)]
+    return [found for found in reading([text], game) if found is not None]
 
 
 def summary(found):
@@ -256,7 +254,7 @@ def test_one_bad_game_does_not_cost_the_good_ones(bad):
 
 def test_a_comment_may_hold_what_would_be_markup_outside_it():
     lines = ["% a", "> b", "Result: 1-0", TAG.strip(), "1. d3; 2. e3"]
-    (record,) = read(TAG + "c3 {see\n" + "\n".join(lines) + "\n} a1")
+    (record,) = read_records(TAG + "c3 {see\n" + "\n".join(lines) + "\n} a1")
     assert (record.notes, record.result) == ({1: ["{see " + " ".join(lines) + "}"]}, "*")
 
 
@@ -267,47 +265,106 @@ def test_a_bad_game_keeps_its_warnings():
 
 def test_unknown_tags_that_an_earlier_release_wrote_stay_unknown():
     text = f'{TAG}[Result "*"]\n[Jeu "x"]\n[Jeu "x"]\n[Game: "Wali"]\n[Règles "y"]\n\n1. c3 *\n'
-    assert [*map(write_record, read(text))] == [text]
+    assert [*map(write_record, read_records(text))] == [text]
 
 
 def test_marks_survive():
-    written = write_record(read(TAG + "1. c3! a1 ?? 2. d3?!$14 ± e3 {x} !")[0])
+    written = write_record(read_records(TAG + "1. c3! a1 ?? 2. d3?!$14 ± e3 {x} !")[0])
     assert written.endswith("\n1. c3! a1?? 2. d3?! $14 ± e3 {x} ! *\n")
 
 
 def test_a_loss_on_time():
     for result, reason in (("0-1", "time"), ("1/2-1/2", "agreement")):
-        written = write_record(read(f'{TAG}[Termination "Time forfeit"] c3 {result}')[0])
-        assert read(written)[0].outcome.reason == reason
+        written = write_record(read_records(f'{TAG}[Termination "Time forfeit"] c3 {result}')[0])
+        assert read_records(written)[0].outcome.reason == reason
 
 
 @pytest.mark.parametrize("comment", ["mot à " * 9000 + "mot", "é" * 50_000], ids=["words", "word"])
 def test_a_long_comment_is_kept_in_pieces_and_written_whole(comment):
-    (record,) = read(f"{TAG}c3 {{{comment}}} a1")
+    (record,) = read_records(f"{TAG}c3 {{{comment}}} a1")
     pieces = record_pieces(record)
     assert max(map(len, record.notes[1] + pieces)) < 8000
     assert f"c3 {{{comment}}} a1" in " ".join("".join(pieces).split())
 
 
-@pytest.mark.parametrize("code", ["utf-8", "utf-16", "utf-16-be"])
-def test_no_cut_between_pieces_changes_a_game(code):
+def test_no_cut_between_pieces_changes_a_game():
     game = random_game("yote", [], 3, 120)
     moves = "; ".join(str(move).replace("-", " – ").replace("x", " x ") for move in game.moves)
-    for shift in range(60):
+    for shift in range(256):
         name = "a" * shift + "🐎é" * 400
-        (record,) = read_records(f'[Sticks "{name}"]{" " * shift}{moves}\r\n'.encode(code))
+        (record,) = read_records(f'[Sticks "{name}"]{" " * shift}{moves}\r\n')
         assert (record.game.moves, record.tags) == (game.moves, [("Sticks", name)])
+
+
+@pytest.mark.parametrize("size", [1, 2, 7, 255, 2000, 5000])
+def test_chunks_may_be_cut_anywhere(size):
+    padding = "so\r\n" * 2000
+    games = ["c3 {open", f"d3 {{a\r\n{TAG}{padding}}} *", f"e3 {{open\r{TAG}{padding}"]
+    text = "\ufeff" + "".join(f"{TAG}{moves}\r\n" for moves in games) + "a1 *\r\nthen b2\r"
+    chunks = [chunk for at in range(0, len(text), size) for chunk in (text[at : at + size], "")]
+    found = [game for game in reading(chunks) if game is not None]
+    assert [summary(game)[:9] for game in found] == ["Game 1: A", "d3 *", "Game 3: A", "a1 *"]
+    assert [str(warning)[:20] for warning in found[3].warnings] == ['Line 4012: "then b2"']
+
+
+@pytest.mark.parametrize(
+    "code", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "cp1252"]
+)
+@pytest.mark.parametrize("name", ["Aïcha", "Zoé", "João", "Émile", "N’Golo", "ç", "Awa"])
+@pytest.mark.parametrize("rest", ["c3", " c3", "\r\n1. c3 a1 2. f5 d3 3. c3–e3×a1 ½–½"])
+def test_a_short_file_reads_alike_in_every_encoding(tmp_path, code, name, rest):
+    (tmp_path / "game").write_bytes(f'[Sticks "{name}"]{rest}'.encode(code))
+    (record,) = read_records(read_text(tmp_path / "game"), "yote")
+    assert (record.tags, record.warnings) == ([("Sticks", name)], [])
 
 
 @pytest.mark.parametrize(
     "data",
-    [(ROOT / "docs/screenshot.png").read_bytes(), random.Random(1).randbytes(900), bytes(900)],
-    ids=["picture", "noise", "zeros"],
+    [
+        (ROOT / "docs/screenshot.png").read_bytes(),
+        random.Random(1).randbytes(900),
+        bytes(900),
+        b"{\\rtf1 1. c3 a1}",
+    ],
+    ids=["picture", "noise", "zeros", "rtf"],
 )
-def test_a_binary_file_is_refused_with_nothing_quoted(data):
-    with pytest.raises(Refusal) as refusal:
-        list(reading(Bytes(data)))
-    assert (refusal.value.code, refusal.value.details) == ("not-text", {})
+def test_a_binary_file_is_refused_with_nothing_quoted(tmp_path, data):
+    (tmp_path / "file").write_bytes(data)
+    for decode in (read_text, lambda path: path.read_text("cp1252", "replace")):
+        with pytest.raises(Refusal) as refusal:
+            read_records(decode(tmp_path / "file"))
+        assert (refusal.value.code, refusal.value.details) == ("not-text", {})
+
+
+def test_a_file_may_be_as_large_as_the_limit_and_no_larger(tmp_path):
+    (tmp_path / "file").write_bytes(b"a" * LARGEST_FILE)
+    assert len(read_text(tmp_path / "file")) == LARGEST_FILE
+    (tmp_path / "file").write_bytes(b"a" * (LARGEST_FILE + 1))
+    with pytest.raises(ValueError, match="limit of 2 MB"):
+        read_text(tmp_path / "file")
+
+
+@pytest.mark.parametrize("padding", ["", " "])
+def test_one_stray_byte_does_not_spoil_a_name_in_silence(tmp_path, padding):
+    text = f'{TAG}[Sticks "Aïcha"]\n1. c3 {{caf?}} a1{padding}'
+    (tmp_path / "game").write_bytes(text.encode().replace(b"?", b"\xe9"))
+    warning = 'Line 2: some letters look damaged, as in "AÃ¯cha". Check the names and comments.'
+    assert yote("check", tmp_path / "game") == (0, [AFTER + " *"], ["yote: warning: " + warning])
+
+
+@pytest.mark.parametrize("name", ["Zoé", "août", "Ɗan", "ɗan", "Ọla", "معاذ", "l’as", "😀"])
+def test_damaged_letters_give_one_warning_wherever_they_are(name):
+    for damaged in (name.encode().decode("cp1252"), name + "\ufffd"):
+        for shift in range(235, 250):
+            (record,) = read_records(f"{TAG}c3 {{{'a ' * 200:.{shift}} {damaged}}}\n")
+            assert [warning.code for warning in record.warnings] == ["garbled"]
+        (record,) = read_records(f"{TAG}c3 {{{damaged}}}\na1 {{{damaged}}}")
+        assert [warning.details["line"] for warning in record.warnings] == [2]
+
+
+def test_sound_letters_give_no_warning():
+    comment = "«IRMÃ» «\u00a0Yoté\u00a0» GAGNÉ\u00a0! É… Âge SÃO «Olá» Åsa Øre Ọla Ɗan معاذ 漢字"
+    assert read_records(f"{TAG}c3 {{{comment}}}")[0].warnings == []
 
 
 NOISE = [
@@ -387,7 +444,7 @@ def test_a_refusal_survives_pickling_and_copying(clone):
 )
 def test_a_chain_is_read_as_people_type_it(moves):
     tags = '[HouseRules "chain-jumps, second-from-hand"]\n[Position "o4o/2o3/xo4/6/5o x 0 1"]\n\n'
-    (record,) = read_records((tags + moves).encode())
+    (record,) = read_records(tags + moves)
     assert (list(map(str, record.game.moves)), record.warnings) == (["a3-c3xh-c5xa5", "f5-f4"], [])
 
 
@@ -397,5 +454,5 @@ def test_the_longest_chain_survives_a_round_trip():
     while turn.stage != "whole":
         turn = max(turn.choices(), key=lambda it: (it.stage != "whole", it.position.total(1)))
     game.play(turn.move)
-    (record,) = read_records(write_record(Record(game, [], {}, None)).encode())
+    (record,) = read_records(write_record(Record(game, [], {}, None)))
     assert (record.game.moves, len(turn.steps) > 6) == (game.moves, True)

@@ -12,7 +12,7 @@ from yote.records.writing import write_record
 
 
 def read(moves):
-    (record,) = read_records(f'[Game "Yote"]\n\n{moves}'.encode())
+    (record,) = read_records(f'[Game "Yote"]\n\n{moves}')
     return record, GameTree(record.game, record.notes)
 
 
@@ -71,7 +71,7 @@ def test_a_remark_in_brackets_needs_no_warning():
 def test_a_comment_stays_text():
     tree = GameTree(Game("yote"))
     tree.root.child(parse_move("c3")).set_comment('} 1-0 {\n[Game "Wali"] ( d3')
-    (record,) = read_records(written(tree).encode())
+    (record,) = read_records(written(tree))
     (node,) = GameTree(record.game, record.notes).root.children
     assert (record.result, words_of(node.notes)) == ("*", ') 1-0 ( [Game "Wali"] ( d3')
 
@@ -90,7 +90,7 @@ def test_any_tree_survives_a_record_and_merges_with_itself(seed):
         if chance.random() < 0.3:
             node.notes = chance.choice([[], ["?"], ["!!", "$4"]])
             node.set_comment(chance.choice(["é (c3)", "", "a " * 60]))
-    (record,) = read_records(written(tree).encode())
+    (record,) = read_records(written(tree))
     again = GameTree(record.game, record.notes)
     again.add_notes(tree.notes())
     assert (record.warnings, shape(again.root)) == ([], shape(tree.root))
@@ -103,7 +103,7 @@ def test_branches_deeper_than_a_reader_takes_are_written_apart():
         main, aside = tree.game_at(node).legal_moves()[:2]
         node.child(main)
         node = node.child(aside)
-    (record,) = read_records(written(tree).encode())
+    (record,) = read_records(written(tree))
     assert shape(GameTree(record.game, record.notes).root) == shape(tree.root)
 
 

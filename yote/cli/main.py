@@ -10,8 +10,8 @@ from typing import NoReturn
 
 from yote.game import Game
 from yote.perft import perft
-from yote.records.reading import Bytes, reading
-from yote.records.record import LARGEST_FILE, Record
+from yote.records.reading import reading
+from yote.records.record import Record
 from yote.records.writing import write_record
 from yote.rules import rules_for, split_house_rules
 
@@ -106,14 +106,14 @@ def _review(args: argparse.Namespace) -> int:
 
 
 def _each_record(args: argparse.Namespace, use: Callable[[Record], object]) -> int:
-    """A bad game is reported, and costs the file none of its good ones."""
+    """Calls `use` on each good game, and reports each bad one. Returns the exit status."""
+    from yote.cli.files import read_text
+
     if args.game is not None:
         rules_for(args.game)
-    with args.file.open("rb") as file:
-        source = Bytes(file.read(LARGEST_FILE + 1))
     status = 0
-    for found in reading(source, args.game):
-        if isinstance(found, int):
+    for found in reading([read_text(args.file)], args.game):
+        if found is None:
             continue
         for warning in found.warnings:
             _complain(f"warning: {warning}")

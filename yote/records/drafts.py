@@ -27,7 +27,7 @@ class Draft:
         self.result: str | None = None
         self.result_ply = 0  # the plies that come before the result
         self.first_number = ""
-        self.first_line, self.last_line, self.percent = 0, 0, 0  # of its moves and result
+        self.first_line, self.last_line = 0, 0  # of its moves and result
         self.labelled = False
         self.fault: Refusal | None = None
         self.faults = 0
@@ -109,8 +109,16 @@ class _Builder:
             self._add_tag(value)
         elif kind == t.FAULT:
             draft.fail(value)
+        elif kind == t.GARBLED:
+            self._warn_of_garbling(value)
         else:
             self._skip(kind, value)
+
+    def _warn_of_garbling(self, word: str) -> None:
+        """Once for each game."""
+        warnings = self.draft.warnings
+        if not any(warning.code == "garbled" for warning in warnings):
+            warnings.append(Refusal("garbled", line=self.line, name=excerpt(word)))
 
     def _add_dash(self) -> None:
         """One may follow a number, or lead every line. Between moves it may be half of one."""
@@ -186,7 +194,7 @@ def drafts(scanner: t.Scanner) -> "Iterator[Draft | int]":
     builder = _Builder()
     held: list[Draft] = []
     for tokens in scanner.tokens():
-        builder.line, builder.draft.percent = scanner.line, scanner.percent
+        builder.line = scanner.line
         for kind, value in tokens:
             builder.add(kind, value)
         yield 8 + len(tokens) + (24 if tokens and tokens[-1][0] > w.WORD else 0)

@@ -86,7 +86,7 @@ def between_moves(rest: str, whole: bool) -> bool:
     parts = rest.split("{")
     plain = parts[0] + "".join([part.partition("}")[2] for part in parts[1:]])
     words = w.split(plain.split("(")[0].split("[")[0])
-    kinds = w.kinds(words if whole else words[:-1])
+    kinds = w.kinds(words if whole else words[:-2])  # a window may end within `c3 x a1`
     if w.RESULT in kinds:
         kinds = kinds[: kinds.index(w.RESULT)]
     elif w.says_draw(w.split(plain.split(";")[-1])):

@@ -1,14 +1,13 @@
-"""Reading records, loosely, and in steps so that a page can show progress.
+"""Reads records from text, loosely, and in steps so that a page can pause between them.
 
-The bytes become lines (`decoding`), the lines tokens (`tokens`), the tokens drafts (`drafts`), and
-here each draft is played.
+The text becomes lines (`lines`), the lines tokens (`tokens`), and the tokens unplayed games
+(`grouping`). Here each game's moves are played.
 """
 
 from yote.errors import Refusal, excerpt
 from yote.game import Game
 from yote.notation import parse_move
 from yote.records import words as w
-from yote.records.decoding import Text
 from yote.records.drafts import Draft, drafts, quote
 from yote.records.record import UNFINISHED, Record, declared_outcome
 from yote.records.tags import sort_tags
@@ -18,9 +17,7 @@ from yote.rules import GAME_NAMES, split_house_rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator, Sequence
-
-    from yote.records.decoding import Source
+    from collections.abc import Generator, Iterable, Iterator, Sequence
 
 _REASONS = ("captured", "two-left", "blocked", "three-each", "repetition", "no-progress")
 _REASONS_GIVEN = _REASONS + ("resignation", "agreement")
@@ -39,20 +36,10 @@ class RecordError(Refusal):
     warnings: "Sequence[Refusal]" = ()
 
 
-class Bytes:
-    """A source that is already in memory."""
-
-    def __init__(self, data: bytes) -> None:
-        self._data, self.size = data, len(data)
-
-    def read(self, start: int, end: int) -> bytes:
-        return self._data[start:end]
-
-
-def read_records(data: bytes, game: "str | None" = None) -> list[Record]:
-    """Every game, or the error of the first bad one."""
+def read_records(text: str, game: "str | None" = None) -> list[Record]:
+    """Returns every game, or raises the error of the first bad one."""
     records = []
-    for found in reading(Bytes(data), game):
+    for found in reading([text], game):
         if isinstance(found, RecordError):
             raise found
         if isinstance(found, Record):
@@ -60,28 +47,28 @@ def read_records(data: bytes, game: "str | None" = None) -> list[Record]:
     return records
 
 
-def reading(source: "Source", game: "str | None" = None) -> "Iterator[Record | RecordError | int]":
-    """Yields each good game, each bad game's error and, in between, the percentage read.
+def reading(
+    chunks: "Iterable[str]", game: "str | None" = None
+) -> "Iterator[Record | RecordError | None]":
+    """Yields each good game, each bad game's error, and in between None, as a chance to pause.
 
-    `game` stands in for a missing Game tag. Only what is wrong with the whole file is raised.
+    The chunks may be cut anywhere. `game` is used where there is no Game tag. A Refusal is raised
+    only if the text is not plain text, or holds no game.
     """
-    text = Text(source)
-    yield from text.examine()
-    scanner, number, work, played = Scanner(text), 0, 0, 0
+    number, work = 0, 0
     first: RecordError | None = None  # it is numbered only if a second game follows
-    for draft in drafts(scanner):
-        percent = (scanner.percent + played) // 2
+    for draft in drafts(Scanner(chunks)):
         if isinstance(draft, int):
             work += draft
             if work >= _WORK:
                 work = 0
-                yield percent
+                yield None
             continue
-        number, played = number + 1, max(played, draft.percent)
+        number += 1
         if first:
             yield _numbered(first, 1)
             first = None
-        found = yield from _finish(draft, game, percent)
+        found = yield from _finish(draft, game)
         if isinstance(found, Record):
             yield found
         else:
@@ -90,7 +77,7 @@ def reading(source: "Source", game: "str | None" = None) -> "Iterator[Record | R
                 yield _numbered(found, number)
             else:
                 first = found
-        yield percent
+        yield None
     if first:
         yield first
     if not number:
@@ -109,9 +96,7 @@ def _as_error(refusal: Refusal) -> RecordError:
     return RecordError(refusal.code, **refusal.details)
 
 
-def _finish(
-    draft: Draft, chosen: "str | None", percent: int
-) -> "Generator[int, None, Record | RecordError]":
+def _finish(draft: Draft, chosen: "str | None") -> "Generator[None, None, Record | RecordError]":
     """Plays the moves under each game's rules that could be meant, and takes those that fit."""
     if draft.fault:
         return _as_error(draft.fault)
@@ -128,7 +113,7 @@ def _finish(
             for reached, text in enumerate(draft.moves):
                 replay.play(game, text)
                 if reached % _PLIES == _PLIES - 1:
-                    yield percent
+                    yield None
             reached = len(draft.moves)
             fits.append(replay.conclude(game))
         except Refusal as refusal:

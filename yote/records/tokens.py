@@ -3,21 +3,22 @@
 from yote.errors import Refusal, excerpt
 from yote.notation import is_number
 from yote.records import words as w
-from yote.records.decoding import PIECE, Text
+from yote.records.garbling import garbled_word
 from yote.records.layout import after_label, as_row, between_moves, is_moves, safe_cut
+from yote.records.lines import PIECE, Lines
 from yote.records.record import DEEPEST_VARIATION
 from yote.records.tags import ESSENTIAL, QUOTES, Tag, loose_tag, quoted_tag, unquoted_tag
 from yote.rules.common import DRAW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Iterable, Iterator
     from typing import Any
 
     Token = tuple[int, Any]
 
 # After the kinds of words. PROSE is skipped, and so is a LABEL; DOUBT is quoted in a warning.
-TAG, BAD_TAG, NOTE, PROSE, LABEL, DOUBT, FAULT = range(w.WORD + 1, w.WORD + 8)
+TAG, BAD_TAG, NOTE, PROSE, LABEL, DOUBT, FAULT, GARBLED = range(w.WORD + 1, w.WORD + 9)
 _BEFORE, _TAGGED, _PLAYING, _ENDED = range(4)  # where in a game the text is
 _PLAY, _BRACES, _REMARK, _ESCAPED = range(4)  # what is being read; the last two end with the line
 _LONGEST_TAG = 65536
@@ -29,12 +30,12 @@ def _announces_result(words: list[str]) -> bool:
 
 
 class Scanner:
-    """Looks at a window on one line. `line` and `percent` say where it is."""
+    """Reads one line at a time, or a window on a long one. `line` is that line's number."""
 
-    def __init__(self, text: Text) -> None:
-        self.line, self.percent = 1, 0
-        self._file, self._ahead = text, text.pieces()
-        self._ahead_line, self._brace = 1, (0, False)
+    def __init__(self, chunks: "Iterable[str]") -> None:
+        self.line = 1
+        self._lines = Lines(chunks)
+        self._comment_closes = False  # whether the open comment is known to have a `}`
         self._found: list[Token] = []
         self._text, self._need, self._whole, self._fresh = "", PIECE, False, True
         self._cleaned = False
@@ -45,12 +46,11 @@ class Scanner:
 
     def tokens(self) -> "Iterator[list[Token]]":
         """Yields the tokens of each piece, which are all on one line."""
-        for piece, self._whole, self.percent in self._file.pieces():  # noqa: B020
+        overlap = ""  # the end of the last piece, since a damaged letter may be cut in two
+        for piece, self._whole in self._lines.pieces():  # noqa: B020
             self._text += piece
             if self._mode == _BRACES and self._fresh and self._whole and self._is_tag_line():
-                closed = yield from self._is_closed()
-                if not closed:
-                    self._close_all()
+                yield from self._end_unclosed_comment()
             while self._text and (self._whole or len(self._text) >= self._need):
                 self._step()
             if self._whole and self._mode == _BRACES:
@@ -59,6 +59,10 @@ class Scanner:
                 if self._mode == _REMARK:
                     self._close_comment()
                 self._mode = _PLAY
+            garbled = garbled_word(overlap + piece)
+            if garbled:
+                self._found.append((GARBLED, garbled))
+            overlap = "" if self._whole else piece[-4:]
             yield self._found
             self._found = []
             if self._whole:
@@ -71,18 +75,15 @@ class Scanner:
         line = self._text.lstrip("> \t").rstrip()
         return line[:1] == "[" and line[-1] == "]" and bool(quoted_tag(line))
 
-    def _is_closed(self) -> "Generator[list[Token], None, bool]":
-        """Whether the next brace is a `}`. If not, an open comment must not swallow this game."""
-        while self._brace[0] < self.line:
-            for piece, whole, _ in self._ahead:  # noqa: B007
-                break
-            else:
-                return False
-            if "{" in piece or "}" in piece:
-                self._brace = (self._ahead_line, "}" in piece.split("{")[0])
-            self._ahead_line += whole
+    def _end_unclosed_comment(self) -> "Iterator[list[Token]]":
+        """Ends the open comment if no `}` is coming, so that it does not swallow the next game."""
+        if self._comment_closes:
+            return
+        for brace in self._lines.look_for_brace(self._text):
+            self._comment_closes = brace == "}"
             yield []
-        return self._brace[1]
+        if not self._comment_closes:
+            self._close_all()
 
     def _close_all(self) -> None:
         if self._mode == _BRACES or self._depth:
@@ -159,7 +160,7 @@ class Scanner:
     def _read(self, first: str, fresh: bool) -> None:
         if first == "{":
             self._take(1)
-            self._mode, self._comment = _BRACES, "{"
+            self._mode, self._comment, self._comment_closes = _BRACES, "{", False
         elif first == "[":
             self._read_tag(fresh)
         elif self._depth:
