@@ -49,6 +49,8 @@ MESSAGES = {
     "not-text": "This file is not plain text, so it cannot be a record.",
     "no-record": "There is no game in this text.",
     "bad-tag": 'The tag "{name}" cannot be read. Tags look like [Game "Yote"].',
+    "many-tags": "The game has more tags than the limit of 1,000.",
+    "long-tag": 'The tag "{name}" is longer than the limit of 65,536 letters.',
     "conflicting-tag": "The tag {name} is given twice, with different values.",
     "open-comment": "A comment is opened and never closed.",
     "open-variation": "A variation is opened and never closed.",
@@ -63,7 +65,13 @@ MESSAGES = {
     "in-game": "Game {number}: {cause}",
     "not-read": 'Line {line}: "{name}" was not read as part of the game.',
     "bad-variation": 'The variation "{name}" is kept as text: {cause}',
-    "more-not-read": "More text was not read, from line {line} on.",
+    "more-bad-variations": "More variations are kept as text. The limit is 20 warnings a game.",
+    "long-variations": "The variations are longer than the limit of 200,000 letters. "
+    "The rest are kept as text.",
+    "more-not-read": "More text was not read, from line {line} on. "
+    "The limit is 20 warnings a game.",
+    "many-games": "This game has no tags above it. Tags below the moves are followed only up to "
+    "the limit of 5,000 games, so in this file each game takes the tags above it.",
     "garbled": 'Line {line}: some letters look damaged, as in "{name}". Check the names and '
     "comments.",
     "first-number": "The first move has the number {number}. Some moves may be missing.",

@@ -7,8 +7,9 @@ from yote.position import Position
 
 DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
 _SQUARES = {name: square for square, name in enumerate(NAMES)}
+# No real move or board is nearly this long, so a longer text is refused unread.
 _LONGEST_MOVE = 100
-_LONGEST_POSITION = 200
+_LONGEST_BOARD = 200
 
 
 def plain_dashes(text: str) -> str:
@@ -24,9 +25,9 @@ def is_number(text: str) -> bool:
 
 def read_move(text: str) -> "Move | None":
     """The move that a text spells, whatever the position, or None."""
-    if len(text) > _LONGEST_MOVE:
-        return None
     rest = text.strip().rstrip("!?").lower()
+    if len(rest) > _LONGEST_MOVE:
+        return None
     if len(rest) != len(rest.encode()):
         rest = plain_dashes(rest).replace("\u00d7", "x")
     if len(rest) == 2 or rest.startswith("@"):
@@ -64,9 +65,8 @@ def parse_position(text: object, usual: Grid = WIDE) -> Position:
 
     Ranks that fit no board are faulted against the `usual` one.
     """
-    fits = isinstance(text, str) and len(text) <= _LONGEST_POSITION
-    fields = str(text).lower().split() if fits else []
-    if not 4 <= len(fields) <= 6:
+    fields = text.lower().split(None, 6) if isinstance(text, str) else []
+    if not 4 <= len(fields) <= 6 or len(fields[0]) > _LONGEST_BOARD:
         raise InvalidPosition("position-shape")
     pieces, grid = _parse_board(fields[0], usual)
     if fields[1] not in ("x", "o"):

@@ -91,6 +91,9 @@ def test_with_no_game_tag_the_moves_decide():
         (TAG + "c3 a1)", "never opened"),
         (TAG + "c3" + "(" * 21, "limit of 20"),
         (TAG + "c3 " * 5001, "5,000 plies"),
+        (TAG + '[Round "1"]\n' * 1000 + "c3", "more tags than the limit of 1,000"),
+        (TAG + '[A "' + "a" * 65_531 + '"] c3', "longer than the limit of 65,536"),
+        (TAG + '[A "' + "a" * 200_000 + '"]\nc3', "longer than the limit of 65,536"),
         (TAG + '[Sticks "x\nc3', "cannot be read"),
         (TAG + '[Result "won"] c3', "not a result"),
         (TAG + '[Result "1-0"] c3 0-1', "two results"),
@@ -110,6 +113,39 @@ def test_with_no_game_tag_the_moves_decide():
 def test_refusals_name_the_cause(text, words):
     with pytest.raises(ValueError, match=words):
         read_records(text)
+
+
+@pytest.mark.parametrize(
+    "tags",
+    [[("Round", "1")] * 999, [("A", "a" * 65_530)], [("A", "a]" * 1000)]],
+    ids=["many", "long", "brackets"],
+)
+def test_tags_within_the_limits_are_read(tags):
+    text = TAG + "".join(f'[{name} "{value}"]\n' for name, value in tags) + "c3"
+    assert read_records(text)[0].tags == tags
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "limit"),
+    [
+        (TAG + "c3 *\n" + "see d3\n" * 21, "more-not-read", "20"),
+        (TAG + "c3 {Ã©} *\n" + "see d3\n" * 21, "more-not-read", "20"),
+        (TAG + "c3 " + "(d3 d3) " * 21, "more-bad-variations", "20"),
+        (TAG + "c3 (d3 {" + "so " * 70_000 + "})", "long-variations", "200,000"),
+        (f"c3\n{TAG}" * 5001, "many-games", "5,000"),
+    ],
+    ids=["passages", "passages and damage", "variations", "letters", "games"],
+)
+def test_a_limit_that_costs_no_game_is_named_in_a_warning(text, code, limit):
+    warning = read_records(text, "yote")[0].warnings[-1]
+    assert warning.code == code
+    assert limit in str(warning)
+
+
+def test_spaces_do_not_make_a_move_or_a_position_too_long():
+    game = Game("yote", position="6/6/6/6/6" + " " * 300 + "x 12 12")
+    game.play("c3" + " " * 300)
+    assert str(game.position) == "6/6/2x3/6/6 o 11 12 0 1"
 
 
 def test_a_move_after_the_end_offers_the_game_up_to_there():

@@ -3,7 +3,13 @@
 from yote.errors import Refusal, excerpt
 from yote.records import tokens as t
 from yote.records import words as w
-from yote.records.record import LONGEST_GAME, UNFINISHED
+from yote.records.record import (
+    LONGEST_GAME,
+    MOST_GAMES_WITH_TAGS_BELOW,
+    MOST_TAGS,
+    MOST_WARNINGS,
+    UNFINISHED,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,9 +18,6 @@ if TYPE_CHECKING:
 
     from yote.records.tags import Tag
 
-_MOST_WARNINGS = 20
-_MOST_HELD = 5000
-_MOST_TAGS = 1000
 _MOST_NOTES = 500  # on one ply; later ones are joined, so that no list grows large
 _LONGEST_TITLE = 4  # moves
 
@@ -65,7 +68,7 @@ class Draft:
 
 def quote(warnings: list[Refusal], line: int, text: str, always: bool = True) -> None:
     """Warns of a text that is not read: of all of it, or of the parts that look like play."""
-    if len(warnings) > _MOST_WARNINGS:
+    if len(warnings) > MOST_WARNINGS and warnings[-1].code == "more-not-read":
         return
     parts = [""]
     for word in w.split(text, '"|;()[]{}' if len(text) > 40 else '"|'):
@@ -74,7 +77,7 @@ def quote(warnings: list[Refusal], line: int, text: str, always: bool = True) ->
         parts[-1] += " " + word
     for index, part in enumerate(parts):
         if part and ((always and not index) or any(map(w.is_telling, w.split(part, ";()[]{}")))):
-            if len(warnings) >= _MOST_WARNINGS:
+            if len(warnings) >= MOST_WARNINGS:
                 warnings.append(Refusal("more-not-read", line=line))
                 return
             warnings.append(Refusal("not-read", line=line, name=excerpt(part[1:])))
@@ -162,10 +165,10 @@ class _Builder:
             again and any(old.name == tag.name and not old.loose for old in self.draft.tags)
         ):
             self.finish()
-        if len(self.draft.tags) < _MOST_TAGS:
+        if len(self.draft.tags) < MOST_TAGS:
             self.draft.tags.append(tag)
         else:
-            self.draft.fail(Refusal("bad-tag", name=excerpt(tag.name)))
+            self.draft.fail(Refusal("many-tags"))
 
     def _skip(self, kind: int, text: str) -> None:
         draft, words = self.draft, w.split(text)
@@ -234,7 +237,10 @@ def _settle(held: list[Draft], draft: Draft) -> list[Draft]:
                 quote(before.warnings, before.first_line, note, always=False)
         quote(before.warnings, before.first_line, before.result or "", always=False)
         draft.warnings, held[:] = before.warnings + draft.warnings, []
-    waiting = 0 < len(held) < _MOST_HELD and not held[0].tags and draft.tags
+    waiting = bool(held and not held[0].tags and draft.tags)
+    if waiting and len(held) >= MOST_GAMES_WITH_TAGS_BELOW:
+        held[0].warnings.append(Refusal("many-games"))
+        waiting = False
     sure = [] if waiting else held[:]
     held[: len(sure)] = []
     if draft.begun or draft.tags or draft.fault:

@@ -165,7 +165,7 @@ class _Replay:
 
     def _record(self, game: Game, result: str) -> Record:
         draft, termination = self._draft, w.folded(self.known.get("Termination", ""))
-        timed = any(word in _TIME for word in termination[:80].split())
+        timed = any(word in _TIME for word in termination.split())
         declared = None if game.outcome else declared_outcome(result, "time" if timed else "")
         given = termination in _REASONS_GIVEN
         tags = [tag for tag in self._tags if tag[0] != "Termination" or not given]

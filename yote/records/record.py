@@ -8,9 +8,16 @@ if TYPE_CHECKING:
     from yote.errors import Refusal
 
 UNFINISHED = "*"
-LARGEST_FILE = 2 * 1024 * 1024
-LONGEST_GAME = 5000
+
+# The reader's limits. Each has a message in `errors.py` that names it.
+LARGEST_FILE = 2 * 1024 * 1024  # bytes. Whoever decodes the file checks this one
+LONGEST_GAME = 5000  # plies
+MOST_TAGS = 1000  # in a game
+LONGEST_TAG = 65536  # letters
 DEEPEST_VARIATION = 20
+LONGEST_VARIATIONS = 200_000  # letters in a game
+MOST_WARNINGS = 20  # of one kind, in a game
+MOST_GAMES_WITH_TAGS_BELOW = 5000
 
 
 class Record:

@@ -56,27 +56,27 @@ class Tag:
 
 def quoted_tag(text: str) -> "tuple[Tag, int] | None":
     """Reads `[Name "value"]` and its length: it ends at the first `]` after a closing quote."""
-    close = text.find("]")
-    for _ in range(200):
-        if close < 0:
-            break
-        inside = text[1:close]
-        inside = inside[: len(w.plain_spaces(inside).rstrip())]
-        slashes = len(inside) - 1 - len(inside[:-1].rstrip("\\"))
-        if inside and inside[-1] in QUOTES and (inside[-1] != '"' or slashes % 2 == 0):
-            tag = _split_quoted(inside)
-            if tag:
-                return tag, close + 1
-        close = text.find("]", close + 1)
+    openings = [text.find(quote) for quote in QUOTES if quote in text]
+    if not openings:
+        return None
+    opening = min(openings)
+    start = opening + 1
+    for part in text[start:].split("]")[:-1]:
+        body = w.plain_spaces(part).rstrip()
+        backslashes = len(body) - 1 - len(body[:-1].rstrip("\\"))
+        if body and body[-1] in QUOTES and (body[-1] != '"' or backslashes % 2 == 0):
+            value = text[opening + 1 : start + len(body) - 1]
+            tag = _unescaped_tag(text[1:opening], text[opening], value)
+            return (tag, start + len(part) + 1) if tag else None
+        start += len(part) + 1
     return None
 
 
-def _split_quoted(inside: str) -> "Tag | None":
-    opening = min([inside.find(quote) for quote in QUOTES if quote in inside])
-    name, value = w.plain_spaces(inside[:opening]).strip(), inside[opening + 1 : -1]
-    if not name or opening == len(inside) - 1:
+def _unescaped_tag(name: str, quote: str, value: str) -> "Tag | None":
+    name = w.plain_spaces(name).strip()
+    if not name:
         return None
-    if inside[opening] == "«":
+    if quote == "«":
         value = w.plain_spaces(value).strip()
     value = "\\".join([part.replace('\\"', '"') for part in value.split("\\\\")])
     tag = Tag(name, value)

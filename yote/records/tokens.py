@@ -6,7 +6,7 @@ from yote.records import words as w
 from yote.records.garbling import garbled_word
 from yote.records.layout import after_label, as_row, between_moves, is_moves, safe_cut
 from yote.records.lines import PIECE, Lines
-from yote.records.record import DEEPEST_VARIATION
+from yote.records.record import DEEPEST_VARIATION, LONGEST_TAG
 from yote.records.tags import ESSENTIAL, QUOTES, Tag, loose_tag, quoted_tag, unquoted_tag
 from yote.rules.common import DRAW
 
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 TAG, BAD_TAG, NOTE, PROSE, LABEL, DOUBT, FAULT, GARBLED = range(w.WORD + 1, w.WORD + 9)
 _BEFORE, _TAGGED, _PLAYING, _ENDED = range(4)  # where in a game the text is
 _PLAY, _BRACES, _REMARK, _ESCAPED = range(4)  # what is being read; the last two end with the line
-_LONGEST_TAG = 65536
 _LONGEST_NOTE = 2000
 
 
@@ -268,7 +267,7 @@ class Scanner:
 
     def _read_tag(self, fresh: bool) -> None:
         text, self._need = self._text, PIECE
-        found = quoted_tag(text)
+        found = quoted_tag(text[:LONGEST_TAG])
         if found:
             self._add_tag(*found)
             return
@@ -282,10 +281,11 @@ class Scanner:
             label = self._take(len(inside) + 2) if bracket else self._take_words("[", 1)
             self._found.append((DOUBT if tag and tag.meaning else LABEL, label))
             self._fresh = fresh
-        elif not self._whole and len(text) < _LONGEST_TAG:
+        elif not self._whole and len(text) <= LONGEST_TAG:
             self._need = 2 * len(text)
         else:
-            fault = Refusal("bad-tag", name=excerpt(self._take(len(text))))
+            code = "long-tag" if len(text) > LONGEST_TAG else "bad-tag"
+            fault = Refusal(code, name=excerpt(self._take(len(text))))
             if outside:
                 self._close_all()
                 self._stage = _TAGGED

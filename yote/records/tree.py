@@ -11,10 +11,7 @@ from yote.move import Move
 from yote.notation import parse_move
 from yote.records import words as w
 from yote.records.notes import as_comment, marks_of, parts
-from yote.records.record import DEEPEST_VARIATION
-
-_MOST_LETTERS = 200_000  # of variations; any more stay as they were written
-_MOST_WARNINGS = 20
+from yote.records.record import DEEPEST_VARIATION, LONGEST_VARIATIONS, MOST_WARNINGS
 
 
 class Node:
@@ -125,13 +122,17 @@ class GameTree:
         for ply in sorted(notes):
             if ply >= len(self.played):
                 break
-            letters += sum(map(len, notes[ply])) if "(" in notes[ply] else 0
-            if "(" not in notes[ply] or letters > _MOST_LETTERS:
+            has_variation = "(" in notes[ply]
+            if has_variation:
+                letters += sum(map(len, notes[ply]))
+            if not has_variation or letters > LONGEST_VARIATIONS:
                 _annotate(self.played[ply], notes[ply])
                 continue
             while len(game.moves) < ply:
                 game.play(self.game.moves[len(game.moves)])
             self._read(game, parts(notes[ply]))
+        if letters > LONGEST_VARIATIONS:
+            self.warnings.append(Refusal("long-variations"))
 
     def _read(self, game: Game, found: list[str]) -> None:
         node, own, goes_on = self.played[len(game.moves)], [], False
@@ -163,9 +164,11 @@ class GameTree:
     def _close(self, game: Game, variation: _Variation, written: list[str]) -> list[str]:
         """Returns what must be kept as text."""
         _retrace(game, variation)
-        if variation.fault and len(self.warnings) < _MOST_WARNINGS:
+        if variation.fault and len(self.warnings) < MOST_WARNINGS:
             name = excerpt(" ".join(written[1:-1]))
             self.warnings.append(Refusal("bad-variation", name=name, cause=variation.fault))
+        elif variation.fault and len(self.warnings) == MOST_WARNINGS:
+            self.warnings.append(Refusal("more-bad-variations"))
         if variation.is_text or not variation.head.children:
             return written
         _graft(variation.head, variation.anchor)
