@@ -1,19 +1,47 @@
-"""Reading the text of a move or a position. `str()` writes them."""
+"""Parses moves and positions; `str()` writes them. Also the text helpers that every parser uses.
+
+MicroPython's `strip()`, `split()`, `lower()` and `isdigit()` know only ASCII, while CPython's know
+all of Unicode. So use `plain_spaces`, `lower_ascii` and `is_number` on a player's text. Never pass
+`strip` a letter beyond ASCII: MicroPython strips its bytes, and cuts other letters in half.
+"""
 
 from yote.board import BIT, HAND, NAMES, NARROW, NOWHERE, RANKS, STRIDE, WIDE, Grid, between
 from yote.errors import InvalidMove, InvalidPosition, excerpt
 from yote.move import Move, Step
 from yote.position import Position
 
-DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
+# With ASCII's own, these are all that CPython calls spaces, and two that have no width.
+_ASCII_SEPARATORS = ("\x1c", "\x1d", "\x1e", "\x1f")
+_WIDE_SPACES = tuple(
+    "\x85\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029"
+    "\u202f\u205f\u3000\u200b\ufeff"
+)
+_DASHES = tuple("\u2010\u2011\u2012\u2013\u2014\u2212")
 _SQUARES = {name: square for square, name in enumerate(NAMES)}
 # No real move or board is nearly this long, so a longer text is refused unread.
 _LONGEST_MOVE = 100
 _LONGEST_BOARD = 200
 
 
+def is_ascii(text: str) -> bool:
+    return len(text) == len(text.encode())
+
+
+def lower_ascii(text: str) -> str:
+    """Lowers A to Z, and no other letter."""
+    return text.encode().lower().decode()
+
+
+def plain_spaces(text: str) -> str:
+    """Turns each unusual space into " ", so that `split()` and `strip()` know it."""
+    for space in _ASCII_SEPARATORS if is_ascii(text) else _ASCII_SEPARATORS + _WIDE_SPACES:
+        if space in text:
+            text = text.replace(space, " ")
+    return text
+
+
 def plain_dashes(text: str) -> str:
-    for dash in DASHES:
+    for dash in _DASHES:
         text = text.replace(dash, "-")
     return text
 
@@ -25,11 +53,11 @@ def is_number(text: str) -> bool:
 
 def read_move(text: str) -> "Move | None":
     """The move that a text spells, whatever the position, or None."""
-    rest = text.strip().rstrip("!?").lower()
+    if not is_ascii(text):
+        text = plain_dashes(plain_spaces(text)).replace("×", "x")
+    rest = text.strip(" \t\n\r\v\f").rstrip("!?").lower()  # no other letter lowers to a move's
     if len(rest) > _LONGEST_MOVE:
         return None
-    if len(rest) != len(rest.encode()):
-        rest = plain_dashes(rest).replace("\u00d7", "x")
     if len(rest) == 2 or rest.startswith("@"):
         target = _SQUARES.get(rest[1:] if rest.startswith("@") else rest)
         return None if target is None else Move(Step(NOWHERE, target))
@@ -65,7 +93,7 @@ def parse_position(text: object, usual: Grid = WIDE) -> Position:
 
     Ranks that fit no board are faulted against the `usual` one.
     """
-    fields = text.lower().split(None, 6) if isinstance(text, str) else []
+    fields = lower_ascii(plain_spaces(text)).split(None, 6) if isinstance(text, str) else []
     if not 4 <= len(fields) <= 6 or len(fields[0]) > _LONGEST_BOARD:
         raise InvalidPosition("position-shape")
     pieces, grid = _parse_board(fields[0], usual)

@@ -7,7 +7,9 @@ from yote.ai.levels import Thinking
 from yote.ai.service import Service
 from yote.ai.tree import Tree
 from yote.dice import Dice
+from yote.errors import Refusal
 from yote.perft import perft
+from yote.records.notes import as_comment
 from yote.records.reading import read_records, reading
 from yote.records.writing import record_pieces, write_record
 
@@ -58,6 +60,35 @@ def records(folder, names):
             yield {"prints": lines, "written": [write_record(record) for record in found]}
         except ValueError as error:
             yield {"refusal": str(error)}
+
+
+def _read_as(kind, text):
+    if kind == "move":
+        game = Game("yote", position="o5/6/2xo2/6/x4o x 1 1")
+        game.play(text)
+        return str(game.position)
+    if kind == "position":
+        return str(Game("yote", position=text).position)
+    if kind == "house rules":
+        return list(Game("yote", text).rules.house_rules)
+    if kind == "comment":
+        return as_comment(text)
+    games = [found for found in reading([text], "yote") if found is not None]
+    return [
+        [str(game) if isinstance(game, Refusal) else write_record(game)]
+        + [str(warning) for warning in game.warnings]
+        for game in games
+    ]
+
+
+def typed_texts(folder, name):
+    """What each text is read as. Any error but a refusal ends the run."""
+    with open(folder + "/" + name, "rb") as file:
+        for line in file:
+            try:
+                yield {"read": _read_as(*json.loads(line.decode()))}
+            except Refusal as refusal:
+                yield {"refusal": str(refusal)}
 
 
 def large_records(folder, names):

@@ -1,4 +1,5 @@
 import json
+import random
 import subprocess
 from pathlib import Path
 
@@ -55,6 +56,40 @@ def test_records(run, tmp_path):
     for wanted, got in zip(expected.values(), found, strict=True):
         assert got.get("prints") == wanted.get("prints")
         assert all(word in got["refusal"].lower() for word in wanted.get("refusal_names", []))
+
+
+LETTERS = [
+    *"ºª°éÉàÅ«»“’×–…½²٣Ɗɗ漢🐎\u212aİß\u0301\u0323\ufffd",
+    *"\u00a0\u202f\u2004\u205f\u1680\u3000\u200b\u2028\ufeff\x85\x1c\x1f\v",
+    *["Ọla", "معاذ علي", "Ã©", " ", "\n", ";", "-", "x"],
+]
+TYPED = [
+    ("move", "c3-e3xa5!"),
+    ("move", "e3"),
+    ("position", "o5/6/2XO2/6/x4o X 1 1 0 2"),
+    ("house rules", "Five-files, chain-jumps"),
+    ("comment", "a {good} move"),
+    ("record", '[Game "Yoté"]\n[Sticks « Awa »]\n[Result "1-0"]\n1. c3! {so\n[A "b"]\n} a1 1-0'),
+    ("record", "> Jeu : Yoté\n> [Event Club]\n% d4\n(1) c3 a1 (1) d3 e3) (0-1)\n-----\nmatch nul"),
+    ("record", "Move;Sticks\n1;c3;a1;good\n2;c3 - c4;b2\nsee e5\nd3; e3; f3 ; 0 - 1"),
+    ("record", '[FEN "6/6/xo4/6/o5 x 0 1"][Termination "time"]\nMoves: a3 x c3 x a1 +- $1 0-1'),
+    ("record", "c3 a1 " + "c3 - c4 a1 - a2 c4 - c3 a2 - a1" + " " * 230 + "d3 d4 d3 - d2 e5"),
+]
+
+
+def test_letters_of_many_scripts_are_read_alike_on_both(tmp_path):
+    chance, lines = random.Random(1), []
+    for kind, text in TYPED * 500:
+        for _ in range(chance.randint(1, 3)):
+            at = chance.randint(0, len(text))
+            text = text[:at] + chance.choice(LETTERS) + text[at + chance.randint(0, 1) :]
+        lines.append(json.dumps([kind, text], ensure_ascii=False))
+    (tmp_path / "texts").write_bytes("\n".join(lines).encode())
+    found = on_cpython("typed_texts", tmp_path, "texts")
+    assert {key for it in found for key in it} == {"read", "refusal"}
+    others = on_micropython("typed_texts", tmp_path, "texts")
+    for line, ours, theirs in zip(lines, found, others, strict=True):
+        assert theirs == ours, line
 
 
 def test_micropython_reads_large_files_in_small_pieces(tmp_path):

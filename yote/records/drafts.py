@@ -1,6 +1,7 @@
 """From tokens to drafts: each game's tags, moves and notes, sorted but not yet played."""
 
 from yote.errors import Refusal, excerpt
+from yote.notation import plain_spaces
 from yote.records import tokens as t
 from yote.records import words as w
 from yote.records.record import (
@@ -178,7 +179,7 @@ class _Builder:
         if kind == t.LABEL:
             self._label_line = self.line
         elif kind == t.PROSE and draft.moves and not draft.result:
-            self._gap, doubtful = self._gap or excerpt(text.strip()), True
+            self._gap, doubtful = self._gap or excerpt(plain_spaces(text).strip()), True
         elif kind == t.PROSE:  # perhaps a first move, badly mistyped
             numbered = w.first_number(words) in ("1.", "1...")
             doubtful = numbered or (max(map(len, words)) < 3 and words[0][0] in "abcdef")

@@ -1,5 +1,7 @@
 """Spots letters that were damaged before the text got here, so that the reader can warn of them."""
 
+from yote.notation import is_ascii
+
 # UTF-8 that is mistaken for Windows-1252 turns each letter into a lead and then followers: "ï"
 # becomes "Ã¯". These are the leads of Latin and Arabic letters, accents, punctuation and emoji.
 _LEADS = ("Â", "Ã", "Ä", "Å", "Æ", "É", "Ì", "Ø", "Ù", "á¸", "á¹", "áº", "á»", "â€", "ðŸ")
@@ -9,7 +11,7 @@ _PUNCTUATION = "…’”–—»\u00a0"  # followers that may also come after a
 
 def garbled_word(text: str) -> str:
     """The first word that holds U+FFFD or mojibake, or ""."""
-    if len(text) == len(text.encode()):
+    if is_ascii(text):
         return ""
     places = [text.find("\ufffd")] + [_find_mojibake(text, lead) for lead in _LEADS if lead in text]
     places = [at for at in places if at >= 0]

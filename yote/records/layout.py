@@ -1,6 +1,6 @@
 """How people lay out a line: is it moves or prose, and where do its moves begin?"""
 
-from yote.notation import is_number
+from yote.notation import is_ascii, is_number, plain_spaces
 from yote.records import words as w
 
 _GLANCE = 120  # letters that are enough to judge a line by
@@ -34,7 +34,8 @@ def is_moves(text: str, expected: bool, under_way: bool) -> bool:
 
 
 def _is_rule(text: str) -> bool:
-    return len(text.strip()) > 3 and not text.strip("-=#+ \t")
+    text = plain_spaces(text).strip()
+    return len(text) > 3 and not text.strip("-=#+ \t")
 
 
 def after_label(text: str, fewest: int) -> int:
@@ -76,7 +77,7 @@ def as_row(line: str) -> str:
             if remarks and w.RESULT not in kinds[3] and set(later) <= {w.WORD}:
                 return " ".join(cells[:3]) + " {" + " ".join(cells[3:]).replace("}", ")") + "}"
             return " ".join(cells)
-        if " " not in line.strip() and all(w.WORD not in found for found in kinds):
+        if " " not in line.strip(" \t") and all(w.WORD not in found for found in kinds):
             return line.replace(separator, " ")
     return line
 
@@ -96,11 +97,12 @@ def between_moves(rest: str, whole: bool) -> bool:
 
 def safe_cut(text: str) -> int:
     """Where to stop in a window on a long line, so as not to part `c3 - c4` or `1 )`."""
-    for gap in " \t,\u00a0":
-        at = text.rfind(gap, 0, len(text) - 16)
+    plain = plain_spaces(text)
+    for gap in " \t,":
+        at = plain.rfind(gap, 0, len(text) - 16)
         while at > 0:
-            sides = text[:at].rstrip()[-1:] + text[at + 1 :].lstrip()[:1]
-            if len(sides) == len(sides.encode()) and not any(c in "-xX:" for c in sides):
+            sides = plain[:at].rstrip()[-1:] + plain[at + 1 :].lstrip()[:1]
+            if is_ascii(sides) and not any(c in "-xX:" for c in sides):
                 return at + 1
-            at = text.rfind(gap, 0, at)
-    return max([text.rfind(gap) for gap in " \t,\u00a0"]) + 1 or len(text)
+            at = plain.rfind(gap, 0, at)
+    return max([plain.rfind(gap) for gap in " \t,"]) + 1 or len(text)

@@ -43,7 +43,8 @@ def depth_of(notes: list[str]) -> int:
 
 def as_comment(text: str) -> list[str]:
     """A brace would end the comment, so it becomes a bracket."""
-    text = " ".join(text.replace("{", "(").replace("}", ")").split())
+    words = text.replace("{", "(").replace("}", ")").encode().split()  # keeps no-break spaces
+    text = b" ".join(words).decode()
     return ["{" + text + "}"] if text else []
 
 

@@ -6,7 +6,7 @@ The text becomes lines (`lines`), the lines tokens (`tokens`), and the tokens un
 
 from yote.errors import Refusal, excerpt
 from yote.game import Game
-from yote.notation import parse_move
+from yote.notation import parse_move, plain_spaces
 from yote.records import words as w
 from yote.records.drafts import Draft, drafts, quote
 from yote.records.record import UNFINISHED, Record, declared_outcome
@@ -132,7 +132,7 @@ class _Replay:
         self._last_ply = -1 if draft.result in (None, UNFINISHED) else draft.result_ply
 
     def start(self, name: str) -> Game:
-        rules = split_house_rules(w.plain_spaces(self.known.get("HouseRules", "")))
+        rules = split_house_rules(self.known.get("HouseRules", ""))
         position = w.folded(self.known.get("Position", ""))
         return Game(name, rules, None if position in ("", "startpos") else position)
 
@@ -150,7 +150,7 @@ class _Replay:
             raise error from None
 
     def conclude(self, game: Game) -> Record:
-        stated = w.plain_spaces(self.known.get("Result", "")).strip("? \t") or UNFINISHED
+        stated = plain_spaces(self.known.get("Result", "")).strip("? \t") or UNFINISHED
         tagged = w.result_in(stated)
         if tagged is None:
             raise RecordError("bad-result", name=excerpt(stated))

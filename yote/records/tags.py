@@ -1,6 +1,7 @@
 """Tags: their spellings, and which of them count."""
 
 from yote.errors import Refusal, excerpt
+from yote.notation import lower_ascii, plain_spaces
 from yote.records import words as w
 from yote.rules import GAMES, split_house_rules
 
@@ -36,7 +37,7 @@ class Tag:
         key = w.folded(name[:40]).rstrip(":=").replace(" ", "").replace("-", "").replace("_", "")
         self.name, self.value, self.loose, self.line = name, value, loose, 0
         self.meaning = _NAMES.get(key) or _TRANSLATED.get(key, "")
-        self.translated = name.lower() not in _NAMES
+        self.translated = lower_ascii(name) not in _NAMES
         self.familiar = bool(self.meaning) or key in _COMMON
 
     def gist(self) -> "str | None":
@@ -62,7 +63,7 @@ def quoted_tag(text: str) -> "tuple[Tag, int] | None":
     opening = min(openings)
     start = opening + 1
     for part in text[start:].split("]")[:-1]:
-        body = w.plain_spaces(part).rstrip()
+        body = plain_spaces(part).rstrip()
         backslashes = len(body) - 1 - len(body[:-1].rstrip("\\"))
         if body and body[-1] in QUOTES and (body[-1] != '"' or backslashes % 2 == 0):
             value = text[opening + 1 : start + len(body) - 1]
@@ -73,11 +74,11 @@ def quoted_tag(text: str) -> "tuple[Tag, int] | None":
 
 
 def _unescaped_tag(name: str, quote: str, value: str) -> "Tag | None":
-    name = w.plain_spaces(name).strip()
+    name = plain_spaces(name).strip()
     if not name:
         return None
     if quote == "«":
-        value = w.plain_spaces(value).strip()
+        value = plain_spaces(value).strip()
     value = "\\".join([part.replace('\\"', '"') for part in value.split("\\\\")])
     tag = Tag(name, value)
     if len(tag.name.split()) > 1:
@@ -88,7 +89,7 @@ def _unescaped_tag(name: str, quote: str, value: str) -> "Tag | None":
 
 def unquoted_tag(text: str) -> "Tag | None":
     """Reads the inside of `[Name value]`."""
-    parts = w.plain_spaces(text).replace(":", " ", 1 if ":" in text.split(" ")[0] else 0)
+    parts = plain_spaces(text).replace(":", " ", 1 if ":" in text.split(" ")[0] else 0)
     both = parts.strip().split(None, 1)
     if len(both) < 2 or any(quote in both[0] for quote in QUOTES) or '"' in text:
         return None
@@ -97,7 +98,7 @@ def unquoted_tag(text: str) -> "Tag | None":
 
 def loose_tag(line: str) -> "Tag | None":
     """Reads a line such as `Name: value`, if the name is familiar."""
-    line = w.plain_spaces(line).strip(' \t",;|')
+    line = plain_spaces(line).strip(' \t",;|')
     marked = [line.find(mark) for mark in ':=\t;,|"“«' if mark in line[:24]]
     at = min(marked) if marked else line.find(" ")
     tag = Tag("".join(line[: max(at, 0)].split()), "", True)

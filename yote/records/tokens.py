@@ -1,7 +1,7 @@
 """From lines to tokens: tags, notes, the words of play, and the prose around a game."""
 
 from yote.errors import Refusal, excerpt
-from yote.notation import is_number
+from yote.notation import is_number, plain_spaces
 from yote.records import words as w
 from yote.records.garbling import garbled_word
 from yote.records.layout import after_label, as_row, between_moves, is_moves, safe_cut
@@ -26,6 +26,11 @@ _LONGEST_NOTE = 2000
 
 def _announces_result(words: list[str]) -> bool:
     return Tag(words[0], "").meaning == "Result" and w.kinds(words[1:]) == [w.RESULT]
+
+
+def _first_letter(text: str) -> str:
+    """The first that is not a space."""
+    return text[:1] if " " < text[:1] <= "~" else plain_spaces(text).lstrip()[:1]
 
 
 class Scanner:
@@ -71,7 +76,7 @@ class Scanner:
         yield self._found
 
     def _is_tag_line(self) -> bool:
-        line = self._text.lstrip("> \t").rstrip()
+        line = plain_spaces(self._text).lstrip("> \t").rstrip()
         return line[:1] == "[" and line[-1] == "]" and bool(quoted_tag(line))
 
     def _end_unclosed_comment(self) -> "Iterator[list[Token]]":
@@ -122,7 +127,7 @@ class Scanner:
             self._found.append((LABEL, self._take_words("")))
         else:
             first = self._text[:1]
-            if first > " " and first not in w.SPACES:
+            if first > " " and (first <= "~" or plain_spaces(first) != " "):
                 self._read(first, fresh)
             else:
                 self._text, self._fresh = self._text[1:].lstrip(" \t\0"), fresh
@@ -131,16 +136,19 @@ class Scanner:
         """Takes off `>` quoting, and reads the lines that are one thing from end to end."""
         within = self._mode == _BRACES or self._depth
         if not within:
-            self._quoted = self._text.lstrip().startswith(">")
+            self._quoted = _first_letter(self._text) == ">"
         if self._quoted:
-            self._text = self._text.lstrip("> \t")
+            self._text = self._text[
+                len(self._text) - len(plain_spaces(self._text).lstrip("> \t")) :
+            ]
         if within:
             return False
-        if self._text.lstrip().startswith("%"):
+        first = _first_letter(self._text)
+        if first == "%":
             self._mode = _ESCAPED
         elif self._whole and self._text[:1] == ";" and self._text.count(";") > 1:
             self._text = as_row(self._text)
-        elif self._whole and not self._text.lstrip()[:1].isdigit() and self._text[:1] != "[":
+        elif self._whole and not is_number(first) and self._text[:1] != "[":
             return self._read_loose_tag()
         return False
 
@@ -167,7 +175,7 @@ class Scanner:
         elif first == "(" and self._is_bracketed_number():
             self._take(1)
         elif first in "(;" and self._stage != _BEFORE:
-            inside = self._text[1:40].partition(")")[0] if first == "(" else ""
+            inside = plain_spaces(self._text[1:40]).partition(")")[0] if first == "(" else ""
             if w.MOVE not in w.kinds(inside.split()) and w.result_in(inside) not in (None, "*"):
                 self._found.append((DOUBT, "(" + inside + ")"))
             self._read_variation(first)
@@ -179,7 +187,7 @@ class Scanner:
             self._found.append((PROSE, self._take_words("[", 1)))
 
     def _is_bracketed_number(self) -> bool:
-        if not self._text[1:2].isdigit():
+        if not is_number(self._text[1:2]):
             return False
         number, _, rest = self._text[1:].partition(")")
         return is_number(number) and rest.split("(")[0].count(")") == 0
@@ -237,9 +245,9 @@ class Scanner:
         elif first in "]}":
             self._fault("stray-bracket", name=self._take(1))
         else:
-            words = w.plain_spaces(self._take_words(")({;[]}")).replace(",", " ").split()
+            words = plain_spaces(self._take_words(")({;[]}")).replace(",", " ").split()
             if words and is_number(words[-1]) and self._text[:1] == ")":
-                following = self._text[1:24].replace(")", " ").split()
+                following = plain_spaces(self._text[1:24]).replace(")", " ").split()
                 self._take(1 if following and w.move_of(following[0]) else 0)  # as in `1) c3`
             self._found += [(NOTE, word + "." if is_number(word) else word) for word in words]
 

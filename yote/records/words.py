@@ -1,6 +1,6 @@
 """What the words of a record mean, one at a time, and what a run of them looks like."""
 
-from yote.notation import is_number, plain_dashes, read_move
+from yote.notation import is_ascii, is_number, lower_ascii, plain_dashes, plain_spaces, read_move
 from yote.records.record import UNFINISHED
 from yote.rules.common import DRAW
 
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 # TYPO looks like a move or a result and is none. WORD is anything else.
 NUMBER, MOVE, RESULT, MARK, DASH, TYPO, WORD = range(7)
 
-SPACES = "\u00a0\u202f\u2002\u2003\u2007\u2009\u200b\u2028\u2029\u3000\ufeff\x85"
 _DIGITS = "0123456789"
 _SIGNS = "!?+-=#/"
 _WIDE_SIGNS = "±∓⩲⩱∞‼⁇⁈⁉"
@@ -35,28 +34,22 @@ _tokens: "dict[str, list[Token]]" = {}
 _moves: "dict[str, Move | None]" = {}
 
 
-def plain_spaces(text: str) -> str:
-    if len(text) != len(text.encode()):
-        for space in SPACES:
-            text = text.replace(space, " ")
-    return text
-
-
 def folded(text: str) -> str:
     """In lower case, and without the accents of French and Portuguese."""
-    if len(text) != len(text.encode()):
+    if not is_ascii(text):
         for plain, accented in _ACCENTS:
             for letter in accented:
                 text = text.replace(letter, plain)
         for accent in "\u0300\u0301\u0302\u0303\u0327":
             text = text.replace(accent, "")
-    return plain_spaces(text).strip().lower()
+    return lower_ascii(plain_spaces(text).strip())
 
 
 def split(text: str, gaps: str = '"|;') -> list[str]:
     """The words of a text, with the two sides of `c3 - c4` or `0 - 1` joined again."""
-    if len(text) != len(text.encode()):
-        text = plain_dashes(plain_spaces(text)).replace("×", "x").replace("…", "...")
+    text = plain_spaces(text)
+    if not is_ascii(text):
+        text = plain_dashes(text).replace("×", "x").replace("…", "...")
         text = text.replace("“", '"').replace("”", '"')
     text = text.replace("0,5-0,5", DRAW)
     for gap in ",\0\x1a" + gaps:
@@ -86,14 +79,14 @@ def _belong_together(left: str, right: str) -> bool:
         left, right = left[:-1], left[-1] + right
     if right[0] not in "-xX:":
         return False
-    lands = _is_square(left[-2:]) or left[-2:].lower() == "xh"
-    follows = _is_square(right[1:3]) or right[:3].lower().rstrip("-!?.") == "xh"
+    lands = _is_square(left[-2:]) or lower_ascii(left[-2:]) == "xh"
+    follows = _is_square(right[1:3]) or lower_ascii(right[:3]).rstrip("-!?.") == "xh"
     return bool(read_result(left + right)) or (lands and follows)
 
 
 def _is_square(text: str) -> bool:
     """Or nearly one: a letter and a digit."""
-    return len(text) == 2 and "a" <= text[0].lower() <= "z" and text[1] in _DIGITS
+    return len(text) == 2 and text[1] in _DIGITS and "a" <= lower_ascii(text[0]) <= "z"
 
 
 def read_result(word: str) -> "str | None":
@@ -160,7 +153,7 @@ def _without_marks(word: str) -> tuple[str, list[str]]:
     if not all(is_number(part) for part in parts[1:]):
         return word, []
     signed = parts[0]
-    if len(signed) != len(signed.encode()):
+    if not is_ascii(signed):
         for sign in _WIDE_SIGNS:
             signed = signed.replace(sign, "+")
     end = len(signed.rstrip(_SIGNS))
@@ -174,7 +167,7 @@ def _is_typo(word: str) -> bool:
     """A letter and a digit that stand by themselves, a broken move, or a score."""
     if len(word) > 40:
         return len(word) < 1000 and any(_is_square(part) for part in word.split("-"))
-    spelt = "".join([c if c in _DIGITS or "a" <= c <= "z" else " " for c in word.lower()])
+    spelt = "".join([c if c in _DIGITS or "a" <= c <= "z" else " " for c in lower_ascii(word)])
     parts = spelt.replace("x", " ").split()
     if len(parts) == 2 and "-" in word and all(part in ("0", "1", "2", "o") for part in parts):
         return True

@@ -1,6 +1,7 @@
 """The rules of each game, with its house rules."""
 
 from yote.errors import Refusal, excerpt
+from yote.notation import lower_ascii, plain_spaces
 from yote.rules.common import Rules
 from yote.rules.wali import Wali
 from yote.rules.yote import Yote
@@ -47,4 +48,4 @@ def rules_of_way(way: str) -> Rules:
 
 
 def split_house_rules(text: str) -> list[str]:
-    return text.lower().replace(",", " ").split()
+    return lower_ascii(plain_spaces(text)).replace(",", " ").split()
