@@ -22,7 +22,8 @@ from yote.ai.tree import Tree
 from yote.board import AROUND
 from yote.position import Position
 from yote.rules import GAMES, rules_of_way
-from yote.rules.common import Rules
+from yote.rules.common import HouseRule, Rules
+from yote.rules.house_rules import HOUSE_RULES
 from yote.turn import Turn
 
 
@@ -63,16 +64,21 @@ def test_the_fast_steps_are_the_plain_ones(game):
 
 
 def test_a_house_rule_that_only_the_rules_know_is_played(monkeypatch):
-    class NoThirdRank(GAMES["yote"]):
-        HOUSE_RULES = (*GAMES["yote"].HOUSE_RULES, "no-third-rank")
+    class NoThirdRank(HouseRule):
+        name = "no-third-rank"
+        refusal = "occupied"
 
-        def destinations(self, position, origin):
-            return super().destinations(position, origin) & ~(63 << 12)
+        def destinations(self, position, origin, usual):
+            return usual & ~(63 << 12)
 
-        def onward(self, position, last):
-            return super().onward(position, last) & ~(63 << 12)
+        def onward(self, position, last, usual):
+            return usual & ~(63 << 12)
 
-    monkeypatch.setitem(GAMES, "yote", NoThirdRank)
+    monkeypatch.setitem(HOUSE_RULES, NoThirdRank.name, NoThirdRank())
+    names = (*GAMES["yote"].HOUSE_RULES, NoThirdRank.name)
+    monkeypatch.setattr(GAMES["yote"], "HOUSE_RULES", names)
+    with pytest.raises(ValueError, match="already a piece on a3"):
+        Game("yote", [NoThirdRank.name], "6/6/6/x4o/6 x 0 0").play("a2-a3")
     rules = ["no-third-rank", "chain-jumps"]
     # The jump to c3 would win, so the search must know that neither side has it.
     assert searched(Game("yote", rules, "6/6/ox4/6/6 x 0 0"), 50, depth=2).scored[0][0] > -DECIDED

@@ -14,6 +14,7 @@ from yote.board import HAND, NOWHERE
 from yote.move import Move, Step
 from yote.notation import parse_move, parse_position
 from yote.rules import GAMES
+from yote.rules.house_rules import HOUSE_RULES
 from yote.turn import Turn
 
 JUMP = "o5/6/2xo2/6/x4o x 0 0 0 20"
@@ -104,6 +105,15 @@ def test_a_way_is_a_name_for_its_house_rules_in_any_order(name):
         assert Game(name, set(rules) ^ {GAMES[name].HOUSE_RULES[2]}).rules.way == ""
 
 
+def test_a_house_rule_keeps_its_bit_in_links():
+    released = (
+        "blocked-counts no-placed-lines exactly-three ends-at-two safe-lines no-fours "
+        "draw-at-three optional-second second-from-hand chain-jumps five-files answer-placing"
+    )
+    assert [HOUSE_RULES[name].bit for name in released.split()] == list(range(1, 13))
+    assert [rule.bit for rule in HOUSE_RULES.values()] == list(range(1, len(HOUSE_RULES) + 1))
+
+
 def test_no_code_outside_the_rules_asks_which_game_it_is():
     asks = re.compile(r"""(==|!=| in \(?) ?["'](yote|wali)["']|isinstance\(.*(Yote|Wali)""")
     sources = [path for top in ("yote", "web", "tools") for path in (ROOT / top).rglob("*.py")]
@@ -139,10 +149,12 @@ def test_loose_spellings_of_a_chain(text):
         ("safe-lines", "ooo2o/6/6/2x3/xx4 x 0 0", "c2-c1xa5", "a5 is safe in its line"),
         ("no-fours", "ooo3/6/6/2x3/xx1x2 x 0 0", "c2-c1xa5", "line of four"),
         ("no-fours", "oo1oo1/6/6/6/xx1xx1 x 8 8", "c1", "line of four"),
+        ("no-fours,no-placed-lines", "oo1oo1/6/6/6/xx1xx1 x 8 8", "c1", "line of four"),
+        ("no-fours,no-placed-lines", "oo1oo1/6/6/6/xx1xx1 x 8 8", "f1", "may not be placed"),
     ],
 )
 def test_a_move_that_a_house_rule_forbids_says_why(rules, position, move, words):
-    game = Game("wali" if rules in GAMES["wali"].HOUSE_RULES else "yote", rules, position)
+    game = Game(HOUSE_RULES[rules.split(",")[0]].games[0] if rules else "yote", rules, position)
     with pytest.raises(ValueError, match=words):
         game.play(move)
     assert not game.moves

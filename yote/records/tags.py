@@ -4,6 +4,7 @@ from yote.errors import Refusal, excerpt
 from yote.notation import lower_ascii, plain_spaces
 from yote.records import words as w
 from yote.rules import GAMES, split_house_rules
+from yote.rules.house_rules import HOUSE_RULES
 
 QUOTES = "\"“”„«»‘’'"
 ESSENTIAL = ("Game", "HouseRules", "Position", "Result")  # the game itself gives these
@@ -49,9 +50,8 @@ class Tag:
         if self.meaning == "Position":
             return self.value if "/" in self.value or self.value == "startpos" else None
         if self.meaning == "HouseRules":
-            known = [rule for game in GAMES.values() for rule in game.HOUSE_RULES]
             named = split_house_rules(self.value)
-            return self.value if any(rule in known for rule in named) else None
+            return self.value if any(rule in HOUSE_RULES for rule in named) else None
         return self.value
 
 

@@ -3,6 +3,7 @@
 from yote.errors import Refusal, excerpt
 from yote.notation import lower_ascii, plain_spaces
 from yote.rules.common import Rules
+from yote.rules.house_rules import HOUSE_RULES, house_rules_of
 from yote.rules.wali import Wali
 from yote.rules.yote import Yote
 
@@ -10,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+Yote.HOUSE_RULES = house_rules_of(Yote.name)
+Wali.HOUSE_RULES = house_rules_of(Wali.name)
 GAMES: "dict[str, type[Rules]]" = {game.name: game for game in (Yote, Wali)}
 GAME_NAMES = (Yote.name, Wali.name)  # in order, the default first
 DEFAULT_GAME = GAME_NAMES[0]
@@ -26,9 +29,9 @@ def rules_for(name: str, house_rules: "Iterable[str] | None" = ()) -> Rules:
         raise Refusal("unknown-rule", name=excerpt(house_rules)) from None
     for rule in chosen:
         if rule not in GAMES[name].HOUSE_RULES:
-            known = any(rule in game.HOUSE_RULES for game in GAMES.values())
+            known = isinstance(rule, str) and rule in HOUSE_RULES
             raise _unknown("foreign-rule" if known else "unknown-rule", rule)
-    return GAMES[name](tuple(rule for rule in GAMES[name].HOUSE_RULES if rule in chosen))
+    return GAMES[name]([HOUSE_RULES[rule] for rule in GAMES[name].HOUSE_RULES if rule in chosen])
 
 
 def _unknown(code: str, name: object) -> Refusal:

@@ -1,6 +1,6 @@
-"""What both games share. Each game says where pieces may go and what that earns."""
+"""The rules that both games share, and the base classes of a game and of a house rule."""
 
-from yote.board import AROUND, BIT, HAND, NAMES, NOWHERE, PIECES, SIDES, SQUARES, WIDE, squares
+from yote.board import BIT, HAND, NAMES, NOWHERE, PIECES, SIDES, SQUARES, WIDE, squares
 from yote.errors import IllegalMove, InvalidPosition
 from yote.move import Move, Step
 from yote.position import Position
@@ -31,25 +31,91 @@ class Outcome:
         return f"<Outcome {self.result} {self.reason}>"
 
 
+class Example:
+    """A position that shows a rule, and the moves to draw on it, with spaces between them."""
+
+    def __init__(self, position: str, moves: str = "") -> None:
+        self.position = position
+        self.moves = moves
+
+
+class HouseRule:
+    """A change to the rule sheet. A subclass overrides only what it changes.
+
+    Each method is called by the one of the same name in `Rules`. It is given the `usual` answer,
+    from the rule sheet and any earlier house rules, and returns the answer under this rule.
+    """
+
+    name: str
+    games: tuple[str, ...]
+    bit: int  # its place in short links, which never changes. Bit 0 stands for Wali
+    example: Example  # only files a to d and ranks 3 to 5 are shown, unless it changes the grid
+    replaces: tuple[str, ...] = ()  # the sentences of the rules page that it makes untrue
+    refusal = ""  # the error code for a square that it bars
+    grid = WIDE
+    chains = False  # whether it lets a move have several steps
+
+    def placements(self, position: Position, usual: int) -> int:
+        return usual
+
+    def why_only_place(self, position: Position, usual: str) -> str:
+        return usual
+
+    def destinations(self, position: Position, origin: int, usual: int) -> int:
+        return usual
+
+    def onward(self, position: Position, last: Step, usual: int) -> int:
+        return usual
+
+    def line(self, position: Position, origin: int, target: int, usual: int) -> int:
+        return usual
+
+    def safe(self, pieces: int, usual: int) -> int:
+        return usual
+
+    def removals(self, position: Position, usual: list[int]) -> list[int]:
+        """Called only for a step that captures."""
+        return usual
+
+    def outcome(self, turn: int, own: int, other: int, usual: "Outcome | None") -> "Outcome | None":
+        """Called only while both sides have a piece. `own` and `other` count their pieces."""
+        return usual
+
+
+def _overriding(rules: list[HouseRule], method: str) -> list[HouseRule]:
+    """Calling only these keeps a house rule from slowing what it does not change."""
+    return [it for it in rules if getattr(type(it), method) is not getattr(HouseRule, method)]
+
+
 class Rules:
+    """One game's rules, with the house rules in force. Sets of squares are bit masks."""
+
     name = ""
-    HOUSE_RULES: tuple[str, ...] = ()  # in the order that records and links spell them
-    WAYS: tuple[tuple[str, tuple[str, ...]], ...] = ()  # each led by its most telling rule
-    # A house rule that changes what good play is, and the way whose knowledge then serves.
+    HOUSE_RULES: tuple[str, ...] = ()  # the names of all that the game can have, in order
+    WAYS: tuple[tuple[str, tuple[str, ...]], ...] = ()  # each name and its rules, the chief first
+    # Pairs of a house rule and a way. Under that rule, the computer uses that way's weights.
     KIN: tuple[tuple[str, str], ...] = ()
     JUMPS = False  # whether pieces are captured by jumps, and not by lines
     PLACES_FIRST = False  # whether every piece is placed before any moves
 
-    def __init__(self, house_rules: tuple[str, ...]) -> None:
-        self.house_rules = house_rules
-        self.grid = WIDE
-        self.chains = False  # whether a move can have several steps
+    def __init__(self, rules: list[HouseRule]) -> None:
+        self.house_rules = tuple([rule.name for rule in rules])
+        self.grid = next((rule.grid for rule in rules if rule.grid is not WIDE), WIDE)
+        self.chains = any(rule.chains for rule in rules)
+        self._placement_rules = _overriding(rules, "placements")
+        self._only_place_rules = _overriding(rules, "why_only_place")
+        self._destination_rules = _overriding(rules, "destinations")
+        self._onward_rules = _overriding(rules, "onward")
+        self._line_rules = _overriding(rules, "line")
+        self._safe_rules = _overriding(rules, "safe")
+        self._removal_rules = _overriding(rules, "removals")
+        self._outcome_rules = _overriding(rules, "outcome")
 
     @property
     def way(self) -> str:
         """The name of exactly these house rules, or ""."""
         chosen = set(self.house_rules)
-        return "".join([name for name, rules in self.WAYS if set(rules) == chosen])
+        return next((name for name, rules in self.WAYS if set(rules) == chosen), "")
 
     @property
     def kin(self) -> str:
@@ -59,39 +125,71 @@ class Rules:
     def start(self, hands: tuple[int, int] = (PIECES, PIECES)) -> Position:
         return Position(hands=hands, grid=self.grid)
 
-    # What each game says
+    # What each game defines
 
-    def placements(self, position: Position) -> int:
-        """The squares on which the side to move may place."""
-        return position.empty if position.hands[position.turn] else 0
+    def sheet_destinations(self, position: Position, origin: int) -> int:
+        """The squares that a piece could reach with no house rule, once pieces may move."""
+        raise NotImplementedError
 
-    def why_only_place(self, position: Position) -> str:
-        """The refusal's code while the side to move may do nothing but place, or ""."""
-        return ""
-
-    def destinations(self, position: Position, origin: int) -> int:
-        """The squares that the mover's piece on `origin` may reach."""
-        return 0 if self.why_only_place(position) else AROUND[origin] & position.empty
-
-    def why_not_reach(self, position: Position, origin: int, target: int) -> str:
-        """The refusal's code for an empty `target` that a piece, or the hand, cannot reach."""
+    def why_not_reach(self, origin: int, target: int) -> str:
+        """The error code for an empty square that is not among `sheet_destinations`."""
         raise NotImplementedError
 
     def removals(self, position: Position, origin: int, target: int) -> list[int]:
         """What a step may remove: squares, HAND, and NOWHERE if it may or must remove nothing."""
         raise NotImplementedError
 
-    def onward(self, position: Position, last: Step) -> int:
-        """The squares to which the piece may go on, in the position that its last step left."""
-        return 0
-
     def line(self, position: Position, origin: int, target: int) -> int:
         """The squares of the capturing line that a step makes, or 0."""
         return 0
 
+    # What house rules may change
+
+    def placements(self, position: Position) -> int:
+        """The squares on which the side to move may place."""
+        if not position.hands[position.turn]:
+            return 0
+        allowed = position.empty
+        for rule in self._placement_rules:
+            allowed = rule.placements(position, allowed)
+        return allowed
+
+    def why_only_place(self, position: Position) -> str:
+        """The error code for moving a piece while the side to move must place, or ""."""
+        code = "still-placing" if self.PLACES_FIRST and position.hands[position.turn] else ""
+        for rule in self._only_place_rules:
+            code = rule.why_only_place(position, code)
+        return code
+
+    def destinations(self, position: Position, origin: int) -> int:
+        """The squares that the mover's piece on `origin` may reach."""
+        if self.why_only_place(position):
+            return 0
+        reach = self.sheet_destinations(position, origin)
+        for rule in self._destination_rules:
+            reach = rule.destinations(position, origin, reach)
+        return reach
+
+    def onward(self, position: Position, last: Step) -> int:
+        """The squares to which a piece may go on, in the position after its `last` step."""
+        reach = 0
+        for rule in self._onward_rules:
+            reach = rule.onward(position, last, reach)
+        return reach
+
     def safe(self, pieces: int) -> int:
         """Those of a side's pieces that cannot be removed."""
-        return 0
+        safe = 0
+        for rule in self._safe_rules:
+            safe = rule.safe(pieces, safe)
+        return safe
+
+    def removals_among(self, position: Position, pieces: int) -> list[int]:
+        """The `removals` of a step that captures, and leaves the other side these pieces."""
+        choices = squares(pieces ^ self.safe(pieces))
+        for rule in self._removal_rules:
+            choices = rule.removals(position, choices)
+        return choices or [NOWHERE]
 
     # Moves
 
@@ -119,12 +217,11 @@ class Rules:
 
     def barred(self, position: Position, origin: int) -> int:
         """The squares that only a house rule keeps a piece, or the hand, from."""
-        if not self.house_rules or (origin != NOWHERE and self.why_only_place(position)):
-            return 0
-        sheet = type(self)(())
         if origin == NOWHERE:
-            return sheet.placements(position) & ~self.placements(position)
-        return sheet.destinations(position, origin) & ~self.destinations(position, origin)
+            return position.empty & ~self.placements(position) if position.hand else 0
+        if self.why_only_place(position):
+            return 0
+        return self.sheet_destinations(position, origin) & ~self.destinations(position, origin)
 
     def check_path(
         self, position: Position, origin: int, target: int, last: "Step | None" = None
@@ -146,13 +243,24 @@ class Rules:
             raise IllegalMove(code, square=NAMES[origin])
         if not position.empty & BIT[target]:
             raise IllegalMove("occupied", square=NAMES[target])
-        if origin == NOWHERE:
-            reach, code = self.placements(position), "empty-hand" * (not position.hand)
-        else:
-            reach, code = self.destinations(position, origin), self.why_only_place(position)
+        reach = (
+            self.placements(position) if origin == NOWHERE else self.destinations(position, origin)
+        )
         if not reach & BIT[target]:
-            code = code or self.why_not_reach(position, origin, target)
-            raise IllegalMove(code, square=NAMES[target])
+            raise IllegalMove(self._why_illegal(position, origin, target), square=NAMES[target])
+
+    def _why_illegal(self, position: Position, origin: int, target: int) -> str:
+        """The error code for an empty square that a piece, or the hand, may not reach."""
+        if origin == NOWHERE:
+            for rule in reversed(self._placement_rules if position.hand else []):
+                if not rule.placements(position, position.empty) & BIT[target]:
+                    return rule.refusal
+            return "empty-hand"
+        if self.barred(position, origin) & BIT[target]:
+            for rule in self._destination_rules:
+                if not rule.destinations(position, origin, BIT[target]):
+                    return rule.refusal
+        return self.why_only_place(position) or self.why_not_reach(origin, target)
 
     def check_removal(self, position: Position, step: Step) -> None:
         choices, removed = self.removals(position, step.origin, step.target), step.removed
@@ -204,15 +312,10 @@ class Rules:
         """The ending, if any, given how many pieces the mover and the other side have."""
         if not own or not other:
             return Outcome(WINS[turn if own else 1 - turn], "captured")
-        if "ends-at-two" in self.house_rules and min(own, other) <= 2:
-            return Outcome(WINS[turn if own > 2 else 1 - turn], "two-left")
-        if blocked:
-            if "blocked-counts" not in self.house_rules or own < other:
-                return Outcome(WINS[1 - turn], "blocked")
-            return Outcome(DRAW if own == other else WINS[turn], "blocked")
-        if "draw-at-three" in self.house_rules and max(own, other) <= 3:
-            return Outcome(DRAW, "three-each")
-        return None
+        outcome = Outcome(WINS[1 - turn], "blocked") if blocked else None
+        for rule in self._outcome_rules:
+            outcome = rule.outcome(turn, own, other, outcome)
+        return outcome
 
     def outcome(self, position: Position) -> "Outcome | None":
         """The ending that the position alone shows: all but repetition and no progress."""

@@ -1,6 +1,6 @@
 """Wali: place everything, then step into a line of three to remove a piece."""
 
-from yote.board import AROUND, BIT, NEXT, NOWHERE, STICKS, STRIDE, between, count, squares
+from yote.board import AROUND, BIT, NEXT, NOWHERE, STICKS, STRIDE, between, count
 from yote.errors import InvalidPosition
 from yote.position import Position
 from yote.rules.common import SHEET, Rules
@@ -21,16 +21,8 @@ def line_through(pieces: int, square: int, shortest: int = 3, longest: int = STR
     return lines
 
 
-def _clear_of_lines(pieces: int, targets: int, shortest: int) -> int:
-    return sum([BIT[at] for at in squares(targets) if not line_through(pieces, at, shortest)])
-
-
 class Wali(Rules):
     name = "wali"
-    HOUSE_RULES = (
-        "blocked-counts", "no-placed-lines", "exactly-three", "ends-at-two", "safe-lines",
-        "no-fours",
-    )  # fmt: skip
     WAYS = (
         (SHEET, ()),
         ("no-early-lines", ("no-placed-lines",)),
@@ -40,44 +32,24 @@ class Wali(Rules):
     KIN = (("safe-lines", "dara"),)
     PLACES_FIRST = True
 
-    def placements(self, position: Position) -> int:
-        free = super().placements(position)
-        for rule, shortest in (("no-fours", 4), ("no-placed-lines", 3)):
-            if rule in self.house_rules:
-                free = _clear_of_lines(position.own, free, shortest) or free
-        return free
+    def sheet_destinations(self, position: Position, origin: int) -> int:
+        return AROUND[origin] & position.empty
 
-    def why_only_place(self, position: Position) -> str:
-        return "still-placing" if position.hand else ""
-
-    def destinations(self, position: Position, origin: int) -> int:
-        reach = super().destinations(position, origin)
-        if "no-fours" in self.house_rules:
-            return _clear_of_lines(position.own ^ BIT[origin], reach, 4)
-        return reach
-
-    def why_not_reach(self, position: Position, origin: int, target: int) -> str:
-        if origin == NOWHERE:
-            four = "no-fours" in self.house_rules and line_through(position.own, target, 4)
-            return "four" if four else "placed-line"
-        if AROUND[origin] & BIT[target]:
-            return "four"
+    def why_not_reach(self, origin: int, target: int) -> str:
         return "too-far" if between(origin, target) == NOWHERE else "no-jumps"
 
     def line(self, position: Position, origin: int, target: int) -> int:
         if origin == NOWHERE:
             return 0
-        longest = 3 if "exactly-three" in self.house_rules else STRIDE
-        return line_through(position.own ^ BIT[origin], target, 3, longest)
-
-    def safe(self, pieces: int) -> int:
-        exposed = _clear_of_lines(pieces, pieces, 3) if "safe-lines" in self.house_rules else 0
-        return pieces ^ exposed if exposed else 0
+        line = line_through(position.own ^ BIT[origin], target)
+        for rule in self._line_rules:
+            line = rule.line(position, origin, target, line)
+        return line
 
     def removals(self, position: Position, origin: int, target: int) -> list[int]:
         if not self.line(position, origin, target):
             return [NOWHERE]
-        return squares(position.other ^ self.safe(position.other)) or [NOWHERE]
+        return self.removals_among(position, position.other)
 
     def check_position(self, position: Position) -> None:
         super().check_position(position)
