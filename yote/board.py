@@ -73,10 +73,15 @@ def count(mask: int) -> int:
     return total
 
 
+# By `origin * 32 + target`, for each jump that fits on the board.
+_JUMPED = {
+    origin * 32 + NEXT[near][direction]: near
+    for origin in range(SQUARES)
+    for direction, near in enumerate(NEXT[origin])
+    if NEXT[near][direction] != NOWHERE
+}
+
+
 def between(origin: int, target: int) -> int:
-    """The square that a leap from `origin` to `target` passes over, or NOWHERE."""
-    for way in range(4):
-        near = NEXT[origin][way]
-        if NEXT[near][way] == target:
-            return near
-    return NOWHERE
+    """The square that a jump from `origin` to `target` passes over, or NOWHERE."""
+    return _JUMPED.get(origin * 32 + target, NOWHERE)

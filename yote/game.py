@@ -26,7 +26,7 @@ class Game:
         rules.check_position(start)
         self.positions = [start]
         self.moves: list[Move] = []
-        self._outcome = self._judge()
+        self._outcome = self._find_outcome(start)
 
     @property
     def position(self) -> Position:
@@ -45,10 +45,12 @@ class Game:
             move = parse_move(move)
         if self._outcome:
             raise IllegalMove("game-over")
-        self.rules.check_move(self.position, move)
-        self.positions.append(self.position.after(move))
+        before = self.positions[-1]
+        self.rules.check_move(before, move)
+        after = before.after(move)
+        self.positions.append(after)
         self.moves.append(move)
-        self._outcome = self._judge()
+        self._outcome = self._find_outcome(after)
 
     def undo(self) -> None:
         if not self.moves:
@@ -72,9 +74,10 @@ class Game:
 
     def occurrences(self) -> int:
         """How many times the present position has stood on the board."""
-        position, times = self.position, 1
-        for back in range(4, min(position.quiet, len(self.moves)) + 1, 2):
-            if position.repeats(self.positions[-1 - back]):
+        positions, times = self.positions, 1
+        pieces = positions[-1].pieces  # the hands cannot have changed during quiet moves
+        for back in range(4, min(positions[-1].quiet, len(self.moves)) + 1, 2):
+            if positions[-1 - back].pieces == pieces:
                 times += 1
         return times
 
@@ -87,12 +90,12 @@ class Game:
             seen.add((position.pieces, position.turn))
         return twice
 
-    def _judge(self) -> "Outcome | None":
-        outcome = self.rules.outcome(self.position)
-        if outcome:
+    def _find_outcome(self, position: Position) -> "Outcome | None":
+        outcome = self.rules.outcome(position)
+        if outcome or position.quiet < 4:
             return outcome
         if self.occurrences() >= REPETITIONS:
             return Outcome(DRAW, "repetition")
-        if self.position.quiet >= QUIET_LIMIT:
+        if position.quiet >= QUIET_LIMIT:
             return Outcome(DRAW, "no-progress")
         return None

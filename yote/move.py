@@ -51,7 +51,7 @@ class Move:
         """The set of squares whose pieces this move captures."""
         taken = 0
         for step in self.steps:
-            taken |= step.taken
+            taken |= BIT[between(step.origin, step.target)] | BIT[step.removed]
         return taken
 
     @property

@@ -5,6 +5,8 @@ from yote.move import Move, Step
 
 
 class Position:
+    _text = ""  # cached by `__str__`
+
     def __init__(
         self,
         pieces: tuple[int, int] = (0, 0),
@@ -20,7 +22,7 @@ class Position:
         self.quiet = quiet  # plies since the last capture or placement
         self.number = number
         self.grid = grid
-        self._text = ""
+        self.empty = grid.squares ^ pieces[0] ^ pieces[1]
 
     @property
     def own(self) -> int:
@@ -34,24 +36,23 @@ class Position:
     def hand(self) -> int:
         return self.hands[self.turn]
 
-    @property
-    def empty(self) -> int:
-        return self.grid.squares ^ self.pieces[0] ^ self.pieces[1]
-
     def total(self, side: int) -> int:
         return count(self.pieces[side]) + self.hands[side]
 
     def after(self, move: Move) -> "Position":
         """The position that a legal move leads to."""
-        taken, placed, robbed = move.taken, move.origin == NOWHERE, move.from_hand
-        own, other = self.own ^ BIT[move.origin] ^ BIT[move.target], self.other ^ taken
-        sticks, pebbles = self.hands
-        if self.turn == STICKS:
-            pieces, hands = (own, other), (sticks - placed, pebbles - robbed)
-        else:
-            pieces, hands = (other, own), (sticks - robbed, pebbles - placed)
-        quiet = 0 if placed or taken else self.quiet + 1
-        return Position(pieces, hands, 1 - self.turn, quiet, self.number + self.turn, self.grid)
+        turn, origin, taken = self.turn, move.steps[0].origin, move.taken
+        own = self.pieces[turn] ^ BIT[origin] ^ BIT[move.steps[-1].target]
+        other = self.pieces[1 - turn] ^ taken
+        pieces = (own, other) if turn == STICKS else (other, own)
+        if origin != NOWHERE and not taken:
+            return Position(
+                pieces, self.hands, 1 - turn, self.quiet + 1, self.number + turn, self.grid
+            )
+        own_hand = self.hands[turn] - 1 if origin == NOWHERE else self.hands[turn]
+        other_hand = self.hands[1 - turn] - move.from_hand
+        hands = (own_hand, other_hand) if turn == STICKS else (other_hand, own_hand)
+        return Position(pieces, hands, 1 - turn, 0, self.number + turn, self.grid)
 
     def during(self, step: Step) -> "Position":
         """The board after one step of a move, with the same side still to move."""
@@ -72,9 +73,6 @@ class Position:
         grid = self.grid
         pieces = (grid.mirror(self.pieces[0], symmetry), grid.mirror(self.pieces[1], symmetry))
         return Position(pieces, self.hands, self.turn, self.quiet, self.number, grid)
-
-    def repeats(self, other: "Position") -> bool:
-        return self.pieces == other.pieces and self.hands == other.hands and self.turn == other.turn
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and str(self) == str(other)

@@ -136,7 +136,7 @@ class _Builder:
         if number == "0":  # half of a result
             quote(draft.warnings, self.line, number)
         self._number, self._gap = number, "" if self._gap == "-" else self._gap
-        if number.rstrip(".") == "1" and draft.begun:
+        if number in ("1", "1.", "1...") and draft.begun:
             apart = self._gap or self._label_line == self.line or len(draft.moves) > 2
             anew = self.line > draft.last_line and number != "1..." and apart
             self._restart = bool(draft.result or anew)

@@ -16,8 +16,16 @@ def _opening_words(text: str) -> list[str]:
     return words[:-1] if len(head) == _GLANCE and len(words) > 1 else words
 
 
+def starts_with_move(text: str) -> bool:
+    """Whether the first word is a move or a move number. It is a quick test for the usual line."""
+    tokens = w.tokens_of(text[:40].partition(" ")[0])
+    return bool(tokens) and tokens[0][0] in (w.NUMBER, w.MOVE)
+
+
 def is_moves(text: str, expected: bool, under_way: bool) -> bool:
     """Whether a text begins with play. Moves are `expected` after tags, or when `under_way`."""
+    if under_way and starts_with_move(text):
+        return True
     words = _opening_words(text)
     kinds = [kind for kind in w.kinds(words) if kind != w.DASH]
     if not kinds:

@@ -4,7 +4,14 @@ from yote.errors import Refusal, excerpt
 from yote.notation import is_number, plain_spaces
 from yote.records import words as w
 from yote.records.garbling import garbled_word
-from yote.records.layout import after_label, as_row, between_moves, is_moves, safe_cut
+from yote.records.layout import (
+    after_label,
+    as_row,
+    between_moves,
+    is_moves,
+    safe_cut,
+    starts_with_move,
+)
 from yote.records.lines import PIECE, Lines
 from yote.records.record import DEEPEST_VARIATION, LONGEST_TAG
 from yote.records.tags import ESSENTIAL, QUOTES, Tag, loose_tag, quoted_tag, unquoted_tag
@@ -149,7 +156,7 @@ class Scanner:
         elif self._whole and self._text[:1] == ";" and self._text.count(";") > 1:
             self._text = as_row(self._text)
         elif self._whole and not is_number(first) and self._text[:1] != "[":
-            return self._read_loose_tag()
+            return not starts_with_move(self._text) and self._read_loose_tag()
         return False
 
     def _read_loose_tag(self) -> bool:

@@ -227,9 +227,11 @@ class Rules:
         self, position: Position, origin: int, target: int, last: "Step | None" = None
     ) -> None:
         """Raises IllegalMove unless a piece may go from `origin` (or the hand) to `target`."""
-        for square in (origin, target):
-            if BIT[square] & ~self.grid.squares:
-                raise IllegalMove("off-board", square=NAMES[square])
+        outside = (BIT[origin] | BIT[target]) & ~self.grid.squares
+        if outside:
+            raise IllegalMove(
+                "off-board", square=NAMES[origin if outside & BIT[origin] else target]
+            )
         if last:
             reach = self.onward(position, last)
             if not reach:

@@ -7,11 +7,14 @@ from yote.rules.common import SHEET, Rules
 
 def jumps(position: Position, origin: int) -> int:
     """The squares on which the piece on `origin` can land by a jump."""
-    reach, other = 0, position.other
-    for way in range(4):
-        near = NEXT[origin][way]
+    other = position.pieces[1 - position.turn]
+    if not other & AROUND[origin]:
+        return 0
+    reach = 0
+    for direction in range(4):
+        near = NEXT[origin][direction]
         if other & BIT[near]:
-            reach |= BIT[NEXT[near][way]]
+            reach |= BIT[NEXT[near][direction]]
     return reach & position.empty
 
 
