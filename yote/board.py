@@ -1,4 +1,4 @@
-"""Squares. One is 0 (a1) to 29 (f5), and a set of them is a 30-bit integer.
+"""The board. A square is a number from 0 (a1) to 29 (f5), and a set of squares is a bit mask.
 
 A square has the same number on every board. The rules' `Grid` says which squares exist.
 """
@@ -18,7 +18,7 @@ NAMES = tuple("abcdef"[square % STRIDE] + str(square // STRIDE + 1) for square i
 
 
 class Grid:
-    """The squares of a board that is so many files wide."""
+    """A board of a given width. `squares` is the mask of all its squares."""
 
     def __init__(self, files: int) -> None:
         self.files = files
@@ -48,15 +48,17 @@ def _neighbour(square: int, across: int, up: int) -> int:
     return rank * STRIDE + file if inside else NOWHERE
 
 
-# NEXT[square] holds the squares to the left, to the right, below and above.
+# NEXT[square][direction] is the neighbour to the left, right, below or above, or NOWHERE.
 NEXT = tuple(
     tuple(_neighbour(square, across, up) for across, up in ((-1, 0), (1, 0), (0, -1), (0, 1)))
     for square in range(SQUARES + 1)
 )
+# AROUND[square] is the mask of its neighbours.
 AROUND = tuple(sum(BIT[near] for near in NEXT[square]) for square in range(SQUARES))
 
 
 def squares(mask: int) -> list[int]:
+    """The squares in a mask, from a1 up."""
     found = []
     while mask:
         bit = mask & -mask
@@ -66,6 +68,7 @@ def squares(mask: int) -> list[int]:
 
 
 def count(mask: int) -> int:
+    """The number of squares in a mask."""
     total = 0
     while mask:
         mask &= mask - 1

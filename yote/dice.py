@@ -4,7 +4,7 @@ _FULL = 0x3FFFFFFF
 
 
 class Dice:
-    """Two 30-bit words, shifted and mixed with masks so that no integer grows large."""
+    """Its state is two 30-bit integers, since MicroPython allocates memory for any larger."""
 
     def __init__(self, seed: int, stream: int = 0) -> None:
         self._a = (seed & _FULL) ^ 0x2545F491
@@ -13,6 +13,7 @@ class Dice:
             self.below(2)
 
     def below(self, limit: int) -> int:
+        """A random number from 0 to `limit - 1`."""
         a, b = self._a, self._b
         a ^= (a & 0x1FFFF) << 13
         a ^= a >> 7

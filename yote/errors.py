@@ -1,4 +1,4 @@
-"""Refusals. Each carries a code and details, so that the page can say it in any language."""
+"""Errors for bad input. Each has a code and details, so that the page can translate it."""
 
 MESSAGES = {
     "unknown-game": 'There is no game called "{name}". Choose yote or wali.',
@@ -79,7 +79,10 @@ MESSAGES = {
 
 
 class Refusal(ValueError):
-    """Bad input, with its cause. A detail may be another refusal."""
+    """Bad input. `code` is a key of MESSAGES, and `details` fill in that message.
+
+    A detail may be another Refusal. The record reader also uses these as warnings, unraised.
+    """
 
     def __init__(self, code: str, **details: object) -> None:
         super().__init__(self._message(code, details))
@@ -92,10 +95,10 @@ class Refusal(ValueError):
 
     def __reduce__(self) -> tuple[object, ...]:
         """For pickling and copying, which would otherwise take the message for the code."""
-        return _revived, (type(self), self.args), self.__dict__
+        return _unpickle, (type(self), self.args), self.__dict__
 
 
-def _revived(kind: type[Refusal], args: tuple[object, ...]) -> Refusal:
+def _unpickle(kind: type[Refusal], args: tuple[object, ...]) -> Refusal:
     return kind.__new__(kind, *args)
 
 
@@ -104,7 +107,7 @@ class InvalidPosition(Refusal):
 
 
 class InvalidMove(Refusal):
-    """A text that is no move."""
+    """A text that cannot be read as a move."""
 
 
 class IllegalMove(Refusal):
@@ -112,7 +115,7 @@ class IllegalMove(Refusal):
 
 
 def excerpt(text: object) -> str:
-    """Someone's input, cut and cleaned to fit in a one-line message."""
+    """The first 40 letters of a text, without control codes, to quote in a one-line message."""
     whole = str(text)
     shown = "".join(" " if c < " " or "\x7f" <= c <= "\xa0" else c for c in whole[:40])
     return shown + "…" if len(whole) > 40 else shown

@@ -60,7 +60,7 @@ class Game:
         self._outcome = None
 
     def until(self, ply: int) -> "Game":
-        """A separate game that holds the first `ply` moves of this one."""
+        """A copy of this game with only its first `ply` moves."""
         game = object.__new__(Game)
         game.rules = self.rules
         game.positions, game.moves = self.positions[: ply + 1], self.moves[:ply]
@@ -82,7 +82,7 @@ class Game:
         return times
 
     def repeated(self) -> list[Position]:
-        """The positions whose return would end the game, each as it last stood."""
+        """The positions that have occurred twice, so that a third time would be a draw."""
         seen, twice = set(), []
         for position in self.positions[-1 - self.position.quiet :]:
             if (position.pieces, position.turn) in seen:
@@ -92,7 +92,7 @@ class Game:
 
     def _find_outcome(self, position: Position) -> "Outcome | None":
         outcome = self.rules.outcome(position)
-        if outcome or position.quiet < 4:
+        if outcome or position.quiet < 4:  # a position takes four quiet plies to repeat
             return outcome
         if self.occurrences() >= REPETITIONS:
             return Outcome(DRAW, "repetition")

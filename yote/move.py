@@ -18,10 +18,12 @@ class Step:
 
     @property
     def code(self) -> int:
+        """The step as one integer, as the search holds it."""
         return self.origin | self.target << 5 | self.removed << 10
 
     @property
     def jumped(self) -> int:
+        """The square that is jumped over, or NOWHERE."""
         return between(self.origin, self.target)
 
     @property
@@ -33,7 +35,7 @@ class Step:
 class Move:
     """One step or, in a chain, several by one piece."""
 
-    _text = ""  # once it has been spelt
+    _text = ""  # cached by `__str__`
 
     def __init__(self, *steps: Step) -> None:
         self.steps = steps
@@ -59,11 +61,13 @@ class Move:
         """How many pieces it takes from the other side's hand."""
         pieces = 0
         for step in self.steps:
-            pieces += step.removed == HAND
+            if step.removed == HAND:
+                pieces += 1
         return pieces
 
     @property
     def captures(self) -> int:
+        """How many pieces it captures, from the board and the hand."""
         return count(self.taken) + self.from_hand
 
     def __eq__(self, other: object) -> bool:
@@ -81,10 +85,10 @@ class Move:
         return mixed
 
     def __str__(self) -> str:
-        self._text = self._text or self._spelt()
+        self._text = self._text or self._notation()
         return self._text
 
-    def _spelt(self) -> str:
+    def _notation(self) -> str:
         text = "" if self.origin == NOWHERE else NAMES[self.origin]
         for step in self.steps:
             text = text + "-" + NAMES[step.target] if text else NAMES[step.target]

@@ -52,7 +52,7 @@ def is_number(text: str) -> bool:
 
 
 def read_move(text: str) -> "Move | None":
-    """The move that a text spells, whatever the position, or None."""
+    """Parses a move, without asking whether it is legal. Returns None for any other text."""
     if not is_ascii(text):
         text = plain_dashes(plain_spaces(text)).replace("×", "x")
     rest = text.strip(" \t\n\r\v\f").rstrip("!?").lower()  # no other letter lowers to a move's
@@ -61,11 +61,12 @@ def read_move(text: str) -> "Move | None":
     if len(rest) == 2 or rest.startswith("@"):
         target = _SQUARES.get(rest[1:] if rest.startswith("@") else rest)
         return None if target is None else Move(Step(NOWHERE, target))
-    origin, joint = _SQUARES.get(rest[:2]), rest[2:3]
+    origin, joint = _SQUARES.get(rest[:2]), rest[2:3]  # "-", "x" as in checkers, or neither
     rest = rest[3:] if joint == "x" else rest[2:]
     steps: list[Step] = []
     while origin is not None and rest:
-        rest = rest[1:] if rest[0] == "-" and (steps or joint == "-") else rest
+        if rest[0] == "-" and (steps or joint == "-"):
+            rest = rest[1:]
         target, rest = _SQUARES.get(rest[:2]), rest[2:]
         removed: int | None = NOWHERE
         if rest[:2] == "xh":
@@ -74,7 +75,8 @@ def read_move(text: str) -> "Move | None":
             removed, rest = _SQUARES.get(rest[1:3]), rest[3:]
         if target is None or removed is None:
             return None
-        if (steps or rest or joint == "x") and between(origin, target) == NOWHERE:
+        must_be_jump = steps or rest or joint == "x"
+        if must_be_jump and between(origin, target) == NOWHERE:
             return None
         steps.append(Step(origin, target, removed))
         origin = target
@@ -82,6 +84,7 @@ def read_move(text: str) -> "Move | None":
 
 
 def parse_move(text: object) -> Move:
+    """Like `read_move`, but raises InvalidMove."""
     move = read_move(text) if isinstance(text, str) else None
     if move is None:
         raise InvalidMove("unreadable-move", name=excerpt(text))
@@ -89,9 +92,9 @@ def parse_move(text: object) -> Move:
 
 
 def parse_position(text: object, usual: Grid = WIDE) -> Position:
-    """Reads the shape alone; `Rules.check_position` says whether the position can arise.
+    """Parses a position. Only `Rules.check_position` says whether it can arise in a game.
 
-    Ranks that fit no board are faulted against the `usual` one.
+    If the ranks fit neither grid, the error says how wide they must be on the `usual` one.
     """
     fields = lower_ascii(plain_spaces(text)).split(None, 6) if isinstance(text, str) else []
     if not 4 <= len(fields) <= 6 or len(fields[0]) > _LONGEST_BOARD:
@@ -99,20 +102,31 @@ def parse_position(text: object, usual: Grid = WIDE) -> Position:
     pieces, grid = _parse_board(fields[0], usual)
     if fields[1] not in ("x", "o"):
         raise InvalidPosition("position-side", name=excerpt(fields[1]))
-    numbers = [0, 0, 0, 1]
-    for index, field in enumerate(fields[2:]):
-        if not is_number(field) or int(field) < numbers[index]:
-            raise InvalidPosition("position-number", name=excerpt(field))
-        numbers[index] = int(field)
-    hands, turn = (numbers[0], numbers[1]), "xo".index(fields[1])
-    return Position(pieces, hands, turn, numbers[2], numbers[3], grid)
+    hands = (_parse_number(fields[2]), _parse_number(fields[3]))
+    quiet = _parse_number(fields[4]) if len(fields) > 4 else 0
+    number = _parse_number(fields[5], least=1) if len(fields) > 5 else 1
+    return Position(pieces, hands, "xo".index(fields[1]), quiet, number, grid)
+
+
+def _parse_number(text: str, least: int = 0) -> int:
+    if not is_number(text) or int(text) < least:
+        raise InvalidPosition("position-number", name=excerpt(text))
+    return int(text)
+
+
+def _expand_rank(text: str) -> str:
+    """One letter a square: x, o, "-" if it is empty, or "?" for any other letter."""
+    cells = ""
+    for letter in text:
+        if letter in "123456":
+            cells += "-" * int(letter)
+        else:
+            cells += letter if letter in "xo" else "?"
+    return cells
 
 
 def _parse_board(text: str, usual: Grid) -> tuple[tuple[int, int], Grid]:
-    rows = [
-        "".join(["-" * int(c) if c in "123456" else c if c in "xo" else "?" for c in row])
-        for row in text.split("/")
-    ]
+    rows = [_expand_rank(rank) for rank in text.split("/")]
     if len(rows) != RANKS:
         raise InvalidPosition("position-ranks")
     widths = {len(row) for row in rows}

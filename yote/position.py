@@ -1,4 +1,4 @@
-"""A position: the board, the hands, the side to move and the two counters. Never changed."""
+"""A position: the board, the hands, the side to move and the move counters. It is immutable."""
 
 from yote.board import BIT, NOWHERE, PIECES, SQUARES, STICKS, STRIDE, WIDE, Grid, count, squares
 from yote.move import Move, Step
@@ -26,17 +26,21 @@ class Position:
 
     @property
     def own(self) -> int:
+        """The squares of the side to move."""
         return self.pieces[self.turn]
 
     @property
     def other(self) -> int:
+        """The squares of the side that waits."""
         return self.pieces[1 - self.turn]
 
     @property
     def hand(self) -> int:
+        """How many pieces the side to move has in hand."""
         return self.hands[self.turn]
 
     def total(self, side: int) -> int:
+        """How many pieces a side has, on the board and in hand."""
         return count(self.pieces[side]) + self.hands[side]
 
     def after(self, move: Move) -> "Position":
@@ -64,7 +68,7 @@ class Position:
         return Position(self.pieces, self.hands, 1 - self.turn, self.quiet, self.number, self.grid)
 
     def on(self, grid: Grid) -> "Position":
-        """The same on another board. A piece that has no square there goes back to its hand."""
+        """This position on another grid. A piece that would be off it goes back to its hand."""
         sticks, pebbles = self.pieces[0] & grid.squares, self.pieces[1] & grid.squares
         hands = (self.total(0) - count(sticks), self.total(1) - count(pebbles))
         return Position((sticks, pebbles), hands, self.turn, self.quiet, self.number, grid)
@@ -81,10 +85,10 @@ class Position:
         return self.pieces[0]
 
     def __str__(self) -> str:
-        self._text = self._text or self._spelt()
+        self._text = self._text or self._notation()
         return self._text
 
-    def _spelt(self) -> str:
+    def _notation(self) -> str:
         cells = ["."] * SQUARES
         for side in range(2):
             for square in squares(self.pieces[side]):

@@ -1,4 +1,4 @@
-"""What a position shows at a glance: captures, pieces in danger, lines and horses."""
+"""Simple tactics, found without a search: captures, threats, lines and Wali's horses."""
 
 from yote.board import BIT, NOWHERE, squares
 from yote.game import Game
@@ -23,7 +23,7 @@ def threats(rules: Rules, position: Position) -> list[Move]:
 
 
 def must_lose_a_piece(rules: Rules, position: Position, path: "Move | None" = None) -> bool:
-    """Whether every move leaves the other side a capture: if a `path` is given, by that one."""
+    """Whether the other side can capture after every move. With `path`, it must be that capture."""
     if rules.outcome(position) or (rules.chains and captures(rules, position)):
         return False  # there may be too many chains to try
     for move in rules.moves(position):
@@ -35,7 +35,7 @@ def must_lose_a_piece(rules: Rules, position: Position, path: "Move | None" = No
 
 
 def once_placed(rules: Rules, position: Position) -> Position:
-    """Where all is placed first, the same board with empty hands: it shows the prepared lines."""
+    """In Wali, the same board with empty hands, so that steps can be tried during placing."""
     if not rules.PLACES_FIRST:
         return position
     return Position(position.pieces, (0, 0), position.turn, grid=position.grid)
@@ -55,7 +55,10 @@ def line_made(rules: Rules, position: Position, move: Move) -> int:
 
 
 def horse(rules: Rules, position: Position, move: Move) -> str:
-    """ "double" for a step from one line into another, "single" for a step out that can return."""
+    """The kind of horse that a step makes in Wali: "single", "double" or "".
+
+    A horse is a piece that leaves a line and can step back. A double one captures as it leaves.
+    """
     if move.origin == NOWHERE or rules.JUMPS:
         return ""
     again = position.after(move).passed()
@@ -66,10 +69,10 @@ def horse(rules: Rules, position: Position, move: Move) -> str:
 
 
 def last_horse(game: Game) -> str:
-    """The horse that the last move rode. A step back into the line it left counts too."""
+    """Like `horse`, for a game's last move. Stepping back into the line counts as "single"."""
     if not game.moves:
         return ""
     move = game.moves[-1]
     back = game.moves[-3:-2] == [Move(Step(move.target, move.origin))]
-    rides = back and line_made(game.rules, game.positions[-2], move)
-    return horse(game.rules, game.positions[-2], move) or ("single" if rides else "")
+    remakes_line = back and line_made(game.rules, game.positions[-2], move)
+    return horse(game.rules, game.positions[-2], move) or ("single" if remakes_line else "")

@@ -1,4 +1,4 @@
-"""A move being made, a step at a time, so that nobody need list whole chains."""
+"""A move that is being made one choice at a time, so that whole chains need not be listed."""
 
 from yote.board import NOWHERE
 from yote.errors import IllegalMove
@@ -15,10 +15,11 @@ if TYPE_CHECKING:
 
 
 class Turn:
-    """Never changed: each choice gives another Turn, or raises IllegalMove.
+    """Immutable: each choice returns another Turn, or raises IllegalMove.
 
-    While "removing", the last of `steps` has yet to name its removal. While "going-on", its piece
-    may go again or stop. `position` is the board before the step that is being chosen.
+    At the stage "starting", nothing has been chosen. At "removing", the last of `steps` still needs
+    its removal. At "going-on", its piece may jump again or stop. At "whole", the move is complete.
+    `position` is the board before the step that is being chosen.
     """
 
     def __init__(
@@ -43,6 +44,7 @@ class Turn:
         return self.rules.onward(self.position, self.steps[-1])
 
     def travel(self, origin: int, target: int) -> "Turn":
+        """Moves a piece to `target`, or places one there if `origin` is NOWHERE."""
         rules, position = self.rules, self.position
         rules.check_path(position, origin, target, self.steps[-1] if self.steps else None)
         if rules.removals(position, origin, target) == [NOWHERE]:
@@ -71,7 +73,7 @@ class Turn:
         return turn
 
     def choices(self) -> "list[Turn]":
-        """Every way to finish the step that is due. Each is whole, or going on."""
+        """The Turn after each legal choice for the current step, with its removal made."""
         if self.stage == "removing":
             return [self.remove(removed) for removed in self.removals()]
         last = self.steps[-1] if self.steps else None
@@ -85,9 +87,11 @@ class Turn:
 
     def __str__(self) -> str:
         """The move so far. It ends in a dash while the piece may go on."""
-        return str(self.move) + "-" * (self.stage == "going-on") if self.steps else ""
+        if not self.steps:
+            return ""
+        return f"{self.move}-" if self.stage == "going-on" else str(self.move)
 
     def resume(self, text: str) -> "Turn":
-        """The half-made move that `str` spelt so."""
+        """Restores a half-made move from its `str()`."""
         turn = self.follow(parse_move(text.rstrip("-"))) if text else self
         return turn.remove(NOWHERE) if text.endswith("-") and turn.stage == "removing" else turn

@@ -1,4 +1,4 @@
-"""The lines that a match program has sent and the engine has not yet obeyed."""
+"""The queue of UGI commands that have arrived and have not yet been run."""
 
 import os
 import threading
@@ -11,9 +11,9 @@ _PING = ["isready"]
 
 
 class Inbox:
-    """Hands out each line's words in order, and looks ahead for those that cannot wait.
+    """Gives each line as a list of words, in order, and looks ahead for `stop` and `isready`.
 
-    `arrivals` ends with None. Nothing is heard past a `stop` until that has been taken.
+    `arrivals` ends with None. No line behind a `stop` is read until that `stop` has been taken.
     """
 
     def __init__(self, arrivals: "Queue[str | None]") -> None:
@@ -32,30 +32,32 @@ class Inbox:
         return bool(self._waiting) and self._waiting[-1][:1] in _STOPS
 
     def listen(self, wait: bool) -> None:
-        """Takes in what has arrived. With `wait`, that is at least a line or the end."""
-        for _ in range(max(self._arrivals.qsize(), wait)):
+        """Reads the lines that have arrived. With `wait`, blocks until there is one, or the end."""
+        for _ in range(max(self._arrivals.qsize(), 1 if wait else 0)):
             if self._ended or self.stopping:
                 break
             line = self._arrivals.get()
             if line is not None:
                 self._waiting.append(line.split())
-                self._pings += self._waiting[-1][:1] == _PING
+                if self._waiting[-1][:1] == _PING:
+                    self._pings += 1
             self._ended = line is None or self._waiting[-1][:1] == ["quit"]
 
     def take(self) -> list[str]:
-        """Waits for the next line. The end of the input is an empty one."""
+        """Waits for the next line. Returns [] at the end of the input."""
         if not self._waiting:
             self.listen(wait=True)
         line = self._waiting.popleft() if self._waiting else []
-        self._pings -= line[:1] == _PING
+        if line[:1] == _PING:
+            self._pings -= 1
         return line
 
     def take_before_stop(self) -> "list[str] | None":
-        """The next line, if it has been heard and is no `stop` or `quit`."""
+        """The next line, if one has been read and it is not `stop` or `quit`."""
         return self.take() if self._waiting and self._waiting[0][:1] not in _STOPS else None
 
     def withdraw_pings(self) -> int:
-        """Takes every `isready` out of its turn, and counts them."""
+        """Removes every waiting `isready`, and returns how many there were."""
         count, self._pings = self._pings, 0
         if count:
             self._waiting = deque(line for line in self._waiting if line[:1] != _PING)

@@ -89,16 +89,16 @@ def _review(args: argparse.Namespace) -> int:
     from yote.cli.review import reviewed
 
     def write(record: Record) -> None:
-        number, told = next(numbers), {0}
+        number, quarters_reported = next(numbers), {0}
 
         def report(percent: int) -> None:
-            if percent // 25 not in told:
-                told.add(percent // 25)
-                _complain(f"game {number}: {percent // 25 * 25}% reviewed")
+            if percent // 25 not in quarters_reported:
+                quarters_reported.add(percent // 25)
+                _print_error(f"game {number}: {percent // 25 * 25}% reviewed")
 
         text = write_record(reviewed(record, tree, report))
         report(100)
-        sys.stdout.buffer.write(("\n" * (number > 1) + text).encode())
+        sys.stdout.buffer.write((text if number == 1 else "\n" + text).encode())
         sys.stdout.flush()
 
     tree, numbers = Tree(), itertools.count(1)
@@ -116,12 +116,12 @@ def _each_record(args: argparse.Namespace, use: Callable[[Record], object]) -> i
         if found is None:
             continue
         for warning in found.warnings:
-            _complain(f"warning: {warning}")
+            _print_error(f"warning: {warning}")
         if isinstance(found, Record):
             use(found)
         else:
-            unsure = getattr(found.details.get("cause", found), "code", "") == "which-game"
-            _complain(f"{found} Add --game yote or --game wali." if unsure else found)
+            needs_game = getattr(found.details.get("cause", found), "code", "") == "which-game"
+            _print_error(f"{found} Add --game yote or --game wali." if needs_game else found)
             status = 2
     return status
 
@@ -132,7 +132,7 @@ def _ugi(_: argparse.Namespace) -> None:
     run()
 
 
-def _complain(cause: object) -> None:
+def _print_error(cause: object) -> None:
     if sys.stderr:
         print("yote:", *str(cause).split(), file=sys.stderr)
 
@@ -150,9 +150,9 @@ def main(arguments: "list[str] | None" = None) -> int:
         return 0
     except (ValueError, OSError) as error:
         if isinstance(error, OSError) and error.filename:
-            _complain(f"{error.filename}: {error.strerror}")
+            _print_error(f"{error.filename}: {error.strerror}")
         else:
-            _complain(error)
+            _print_error(error)
         try:
             print(end="", flush=True)
         except OSError:
@@ -164,5 +164,5 @@ def main(arguments: "list[str] | None" = None) -> int:
 
 
 def _drop_output() -> None:
-    """Or Python tries to write it again as it exits, and reports that too."""
+    """Discards unwritten output, or Python would try it again on exit and print a second error."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -41,36 +41,45 @@ _PLURALS = {"inaccuracy": "small slips", "mistake": "mistakes", "blunder": "big 
 
 
 def reviewed(record: Record, tree: Tree, report: Callable[[int], object]) -> Record:
-    """`report` is given the percentage done. What the record holds is kept, and never doubled."""
+    """The record with the review added, but no note twice. `report` gets the percentage done."""
     game = record.game
-    review, written = review_of(game, tree, report)[0], GameTree(game, record.notes)
+    review, annotated = review_of(game, tree, report)[0], GameTree(game, record.notes)
     winner = record.outcome.winner if record.outcome else None
     turning_point = None if winner is None else review.turning_point(1 - winner)
     good = [review.good_move(side) for side in range(2)]
     notes = {0: as_comment(" ".join(_summary(review, side) for side in range(2)))}
     for ply, mark in enumerate(review.marks):
-        node, verdict = written.played[ply + 1], review.judge.verdict(game.until(ply))
+        node, verdict = annotated.played[ply + 1], review.judge.verdict(game.until(ply))
         if ply in good:
             notes[ply + 1] = as_comment("A good move!")
         if not (mark and verdict):
             continue
-        punishment = Punishment(game.until(ply), game.moves[ply], verdict)
-        said = IDEAS[punishment.idea]
-        said = said if isinstance(said, str) else said[punishment.pieces != 1]
-        said = "The game turned here. " * (ply == turning_point) + said.format(n=punishment.pieces)
-        if punishment.line:
-            said += " For example: " + " ".join(map(str, punishment.line)) + "."
-        notes[ply + 1] = as_comment(said)
-        node.notes[:0] = [] if node.notes[:1] == [SIGNS[mark]] else [SIGNS[mark]]
-        better = written.played[ply]
-        for move in [verdict["best"], *verdict["moves"][verdict["best"]][2].split()]:
+        comment = _explanation(Punishment(game.until(ply), game.moves[ply], verdict))
+        if ply == turning_point:
+            comment = "The game turned here. " + comment
+        notes[ply + 1] = as_comment(comment)
+        if node.notes[:1] != [SIGNS[mark]]:
+            node.notes.insert(0, SIGNS[mark])
+        _, _, follow_up = verdict["moves"][verdict["best"]]
+        better = annotated.played[ply]
+        for move in [verdict["best"], *follow_up.split()]:
             better = better.child(parse_move(move))
-    written.add_notes(notes if game.moves else {})
-    return Record(game, record.tags, written.notes(), record.declared)
+    annotated.add_notes(notes if game.moves else {})
+    return Record(game, record.tags, annotated.notes(), record.declared)
+
+
+def _explanation(punishment: Punishment) -> str:
+    text = IDEAS[punishment.idea]
+    if not isinstance(text, str):
+        singular, plural = text
+        text = singular if punishment.pieces == 1 else plural.format(n=punishment.pieces)
+    if punishment.line:
+        text += " For example: " + " ".join(map(str, punishment.line)) + "."
+    return text
 
 
 def _summary(review: Review, side: int) -> str:
     accuracy = review.accuracy(side)
-    told = [] if accuracy is None else [f"accuracy {accuracy}%"]
-    told += [f"{_PLURALS[mark]} {review.count(side, mark)}" for mark, _ in reversed(MARKS)]
-    return f"{SIDES[side].title()}: {', '.join(told)}."
+    figures = [] if accuracy is None else [f"accuracy {accuracy}%"]
+    figures += [f"{_PLURALS[mark]} {review.count(side, mark)}" for mark, _ in reversed(MARKS)]
+    return f"{SIDES[side].title()}: {', '.join(figures)}."

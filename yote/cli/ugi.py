@@ -7,12 +7,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
 
-from yote.ai.knowledge import endings_for, evaluator_for
+from yote.ai.knowledge import ONE_PIECE, endings_for, evaluator_for
 from yote.ai.levels import Thinking
 from yote.ai.needs import TOP_LEVEL, sight_of
 from yote.ai.scores import ENDED, WIN
 from yote.ai.search import UNLIMITED, Search
 from yote.ai.tree import MOST_PLIES, Tree
+from yote.board import PIECES
 from yote.cli.inbox import Inbox, standard_input
 from yote.errors import excerpt
 from yote.game import Game
@@ -21,10 +22,12 @@ from yote.rules import DEFAULT_GAME, GAME_NAMES, GAMES, rules_for, split_house_r
 _LIMITS = ("depth", "nodes", "movetime", "p1time", "p2time", "p1inc", "p2inc", "movestogo")
 _SLICE = 200  # nodes between two looks at the clock and the input
 _MARGIN = 10  # ms kept back, for the answer to reach whoever holds the clock
-_SILENCE = 1000  # ms at most between two reports, since only writing shows that the reader is gone
-# Both sides' stocks in each phase of either game. A phase's tables are made when it is first met.
-_EVERY_PHASE = [(16 * 12 + a, 16 * 12 + b) for a in (0, 1, 9) for b in (0, 1, 9)]
-_EVERY_PHASE += [(16 * 4, 16 * 2), (16 * 2, 16 * 4)]
+_REPORT_EVERY = 1000  # ms. A closed pipe is noticed only by writing to it
+# The evaluator builds a phase's tables on first use. `isready` evaluates these piece counts, one
+# pair for each phase of either game, so that no timed search has to.
+_FULL_SIDES = [PIECES * ONE_PIECE + in_hand for in_hand in (0, 1, 9)]
+_EVERY_PHASE = [(own, other) for own in _FULL_SIDES for other in _FULL_SIDES]
+_EVERY_PHASE += [(4 * ONE_PIECE, 2 * ONE_PIECE), (2 * ONE_PIECE, 4 * ONE_PIECE)]
 _AN_ENDING = "6/6/x4o/6/6 x 0 0"
 
 
@@ -36,8 +39,10 @@ def _number(word: str, least: int = -(2**63), most: int = 2**63) -> int:
 
 @dataclass(frozen=True)
 class _Go:
+    """The arguments of a `go` command."""
+
     limits: dict[str, int]
-    endless: bool
+    infinite: bool
 
     def milliseconds(self, turn: int) -> float:
         """How long the side to move may think."""
@@ -49,7 +54,7 @@ class _Go:
 
 
 class Engine:
-    """Obeys lines in order, between the slices of a search too.
+    """Runs commands in order, and checks for new ones between the slices of a search.
 
     A `go` waits for the search before it, and the lines behind it wait with it. Only `isready`,
     `stop` and `quit` overtake. A bad line is explained in an `info string` and changes nothing.
@@ -73,9 +78,9 @@ class Engine:
                 self._say(f"bestmove {self._think(go)}")
                 self._searching = False
             else:
-                self._obey(self._inbox.take())
+                self._run_command(self._inbox.take())
 
-    def _obey(self, line: list[str]) -> None:
+    def _run_command(self, line: list[str]) -> None:
         command, *words = line or [""]
         handlers: dict[str, Callable[[list[str]], None]] = {
             "": lambda _: None,
@@ -130,9 +135,8 @@ class Engine:
         elif name == "houserules":
             # Options come in any order, so a rule of the other game waits for that game.
             rules = split_house_rules(value.replace("<empty>", ""))
-            rules_for(
-                max(GAMES, key=lambda it: len(set(rules) & set(GAMES[it].HOUSE_RULES))), rules
-            )
+            closest = max(GAMES, key=lambda it: len(set(rules) & set(GAMES[it].HOUSE_RULES)))
+            rules_for(closest, rules)  # raises unless all belong to one game
             self._house_rules = rules
             self._game = self._new_game(self._game.rules.name)
         else:
@@ -176,15 +180,15 @@ class Engine:
         limits = {name: max(0, _number(value)) for name, value in zip(pairs[::2], pairs[1::2])}
         self._next = _Go(limits, "infinite" in words)
 
-    def _must_answer(self, go: _Go, wait: bool = False) -> bool:
-        """Attends to the lines that come during a search, and says whether they end it."""
+    def _must_stop(self, go: _Go, wait: bool = False) -> bool:
+        """Runs the commands that arrive during a search, and returns whether it must stop."""
         inbox = self._inbox
         inbox.listen(wait)
         while not self._next and (line := inbox.take_before_stop()) is not None:
-            self._obey(line)
+            self._run_command(line)
         for _ in range(inbox.withdraw_pings()):
             self._say("readyok")
-        return inbox.stopping or (go.endless and (self._next is not None or inbox.finished))
+        return inbox.stopping or (go.infinite and (self._next is not None or inbox.finished))
 
     def _think(self, go: _Go) -> str:
         started, game, limits = self._clock(), self._game, go.limits
@@ -192,38 +196,40 @@ class Engine:
             self._say("info string The game is over.")
             return "0000"
         allowed = go.milliseconds(game.position.turn)
-        # A clock alone does not make a gentle level any stronger.
-        free = go.endless or "depth" in limits or "nodes" in limits
+        # Below the top level, a time limit only caps the level's usual search.
+        full_strength = go.infinite or "depth" in limits or "nodes" in limits
         thinking = None
-        if free or (self._level == TOP_LEVEL and allowed != inf):
+        if full_strength or (self._level == TOP_LEVEL and allowed != inf):
             nodes = min(limits.get("nodes", UNLIMITED), UNLIMITED)
             depth = max(1, limits.get("depth", MOST_PLIES))
             search = Search(game, nodes, depth, sight=sight_of(game.rules), tree=self._tree)
         else:
             thinking = Thinking(game, self._level, self._seed, self._tree)
             search = thinking.search
-        done, told, depth = False, False, 0
+        done, stopped, depth = False, False, 0
         spent = reported = (self._clock() - started) * 1000
         while not done:
             done = search.advance(_SLICE)
-            told = self._must_answer(go)
+            stopped = self._must_stop(go)
             before, spent = spent, (self._clock() - started) * 1000
-            done = done or told or spent + (spent - before) > allowed  # no room for another slice
-            if done or search.depth > depth or spent - reported >= _SILENCE:
+            done = (
+                done or stopped or spent + (spent - before) > allowed
+            )  # no room for another slice
+            if done or search.depth > depth or spent - reported >= _REPORT_EVERY:
                 depth, reported = search.depth, spent
                 self._report(search, round(spent))
-        while go.endless and not told:
-            told = self._must_answer(go, wait=True)
+        while go.infinite and not stopped:
+            stopped = self._must_stop(go, wait=True)
         return str(thinking.move() if thinking else search.scored[0][1])
 
     def _report(self, search: Search, spent: int) -> None:
         score, move = search.scored[0]
-        worth = f"cp {score * 4}"
+        score_text = f"cp {score * 4}"
         if abs(score) > ENDED:
-            worth = f"mate {(WIN - abs(score) + 1) // 2 * (1 if score > 0 else -1)}"
+            score_text = f"mate {(WIN - abs(score) + 1) // 2 * (1 if score > 0 else -1)}"
         line = " ".join(map(str, search.line(move)))
         self._say(
-            f"info depth {search.depth} score {worth} nodes {search.nodes} time {spent} "
+            f"info depth {search.depth} score {score_text} nodes {search.nodes} time {spent} "
             f"nps {search.nodes * 1000 // max(spent, 1)} pv {line}"
         )
 

@@ -19,6 +19,7 @@ DEFAULT_GAME = GAME_NAMES[0]
 
 
 def rules_for(name: str, house_rules: "Iterable[str] | None" = ()) -> Rules:
+    """The rules of "yote" or "wali". House rules come as names, or as one text with commas."""
     if not isinstance(name, str) or name not in GAMES:
         raise _unknown("unknown-game", name)
     if isinstance(house_rules, str):
@@ -35,9 +36,10 @@ def rules_for(name: str, house_rules: "Iterable[str] | None" = ()) -> Rules:
 
 
 def _unknown(code: str, name: object) -> Refusal:
+    """The error for an unknown name. If it is a way's, the error gives that way's rules."""
     for game in GAMES.values():
-        for way, rules in game.WAYS[1:]:
-            if way == name:
+        for way, rules in game.WAYS:
+            if rules and way == name:
                 return Refusal("way-name", name=way, game=game.name, rules=",".join(rules))
     return Refusal(code, name=excerpt(name))
 
@@ -45,8 +47,9 @@ def _unknown(code: str, name: object) -> Refusal:
 def rules_of_way(way: str) -> Rules:
     """The rules that a way names. A game's name stands for its rule sheet."""
     for name, game in GAMES.items():
-        if way in dict(game.WAYS[1:]):
-            return rules_for(name, dict(game.WAYS)[way])
+        house_rules = dict(game.WAYS).get(way)
+        if house_rules:
+            return rules_for(name, house_rules)
     return rules_for(way)
 
 

@@ -13,6 +13,8 @@ SHEET = "sheet"  # the way with no house rules
 
 
 class Outcome:
+    """How a game ended: a `result` such as "1-0", and a `reason` such as "captured"."""
+
     def __init__(self, result: str, reason: str) -> None:
         self.result = result
         self.reason = reason
@@ -113,13 +115,13 @@ class Rules:
 
     @property
     def way(self) -> str:
-        """The name of exactly these house rules, or ""."""
+        """The way that has exactly these house rules, or ""."""
         chosen = set(self.house_rules)
         return next((name for name, rules in self.WAYS if set(rules) == chosen), "")
 
     @property
     def kin(self) -> str:
-        """The way, or else the game, that these rules play most like."""
+        """The way whose weights the computer uses under these rules, or else the game's name."""
         return next((way for rule, way in self.KIN if rule in self.house_rules), self.name)
 
     def start(self, hands: tuple[int, int] = (PIECES, PIECES)) -> Position:
@@ -194,7 +196,7 @@ class Rules:
     # Moves
 
     def steps(self, position: Position, last: "Step | None" = None) -> list[Step]:
-        """The steps that begin a move, each of which may end it too; or those that follow one."""
+        """The legal first steps of a move or, given the `last` step, those that may follow it."""
         found = [] if last else [Step(NOWHERE, at) for at in squares(self.placements(position))]
         for origin in [last.target] if last else squares(position.own):
             reach = self.onward(position, last) if last else self.destinations(position, origin)
@@ -216,7 +218,7 @@ class Rules:
         return found
 
     def barred(self, position: Position, origin: int) -> int:
-        """The squares that only a house rule keeps a piece, or the hand, from."""
+        """The squares that a piece, or the hand, could reach but for a house rule."""
         if origin == NOWHERE:
             return position.empty & ~self.placements(position) if position.hand else 0
         if self.why_only_place(position):
@@ -320,7 +322,7 @@ class Rules:
         return outcome
 
     def outcome(self, position: Position) -> "Outcome | None":
-        """The ending that the position alone shows: all but repetition and no progress."""
+        """How the game has ended, if it has. `Game` adds repetition and no progress."""
         turn = position.turn
         own, other = position.total(turn), position.total(1 - turn)
         return self.outcome_by_count(turn, own, other, not self.can_move(position))

@@ -7,15 +7,15 @@ from yote.rules.common import SHEET, Rules
 
 
 def line_through(pieces: int, square: int, shortest: int = 3, longest: int = STRIDE) -> int:
-    """The squares of the lines of such a length that a piece on `square` makes with `pieces`."""
+    """The squares of the lines that a piece on `square` makes with `pieces`, if of that length."""
     lines = 0
     for axis in range(2):
         run = BIT[square]
-        for way in range(2 * axis, 2 * axis + 2):
-            near = NEXT[square][way]
+        for direction in range(2 * axis, 2 * axis + 2):
+            near = NEXT[square][direction]
             while pieces & BIT[near]:
                 run |= BIT[near]
-                near = NEXT[near][way]
+                near = NEXT[near][direction]
         if shortest <= count(run) <= longest:
             lines |= run
     return lines

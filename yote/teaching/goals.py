@@ -13,11 +13,12 @@ WIN_THE_GAME = 0  # as the number of pieces
 
 
 def lead(position: Position, side: int) -> int:
+    """How many more pieces a side has than the other."""
     return position.total(side) - position.total(1 - side)
 
 
 class Goal:
-    """The goal of the side to move in `start`."""
+    """The goal of the solver, who is the side to move in `start`."""
 
     def __init__(self, rules: Rules, start: Position, pieces: int) -> None:
         self._rules, self._side = rules, start.turn
@@ -67,24 +68,24 @@ class Goal:
             if not stubborn:
                 break
             replies = stubborn
-        return self._most_telling(position, replies)[0]
+        return self._clearest_first(position, replies)[0]
 
     def refutation(self, position: Position, moves: int) -> Move:
         """After a wrong move: a reply that leaves the goal out of reach for `moves` more moves."""
-        replies = self._most_telling(position, self._rules.moves(position))
+        replies = self._clearest_first(position, self._rules.moves(position))
         for reply in replies:
             after = position.after(reply)
             if not (self.can_reach(after, moves) if moves else self._holds(after)):
                 return reply
         return replies[0]
 
-    def _most_telling(self, position: Position, replies: list[Move]) -> list[Move]:
+    def _clearest_first(self, position: Position, replies: list[Move]) -> list[Move]:
         """Captures, then the replies that leave the solver the fewest places to capture on."""
         ranked = []
         for index, reply in enumerate(replies):
             left = [] if reply.taken else tactics.captures(self._rules, position.after(reply))
             ranked.append((not reply.taken, len({move.target for move in left}), index))
-        return [replies[rank[2]] for rank in sorted(ranked)]
+        return [replies[index] for _, _, index in sorted(ranked)]
 
 
 def _captures_first(moves: list[Move]) -> list[Move]:

@@ -1,8 +1,8 @@
-"""The one judge of moves, for the hint, the review, trying again and the analysis board.
+"""Judges moves, for the hint, the review, trying again and the analysis board.
 
-It keeps a verdict for each position, and says what must be searched next. It searches nothing
-itself: `yote/ai/weighing.py` answers its questions, always alike. A deeper verdict replaces a
-shallower one, so whoever asks afterwards hears the same.
+A `Judge` caches a verdict for each position, and says which search is needed next. It does not
+search: `yote/ai/weighing.py` does, deterministically. A deeper verdict replaces a shallower one, so
+all of its users agree.
 """
 
 from yote.game import Game
@@ -13,21 +13,34 @@ if TYPE_CHECKING:
 
 QUICK, SURE = 0, 1  # efforts; each one beyond these searches three times as much
 MOST_EFFORT = 8  # hours of search; any more nodes would not be a small integer
-MARKS = (("blunder", 15), ("mistake", 10), ("inaccuracy", 5))  # by points of chances lost
-FEW, EVERY = 3, 999  # widths
+LEAST_MARKED = 5
+MARKS = (
+    ("blunder", 15),
+    ("mistake", 10),
+    ("inaccuracy", LEAST_MARKED),
+)  # by points of chances lost
+FEW, EVERY = 3, 999  # how many of the best moves a question may ask for: its `width`
 
 
 def key_of(game: Game) -> str:
     """All that a verdict depends on: the rules, the position, and what may not be repeated."""
     rules, position = game.rules, game.position
     repeated = game.repeated() if position.quiet >= 4 else []
-    told = [rules.name, ",".join(rules.house_rules), str(position).rsplit(" ", 1)[0]]
-    return " ".join(told + [f"{it.pieces[0]}.{it.pieces[1]}.{it.turn}" for it in repeated])
+    parts = [rules.name, ",".join(rules.house_rules), str(position).rsplit(" ", 1)[0]]
+    return " ".join(parts + [f"{it.pieces[0]}.{it.pieces[1]}.{it.turn}" for it in repeated])
 
 
 def continues(move: str, begun: str) -> bool:
-    """Whether a move finishes one that is half made, as `Turn` spells it."""
+    """Whether a move completes `begun`, which is the `str()` of a half-made `Turn`."""
     return move.startswith(begun) or move + "-" == begun
+
+
+def _effort_on(verdict: "Verdict", move: str) -> int:
+    """The effort with which a move was searched, or -1."""
+    if move not in verdict["moves"]:
+        return -1
+    _, effort, _ = verdict["moves"][move]
+    return effort
 
 
 class Judge:
@@ -44,23 +57,23 @@ class Judge:
         return self.find(key_of(game))
 
     def learn(self, game: Game, found: "Verdict") -> None:
-        """Takes an answer. Losses are measured from the best move, so they go when it does."""
+        """Stores a search's verdict. Old losses are kept only while the best move is the same."""
         kept = self.verdict(game)
         if found["depth"] and (not kept or found["effort"] > kept["effort"]):
             self.keep(key_of(game), found)
         elif kept and found["best"] == kept["best"]:
             kept["widths"] = [max(pair) for pair in zip(kept["widths"], found["widths"])]
             for move, weighed in found["moves"].items():
-                if move not in kept["moves"] or weighed[1] > kept["moves"][move][1]:
+                if _effort_on(found, move) > _effort_on(kept, move):
                     kept["moves"][move] = weighed
             self.keep(key_of(game), kept)
 
     def question(
         self, game: Game, effort: int, move: str = "", width: int = 1, begun: str = ""
     ) -> "Question | None":
-        """What is still to be asked about the best move, about `move`, and about the `width` best.
+        """The search still needed to know the best move, `move` and the `width` best, or None.
 
-        With `begun`, the last are the ways to finish that half-made move.
+        With `begun`, the `width` best are chosen among the moves that complete it.
         """
         kept = self.verdict(game)
         asked: Question = {"effort": effort, "move": move, "width": width, "begun": begun}
@@ -69,17 +82,20 @@ class Judge:
         if not kept or kept["effort"] < effort:
             return asked
         asked["best"], moves = kept["best"], kept["moves"]
-        if move in moves and (move == kept["best"] or moves[move][1] >= effort):
+        if move in moves and (move == kept["best"] or _effort_on(kept, move) >= effort):
             asked["move"] = ""
-        if not begun and kept["widths"][width == EVERY] >= effort:
+        effort_for_few, effort_for_every = kept["widths"]
+        if not begun and (effort_for_every if width == EVERY else effort_for_few) >= effort:
             asked["width"] = 1
         return asked if asked["move"] or asked["width"] > 1 or begun else None
 
     def chances(self, game: Game) -> "int | None":
-        """The mover's, from 0 to 100."""
+        """The winning chances of the side to move, from 0 to 100, if they are known."""
         if game.outcome:
             winner = game.outcome.winner
-            return 50 if winner is None else 100 * (winner == game.position.turn)
+            if winner is None:
+                return 50
+            return 100 if winner == game.position.turn else 0
         kept = self.verdict(game)
         return kept["chances"] if kept else None
 
@@ -88,8 +104,8 @@ class Judge:
         kept = self.verdict(game)
         if not kept or move not in kept["moves"]:
             return 0
-        lost = kept["moves"][move][0]
-        if lost >= MARKS[-1][1]:  # what follows may prove that the move keeps the result
+        lost, _, _ = kept["moves"][move]
+        if lost >= LEAST_MARKED:  # a proof in the next position may show that it loses less
             after = game.until(len(game.moves))
             after.play(move)
             later = self.verdict(after)
@@ -98,15 +114,15 @@ class Judge:
         return lost
 
     def mark(self, game: Game, move: str) -> str:
-        """One of MARKS, or "". No move is marked on the word of a quick search."""
+        """A name from MARKS, or "". A move that has had only a quick search is never marked."""
         kept = self.verdict(game)
-        if not kept or move not in kept["moves"] or kept["moves"][move][1] < SURE:
+        if not kept or _effort_on(kept, move) < SURE:
             return ""
         lost = self.loss(game, move)
         return next((name for name, least in MARKS if lost >= least), "")
 
     def ranked(self, game: Game, begun: str = "") -> list[tuple[int, str]]:
-        """The moves that have been weighed, each after its loss, the best first."""
+        """The loss and the text of each move that has been searched, the best first."""
         kept = self.verdict(game)
         if not kept:
             return []

@@ -1,4 +1,4 @@
-"""The lesson that bears on how a game was lost, from what happened on the board."""
+"""Chooses a lesson for the loser of a game, from how its pieces were lost."""
 
 from yote import tactics
 from yote.game import Game
@@ -14,19 +14,24 @@ def lesson_for(game: Game, loser: int) -> str:
     for ply in range(max(0, len(game.moves) - _PLIES), len(game.moves)):
         move, position = game.moves[ply], game.positions[ply]
         if position.turn != loser:
-            costs += [_cause(game, ply)] * move.captures if move.taken else []
+            if move.taken:
+                costs += [_cause(game, ply)] * move.captures  # once for each piece
         elif not move.taken and tactics.captures(rules, position):
             costs.append("jump" if rules.JUMPS else "line")
     return max(sorted(set(costs)), key=costs.count) if costs else ""
 
 
 def _cause(game: Game, ply: int) -> str:
-    """Why the capture at `ply` could be made."""
+    """The lesson that would have prevented the capture at `ply`."""
     rules, before = game.rules, game.positions[max(0, ply - 1)]
     answered = ply > 0 and game.moves[ply - 1].taken  # the loser had just chosen a removal
     if rules.JUMPS:
+        if answered:
+            return "second"
         threatened = {threat.target for threat in tactics.threats(rules, before)}
-        return "second" if answered else "double" if len(threatened) > 1 else "reach"
+        return "double" if len(threatened) > 1 else "reach"
     if ply < 2 or game.positions[ply - 2].hand:
         return "prepare"
-    return "break" if tactics.last_horse(game.until(ply + 1)) else "remove" if answered else "block"
+    if tactics.last_horse(game.until(ply + 1)):
+        return "break"
+    return "remove" if answered else "block"

@@ -1,6 +1,6 @@
-"""A goal's exact search, in slices, for positions that nobody has proved beforehand.
+"""Proves a goal in slices, so that the page can check an exercise that a teacher has made.
 
-Each search is a generator that yields the percentage of its allowance spent.
+Each search is a generator that yields the percentage of its limit of positions that it has used.
 """
 
 from yote.errors import Refusal
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from yote.move import Step
 
-    Verdict = Generator[int, None, bool]
+    Proving = Generator[int, None, bool]
 
 _SLICE = 250  # positions
 
@@ -26,13 +26,13 @@ class Proof(Goal):
     def __init__(
         self, rules: Rules, start: Position, pieces: int, most: int, refusal: Refusal
     ) -> None:
-        """`refusal` is raised after the `most` positions."""
+        """Raises `refusal` once it has looked at more than `most` positions."""
         super().__init__(rules, start, pieces)
         self._most, self._refusal, self._seen = most, refusal, 0
         self.foil: Move | None = None
 
     def moves(self, position: Position) -> "Iterator[Move]":
-        """Captures first. Chains are made only as they are wanted."""
+        """The legal moves, captures first. Chains are generated lazily."""
         rules, quiet = self._rules, []
         pending: list[tuple[Position, tuple[Step, ...]]] = [(position, ())]
         while pending:
@@ -53,7 +53,7 @@ class Proof(Goal):
             raise self._refusal
         return self._seen % _SLICE == 0
 
-    def meets(self, position: Position) -> "Verdict":
+    def meets(self, position: Position) -> "Proving":
         outcome, self.foil = self._rules.outcome(position), None
         if outcome or self.wins or lead(position, self._side) < self._lead:
             return outcome is not None and outcome.winner == self._side
@@ -65,7 +65,7 @@ class Proof(Goal):
                 return False
         return True
 
-    def works(self, position: Position, move: Move, moves: int) -> "Verdict":
+    def works(self, position: Position, move: Move, moves: int) -> "Proving":
         if self._is_time_to_pause():
             yield 100 * self._seen // self._most
         after = position.after(move)
@@ -78,7 +78,7 @@ class Proof(Goal):
                 return False
         return True
 
-    def _reaches(self, position: Position, moves: int) -> "Verdict":
+    def _reaches(self, position: Position, moves: int) -> "Proving":
         outcome = self._rules.outcome(position)
         if outcome:
             return outcome.winner == self._side
@@ -105,7 +105,7 @@ class Proof(Goal):
         return next(self.moves(position))
 
     def line(self, position: Position, moves: int) -> "Generator[int, None, list[Move]]":
-        """The quickest way against the longest defence. Empty if there is none."""
+        """The quickest solution against the longest defence, or [] if there is none."""
         found: list[Move] = []
         while not self._rules.outcome(position):
             if len(found) % 2:

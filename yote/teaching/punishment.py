@@ -1,6 +1,6 @@
 """Why a marked move is bad: the play that punishes it, and the idea in that play.
 
-Whatever an idea says will happen has been tried against every answer, by the plain rules.
+An idea that promises a capture has been checked against every answer.
 """
 
 from yote import tactics
@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yote.teaching.types import Verdict
 
-# Each idea's lesson, where pieces are captured by jumps and where by lines.
+# Each idea's lessons: one for Yoté, where jumps capture, and one for Wali, where lines do.
 LESSONS = {
     "shut-in": ("edges", "shut"), "ends": ("reach", "block"), "missed-win": ("jump", "line"),
     "solved-lost": ("hunt", "shut"), "solved-drawn": ("hunt", "shut"),
@@ -28,14 +28,15 @@ _CRAMPED = 2  # steps
 
 
 class Punishment:
-    """`line` follows the move on the board. `pieces` is the number that the idea speaks of."""
+    """`idea` is a key of LESSONS, `line` the play after the move, and `pieces` how many it costs."""
 
     def __init__(self, game: Game, move: Move, verdict: "Verdict") -> None:
         self._rules, self._before = game.rules, game.position
         self._move, self._best = move, parse_move(verdict["best"])
         self._game = game.until(len(game.moves))
         self._game.play(move)
-        self.line = [parse_move(text) for text in verdict["moves"][str(move)][2].split()]
+        self._loss, _, follow_up = verdict["moves"][str(move)]
+        self.line = [parse_move(text) for text in follow_up.split()]
         self.pieces = 0
         self.idea = (
             self._at_once()
@@ -43,7 +44,8 @@ class Punishment:
             or self._by_force()
             or self._in_the_line()
         )
-        self.lesson = LESSONS[self.idea][not game.rules.JUMPS]
+        for_jumps, for_lines = LESSONS[self.idea]
+        self.lesson = for_jumps if game.rules.JUMPS else for_lines
         keeps_hand = self._best.origin != NOWHERE or not game.rules.JUMPS
         if self.idea == "weaker" and not (move.origin == NOWHERE and keeps_hand):
             self.lesson = ""  # both of its lessons are on placing
@@ -77,8 +79,8 @@ class Punishment:
     def _in_the_ending(self, verdict: "Verdict") -> str:
         if not verdict["exact"]:
             return ""
-        left = verdict["chances"] - verdict["moves"][str(self._move)][0]
-        return "solved-drawn" if left else "solved-lost"
+        chances_left = verdict["chances"] - self._loss
+        return "solved-drawn" if chances_left else "solved-lost"
 
     def _by_force(self) -> str:
         """A quiet reply, after which no answer saves a piece."""
@@ -100,7 +102,7 @@ class Punishment:
         del self.line[3:]
 
     def _in_the_line(self) -> str:
-        """What can be seen in the expected play. These ideas say only that it can happen."""
+        """An idea taken from the expected play. It is not proved, so its text says "may"."""
         rules, side, before = self._rules, self._before.turn, self._before
         position, lead = self._game.position, before.total(side) - before.total(1 - side)
         positions = []
@@ -130,5 +132,6 @@ def _lines(rules: Rules, position: Position) -> int:
 
 
 def _steps(rules: Rules, position: Position) -> int:
+    """How many steps the side to move has."""
     placed = tactics.once_placed(rules, position)
     return sum([count(rules.destinations(placed, origin)) for origin in squares(placed.own)])

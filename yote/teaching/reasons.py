@@ -24,28 +24,31 @@ def reason(rules: Rules, position: Position, move: Move) -> str:
     if outcome and outcome.winner == position.turn:
         return "wins"
     horse = tactics.horse(rules, position, move)
-    feared, left = len(tactics.threats(rules, position)), len(tactics.captures(rules, after))
+    threats_before, threats_after = (
+        len(tactics.threats(rules, position)),
+        len(tactics.captures(rules, after)),
+    )
     if horse == "double" and tactics.must_lose_a_piece(rules, after):
         return "double-horse"
     if move.taken:
-        return "captures-safely" if feared and not left else "captures"
+        return "captures-safely" if threats_before and not threats_after else "captures"
     if rules.PLACES_FIRST and move.origin == NOWHERE:
         return _placing_reason(position, move.target)
     before = tactics.captures(rules, position)
     made = [threat for threat in tactics.threats(rules, after) if threat not in before]
-    is_double = not left and len({threat.target for threat in made}) > 1
+    is_double = not threats_after and len({threat.target for threat in made}) > 1
     if is_double and tactics.must_lose_a_piece(rules, after):
         return "two-threats"
-    if feared and rules.JUMPS and rules.why_only_place(after):
+    if threats_before and rules.JUMPS and rules.why_only_place(after):
         return "delays"
-    if feared and not left:
+    if threats_before and not threats_after:
         return "saves" if rules.JUMPS else "blocks"
     if horse and tactics.must_lose_a_piece(rules, after, Move(Step(move.target, move.origin))):
         return "single-horse"
-    if made and not left:
+    if made and not threats_after:
         return "threat"
-    if left:
-        return "limits" if left < feared else "best"
+    if threats_after:
+        return "limits" if threats_after < threats_before else "best"
     return "keeps-hand" if move.origin != NOWHERE and position.hands[position.turn] else "safe"
 
 

@@ -1,31 +1,29 @@
-"""A whole game, as the judge sees it: its marks, its turning point, and each side's summary."""
+"""The review of a whole game: its marked moves, its turning point, and each side's accuracy."""
 
 from yote.game import Game
-from yote.teaching.judge import MARKS, QUICK, SURE, Judge
+from yote.teaching.judge import LEAST_MARKED, QUICK, SURE, Judge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yote.teaching.types import Question
 
-_LEAST = MARKS[-1][1]
-_SAVABLE = 30  # chances
+_SAVABLE = 30  # the least chances with which a game can still be saved
 _HALVING = 10  # the loss that halves a move's accuracy
 
-# Which moves are searched deeply. A fall is that of the mover's chances, at a glance.
-_HINDSIGHT = 2  # the plies over which it is measured
-_SUSPECT, _GLARING = 5, 15  # falls
+# These choose the moves to search deeply. A move's "fall" is how far the mover's chances drop after
+# it, by quick searches.
+_FALL_PLIES = 2  # the plies over which a fall is measured
+_SUSPECT_FALL, _GLARING_FALL = 5, 15
 _OPEN = 8  # the least chances that both sides have in a sharp position
-_EARLY = 13  # with so many pieces in hand, little is sharp yet
-# Where pieces are captured by lines, and by jumps: deep searches, and the glances that cost one.
-_ALLOWANCES = ((30, 22), (90, 10))
+_EARLY = 13  # with so many pieces in hand, no position counts as sharp
 
 
 class Review:
     """`chances` are Sticks', from 0 to 100, in each position so far. `marks` are by ply.
 
-    Ask `question` until there is none, and give each answer to the judge. Every position gets a
-    glance first. Then the suspect moves are searched deeply, and the sharp ones as far as the
-    allowance goes. No other move is marked, unless the judge has weighed it for someone else.
+    Call `question` until it returns None, and give each answer to the judge. Every position first
+    gets a quick search. Then moves with a large fall are searched deeply, and moves in sharp
+    positions as far as the budget goes. Any other move is marked only if the judge already knows it.
     """
 
     def __init__(self, game: Game, judge: Judge) -> None:
@@ -33,8 +31,8 @@ class Review:
         self.chances: list[int] = []
         self.marks: list[str] = []
         self.losses: list[int] = []
-        self._glances: list[int] = []  # Sticks'
-        self._deep: list[int] | None = None  # plies
+        self._glances: list[int] = []  # Sticks' chances in each position, by a quick search
+        self._deep: list[int] | None = None  # the plies to search deeply, once they are chosen
 
     @property
     def is_done(self) -> bool:
@@ -42,7 +40,7 @@ class Review:
 
     @property
     def percent(self) -> int:
-        """Of the work."""
+        """How much of the work is done."""
         if self._deep is None:
             return 25 * len(self.chances) // len(self.game.positions)
         left = len([ply for ply in self._deep if ply >= len(self.marks)])
@@ -60,7 +58,7 @@ class Review:
             self._glances.append(
                 _for_sticks(here, verdict["glance"]) if verdict else self.chances[-1]
             )
-        self._deep = deep = self._doubtful() if self._deep is None else self._deep
+        self._deep = deep = self._plies_to_search() if self._deep is None else self._deep
         while len(self.marks) < len(game.moves):
             ply = len(self.marks)
             here, move = game.until(ply), str(game.moves[ply])
@@ -69,7 +67,7 @@ class Review:
                 return here, asked
             self.chances[ply] = _for_sticks(here, judge.chances(here))
             self.marks.append(judge.mark(here, move))
-            guess = min(_LEAST - 1, self._fall(ply, 1))
+            guess = min(LEAST_MARKED - 1, self._fall(ply, 1))
             self.losses.append(judge.loss(here, move) if ply in deep or self.marks[-1] else guess)
         return None
 
@@ -77,19 +75,20 @@ class Review:
         later = self._glances[ply : ply + plies + 1]
         return max(later) - later[0] if self.game.positions[ply].turn else later[0] - min(later)
 
-    def _doubtful(self) -> list[int]:
-        """A glaring fall is searched whatever the cost."""
+    def _plies_to_search(self) -> list[int]:
+        """The plies to search deeply. Every glaring fall is among them, even over the budget."""
         suspects, sharp, game = [], [], self.game
         for ply in range(len(game.moves)):
-            fall, position = self._fall(ply, _HINDSIGHT), game.positions[ply]
+            fall, position = self._fall(ply, _FALL_PLIES), game.positions[ply]
             is_open = _OPEN <= self._glances[ply] <= 100 - _OPEN
-            if fall >= _SUSPECT:
+            if fall >= _SUSPECT_FALL:
                 suspects.append((-fall, ply))
             elif is_open and sum(position.hands) < _EARLY:
                 sharp.append((-fall, ply))
-        allowance, glances = _ALLOWANCES[game.rules.JUMPS]
-        room = max(allowance // 2, allowance - len(game.moves) // glances)
-        room = max(room, len([fall for fall, _ in suspects if -fall >= _GLARING]))
+        budget = 90 if game.rules.JUMPS else 30  # deep searches
+        quick_per_deep = 10 if game.rules.JUMPS else 22  # quick searches that cost as much as one
+        room = max(budget // 2, budget - len(game.moves) // quick_per_deep)
+        room = max(room, len([fall for fall, _ in suspects if -fall >= _GLARING_FALL]))
         return ([ply for _, ply in sorted(suspects) + sorted(sharp)])[:room]
 
     def chances_of(self, side: int, ply: int) -> int:
@@ -102,7 +101,7 @@ class Review:
         return [ply for ply in range(len(self.marks)) if self.game.positions[ply].turn == side]
 
     def turning_point(self, loser: int) -> "int | None":
-        """The loser's last marked move in a game that could be saved, unless it was given back."""
+        """The loser's last marked ply while the game could be saved, unless the chances returned."""
         if self.chances_of(loser, -1) >= _SAVABLE:
             return None
         for ply in reversed(self.plies_of(loser)):
@@ -114,7 +113,7 @@ class Review:
 
     def accuracy(self, side: int) -> "int | None":
         """From 0 to 100, over the moves that had something to lose."""
-        plies = [ply for ply in self.plies_of(side) if self.chances_of(side, ply) >= _LEAST]
+        plies = [ply for ply in self.plies_of(side) if self.chances_of(side, ply) >= LEAST_MARKED]
         kept = sum([0.5 ** (self.losses[ply] / _HALVING) for ply in plies])
         return int(100 * kept / len(plies) + 0.5) if plies else None
 
@@ -122,13 +121,16 @@ class Review:
         return len([ply for ply in self.plies_of(side) if self.marks[ply] == mark])
 
     def good_move(self, side: int) -> "int | None":
-        """The one that made the most of the other side's slip, and gave nothing back."""
-        found = [
-            (self.losses[ply - 1] * bool(self.mark(ply - 1)), self.game.moves[ply].captures, ply)
-            for ply in self.plies_of(side)
-            if self.losses[ply] < _LEAST // 2 and self.chances_of(side, ply) >= _SAVABLE
-        ]
-        return max(found)[2] if found and max(found)[:2] != (0, 0) else None
+        """The ply of the sound move that punished the worst mistake or, failing that, took most."""
+        found = []
+        for ply in self.plies_of(side):
+            if self.losses[ply] < LEAST_MARKED // 2 and self.chances_of(side, ply) >= _SAVABLE:
+                punished = self.losses[ply - 1] if self.mark(ply - 1) else 0
+                found.append((punished, self.game.moves[ply].captures, ply))
+        if not found:
+            return None
+        punished, captures, ply = max(found)
+        return ply if punished or captures else None
 
 
 def _for_sticks(game: Game, chances: "int | None") -> int:

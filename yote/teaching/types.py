@@ -12,7 +12,7 @@ class Question(TypedDict):
 
 
 class Verdict(TypedDict):
-    """All is told for the side to move."""
+    """Chances and results are from the point of view of the side to move."""
 
     effort: int
     depth: int  # 0 if the question gave the best move: only `widths` and `moves` then count
