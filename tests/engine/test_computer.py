@@ -129,7 +129,7 @@ def test_the_last_ply_sees_a_draw_at_three_with_pieces_in_hand():
 @given(played_games())
 def test_mirror_images_are_evaluated_alike(game):
     evaluate = knowledge.evaluator_for(game.rules)
-    images = [game.position.mirrored(way) for way in range(4)]
+    images = [game.position.mirrored(symmetry) for symmetry in range(4)]
     assert len({evaluate(*as_the_search_sees(image)) for image in images}) == 1
 
 

@@ -29,7 +29,7 @@ def deep(game):
 
 @given(played_games())
 def test_mirror_images_are_evaluated_alike(game):
-    images = [game.position.mirrored(way) for way in range(4)]
+    images = [game.position.mirrored(symmetry) for symmetry in range(4)]
     assert len({deep(game)(*as_the_search_sees(image)) for image in images}) == 1
 
 

@@ -61,13 +61,13 @@ def test_pieces_are_conserved(game):
 
 
 @given(played_games(), st.integers(1, 3))
-def test_mirrored_positions_have_mirrored_moves(game, way):
+def test_mirrored_positions_have_mirrored_moves(game, symmetry):
     def image(step):
         squares = (step.origin, step.target, step.removed)
-        return Step(*(game.rules.grid.mirror_square(square, way) for square in squares))
+        return Step(*(game.rules.grid.mirror_square(square, symmetry) for square in squares))
 
     images = {Move(*map(image, move.steps)) for move in game.rules.moves(game.position)}
-    assert set(game.rules.moves(game.position.mirrored(way))) == images
+    assert set(game.rules.moves(game.position.mirrored(symmetry))) == images
 
 
 @given(played_games(), st.integers(0, HAND))

@@ -4,7 +4,7 @@ from yote.records.words import MARK, tokens_of
 
 
 def parts(notes: list[str]) -> list[str]:
-    """Each bracket, each comment or piece of a long one, and each run of words between them."""
+    """Regroups notes into brackets, comments (or pieces of long ones), and runs of other words."""
     found: list[str] = []
     in_comment, in_words = False, False
     for note in notes:
@@ -25,7 +25,7 @@ def parts(notes: list[str]) -> list[str]:
 
 
 def marks_of(notes: list[str]) -> list[str]:
-    """Those that come before anything else."""
+    """The marks, such as `!?`, with which the notes begin."""
     count = 0
     while count < len(notes) and [kind for kind, _ in tokens_of(notes[count][:20])] == [MARK]:
         count += 1
@@ -36,19 +36,22 @@ def depth_of(notes: list[str]) -> int:
     """How deeply the variations nest."""
     depth = deepest = 0
     for note in notes:
-        depth += (note == "(") - (note == ")")
-        deepest = max(deepest, depth)
+        if note == "(":
+            depth += 1
+            deepest = max(deepest, depth)
+        elif note == ")":
+            depth -= 1
     return deepest
 
 
 def as_comment(text: str) -> list[str]:
-    """A brace would end the comment, so it becomes a bracket."""
+    """The notes for a comment: one, or none if it is blank. Braces in it become brackets."""
     words = text.replace("{", "(").replace("}", ")").encode().split()  # keeps no-break spaces
     text = b" ".join(words).decode()
     return ["{" + text + "}"] if text else []
 
 
 def words_of(notes: list[str]) -> str:
-    """All but the marks, as one text."""
-    said = " ".join(notes[len(marks_of(notes)) :]).replace("\n ", "")
-    return said.replace("{", "").replace("}", "")
+    """The notes as one text to show, without their leading marks or their braces."""
+    text = " ".join(notes[len(marks_of(notes)) :]).replace("\n ", "")
+    return text.replace("{", "").replace("}", "")

@@ -21,10 +21,11 @@ MOST_GAMES_WITH_TAGS_BELOW = 5000
 
 
 class Record:
-    """`notes[ply]` holds the comments, marks and variations after so many plies, as written.
+    """A game with its tags and notes.
 
-    `tags` holds the tags that the game itself does not give. `declared` is an ending by
-    resignation, agreement or time. `warnings` say what the reader passed over.
+    `notes[ply]` lists the comments, marks and variations after that many plies, as written. `tags`
+    leaves out Game, Result, HouseRules and Position, which come from the game. `declared` is an
+    ending by resignation, agreement or time. `warnings` say what the reader skipped or doubted.
     """
 
     def __init__(
@@ -50,7 +51,7 @@ class Record:
 
 
 def declared_outcome(result: str, termination: str = "") -> "Outcome | None":
-    """What a result means on a game that the rules have not ended."""
+    """The ending that a result stands for, in a game that the rules have not ended."""
     if result == UNFINISHED:
         return None
     loss = "time" if termination == "time" else "resignation"

@@ -1,13 +1,14 @@
-"""Tags: their spellings, and which of them count."""
+"""Parses tags in their many spellings, and chooses between those that mean the same."""
 
 from yote.errors import Refusal, excerpt
 from yote.notation import lower_ascii, plain_spaces
-from yote.records import words as w
+from yote.records.words import folded, looks_like_play, result_in, split_words
 from yote.rules import GAMES, split_house_rules
 from yote.rules.house_rules import HOUSE_RULES
 
-QUOTES = "\"“”„«»‘’'"
-ESSENTIAL = ("Game", "HouseRules", "Position", "Result")  # the game itself gives these
+DOUBLE_QUOTES = '"“”„«'
+QUOTES = DOUBLE_QUOTES + "»‘’'"
+ESSENTIAL = ("Game", "HouseRules", "Position", "Result")  # a Record holds these in its game
 _OURS = ESSENTIAL + ("Termination", "Date", "Sticks", "Pebbles")
 _NAMES = {name.lower(): name for name in _OURS}
 _NAMES.update({"variant": "Game", "fen": "Position", "white": "Sticks", "black": "Pebbles"})
@@ -29,24 +30,27 @@ _COMMON = ("event", "site", "round")
 
 
 class Tag:
-    """`meaning` is our name for it, if any. A `loose` one had no brackets, and may be a title.
+    """A tag as it is written.
 
-    A `translated` one has a name that an earlier release kept as an unknown tag.
+    `meaning` is our name for it, or "". `loose` means that it had no brackets, so it may be only a
+    title. `translated` means that its name is not names as in English; the first release kept those
+    as unknown tags. `familiar` means that it has a meaning, or is one of chess's usual tags.
     """
 
     def __init__(self, name: str, value: str, loose: bool = False) -> None:
-        key = w.folded(name[:40]).rstrip(":=").replace(" ", "").replace("-", "").replace("_", "")
-        self.name, self.value, self.loose, self.line = name, value, loose, 0
+        key = folded(name[:40]).rstrip(":=").replace(" ", "").replace("-", "").replace("_", "")
+        self.name, self.value, self.loose = name, value, loose
+        self.line = 0
         self.meaning = _NAMES.get(key) or _TRANSLATED.get(key, "")
         self.translated = lower_ascii(name) not in _NAMES
         self.familiar = bool(self.meaning) or key in _COMMON
 
-    def gist(self) -> "str | None":
+    def normal_value(self) -> "str | None":
         """The value in one spelling, or None if it makes no sense for this tag."""
         if self.meaning == "Game":
-            return w.folded(self.value) if w.folded(self.value) in GAMES else None
+            return folded(self.value) if folded(self.value) in GAMES else None
         if self.meaning == "Result":
-            return w.result_in(self.value)
+            return result_in(self.value)
         if self.meaning == "Position":
             return self.value if "/" in self.value or self.value == "startpos" else None
         if self.meaning == "HouseRules":
@@ -89,8 +93,10 @@ def _unescaped_tag(name: str, quote: str, value: str) -> "Tag | None":
 
 def unquoted_tag(text: str) -> "Tag | None":
     """Reads the inside of `[Name value]`."""
-    parts = plain_spaces(text).replace(":", " ", 1 if ":" in text.split(" ")[0] else 0)
-    both = parts.strip().split(None, 1)
+    plain = plain_spaces(text)
+    if ":" in text.split(" ")[0]:
+        plain = plain.replace(":", " ", 1)
+    both = plain.strip().split(None, 1)
     if len(both) < 2 or any(quote in both[0] for quote in QUOTES) or '"' in text:
         return None
     return Tag(both[0], both[1].lstrip(":= "))
@@ -107,40 +113,42 @@ def loose_tag(line: str) -> "Tag | None":
     value = line[at + 1 :].strip(' \t:=;,|"')
     for quote in "“”«»":
         value = value.replace(quote, "")
-    tag.value, words = value.strip(), w.split(value)
+    tag.value, words = value.strip(), split_words(value)
     return tag if words and not Tag(words[0], "").meaning else None  # not a sheet's heading
 
 
-def sort_tags(tags: list[Tag]) -> tuple[dict[str, str], list[tuple[str, str]], list[Tag]]:
-    """The values by our names, the tags to keep, and the tags that were overruled."""
-    spelt = [tag.name for tag in tags if not tag.loose]
-    complete = "Game" in spelt and "Result" in spelt  # as written here, where `Jeu` is unknown
+def resolve_tags(tags: list[Tag]) -> tuple[dict[str, str], list[tuple[str, str]], list[Tag]]:
+    """Returns the values by our names, the tags for the Record, and those that were overruled."""
+    names = [tag.name for tag in tags if not tag.loose]
+    complete = "Game" in names and "Result" in names  # as we write it, so `Jeu` is not Game
     chosen: dict[str, Tag] = {}
     for tag in tags:
-        held = chosen.get(tag.meaning)
-        idle = tag.translated and not tag.loose and (complete or not tag.gist())
-        if tag.meaning and not idle and (not held or _rank(tag) < _rank(held)):
+        best = chosen.get(tag.meaning)
+        ignored = tag.translated and not tag.loose and (complete or not tag.normal_value())
+        if tag.meaning and not ignored and (not best or _rank(tag) < _rank(best)):
             chosen[tag.meaning] = tag
     kept, overruled = [], []
     for tag in tags:
-        held = chosen.get(tag.meaning)
-        if tag is held:
+        best = chosen.get(tag.meaning)
+        if tag is best:
             if tag.meaning not in ESSENTIAL:
                 kept.append((tag.meaning, tag.value))
             continue
-        differs = not held or (tag.gist() or tag.value) != (held.gist() or held.value)
-        if held and differs and not tag.loose and not tag.translated and _rank(tag) == _rank(held):
+        differs = not best or (tag.normal_value() or tag.value) != (
+            best.normal_value() or best.value
+        )
+        if best and differs and not tag.loose and not tag.translated and _rank(tag) == _rank(best):
             raise Refusal("conflicting-tag", name=excerpt(tag.meaning))
         if not tag.meaning or (tag.translated and not tag.loose):
             kept.append((tag.name, tag.value))
-        elif differs and tag.meaning == "Game" and not tag.gist():
+        elif differs and tag.meaning == "Game" and not tag.normal_value():
             kept.append(("Variant", tag.value))
-        telling = tag.meaning and tag.loose and any(map(w.is_telling, w.split(tag.value)))
-        if differs and (tag.meaning in ESSENTIAL or telling):
+        has_play = tag.meaning and tag.loose and any(map(looks_like_play, split_words(tag.value)))
+        if differs and (tag.meaning in ESSENTIAL or has_play):
             overruled.append(tag)
     return {name: tag.value for name, tag in chosen.items()}, kept, overruled
 
 
 def _rank(tag: Tag) -> tuple[bool, bool, bool]:
-    """Of two tags with one meaning, the lower counts."""
-    return tag.meaning == "Game" and not tag.gist(), tag.loose, tag.translated
+    """Of two tags with one meaning, the one with the lower rank is used."""
+    return tag.meaning == "Game" and not tag.normal_value(), tag.loose, tag.translated

@@ -9,13 +9,13 @@ from yote.errors import Refusal, excerpt
 from yote.game import Game
 from yote.move import Move
 from yote.notation import parse_move
-from yote.records import words as w
 from yote.records.notes import as_comment, marks_of, parts
 from yote.records.record import DEEPEST_VARIATION, LONGEST_VARIATIONS, MOST_WARNINGS
+from yote.records.words import MARK, MOVE, RESULT, TYPO, WORD, move_of, split_words, tokens_of
 
 
 class Node:
-    """The position after `move`. Its first child is the main way on."""
+    """The position after `move`. Its first child continues the main line."""
 
     def __init__(self, parent: "Node | None", move: "Move | None") -> None:
         self.parent, self.move = parent, move
@@ -25,7 +25,7 @@ class Node:
         self.is_played = False  # whether it is one of the game's own moves
 
     def child(self, move: "Move | None") -> "Node":
-        """It is added if it is new."""
+        """The child for a move, which is added if there is none."""
         for child in self.children:
             if child.move == move:
                 return child
@@ -42,7 +42,7 @@ class Node:
         return child
 
     def path(self) -> "list[Node]":
-        """From the first move to this one."""
+        """The nodes from the first move to this one."""
         path, node = [], self
         while node.parent:
             path.append(node)
@@ -51,6 +51,7 @@ class Node:
         return path
 
     def end(self) -> "Node":
+        """The last node of the line that goes on from this one."""
         node = self
         while node.children:
             node = node.children[0]
@@ -68,14 +69,16 @@ class Node:
 
 
 class _Variation:
-    """One that is being read. It joins the tree only once all its moves have proved legal."""
+    """A variation that is being read. It joins the tree once all its moves have proved legal."""
 
     def __init__(self, anchor: Node, undone: "Move | None", start: int) -> None:
-        self.anchor, self.undone, self.start = anchor, undone, start
-        self.head = self.tip = Node(None, None)
+        self.anchor = anchor  # the node that it branches from
+        self.undone = undone  # the move that it replaces
+        self.start = start  # the index of its opening bracket
+        self.head = self.tip = Node(None, None)  # its own root, and its last move so far
         self.leading: list[str] = []  # comments before its first move
         self.fault: Refusal | None = None
-        self.is_text = False
+        self.is_text = False  # whether it cannot be played, and is kept as written
 
 
 class GameTree:
@@ -109,7 +112,7 @@ class GameTree:
         return f"{start.number + moves}{'.' if side == STICKS else '...'}"
 
     def with_main_line(self, node: Node) -> "GameTree":
-        """The same tree, for the game that leads through `node` to the end of its line."""
+        """A copy of the tree in which the line through `node` is the game's own."""
         tree = GameTree(self.game_at(node.end()))
         _graft(self.root, tree.root)
         return tree
@@ -117,7 +120,7 @@ class GameTree:
     # Reading
 
     def add_notes(self, notes: "dict[int, list[str]]") -> None:
-        """What the tree holds already is not doubled."""
+        """Adds the marks, comments and variations that the tree does not have yet."""
         game, letters = self.game.until(0), 0
         for ply in sorted(notes):
             if ply >= len(self.played):
@@ -135,12 +138,12 @@ class GameTree:
             self.warnings.append(Refusal("long-variations"))
 
     def _read(self, game: Game, found: list[str]) -> None:
-        node, own, goes_on = self.played[len(game.moves)], [], False
+        node, own, in_comment = self.played[len(game.moves)], [], False
         stack: list[_Variation] = []
         for index, part in enumerate(found):
             top = stack[-1] if stack else None
-            is_comment = goes_on or part[:1] == "{"
-            goes_on = is_comment and part[-1:] != "}"
+            is_comment = in_comment or part[:1] == "{"
+            in_comment = is_comment and part[-1:] != "}"
             if part == "(" and not is_comment:
                 last = top.tip if top else node
                 stack.append(_Variation(last.parent or last, last.move, index))
@@ -162,7 +165,7 @@ class GameTree:
             _retrace(game, stack.pop())
 
     def _close(self, game: Game, variation: _Variation, written: list[str]) -> list[str]:
-        """Returns what must be kept as text."""
+        """Adds a variation to the tree or, if it cannot be played, returns it as notes."""
         _retrace(game, variation)
         if variation.fault and len(self.warnings) < MOST_WARNINGS:
             name = excerpt(" ".join(written[1:-1]))
@@ -184,7 +187,7 @@ class GameTree:
             # A line that goes on from the game's end is a variation that repeats its last move.
             lines = [[first] for first in firsts]
             if node is last:
-                lines += [[node] * bool(node.parent) + [child] for child in node.children]
+                lines += [[node, child] if node.parent else [child] for child in node.children]
             notes = list(node.notes)
             while lines:
                 notes += self._variation(lines.pop(0), lines)
@@ -193,14 +196,14 @@ class GameTree:
         return written
 
     def _variation(self, lead: list[Node], later: list[list[Node]]) -> list[str]:
-        """From the last of `lead` on. A branch too deep for a reader is added to `later`."""
+        """Writes `lead` and all that follows it. Branches that nest too deep go into `later`."""
         written = ["("]
         for node in lead[:-1]:
             written += [self.number(node), str(node.move)]
-        due: list[tuple[Node, bool] | None] = [None, (lead[-1], True)]  # None closes a bracket
+        pending: list[tuple[Node, bool] | None] = [None, (lead[-1], True)]  # None closes a bracket
         depth = 1
-        while due:
-            item = due.pop()
+        while pending:
+            item = pending.pop()
             if not item:
                 written.append(")")
                 depth -= 1
@@ -209,19 +212,24 @@ class GameTree:
             if is_first and node is not lead[-1]:
                 written.append("(")
                 depth += 1
-            number, mark = self.number(node), _glued_mark(node)
-            written += [number] * (is_first or written[-1] == ")" or ".." not in number)
-            written += [str(node.move) + mark] + node.notes[bool(mark) :]
-            due += [(child, False) for child in node.children[:1]]
-            for other in reversed(node.parent.children[1:]) if node.parent and not is_first else ():
+            number, mark = self.number(node), _attached_mark(node)
+            if is_first or written[-1] == ")" or ".." not in number:
+                written.append(number)
+            written.append(str(node.move) + mark)
+            written += node.notes[1:] if mark else node.notes
+            if node.children:
+                pending.append((node.children[0], False))
+            alternatives = node.parent.children[1:] if node.parent and not is_first else []
+            for other in reversed(alternatives):
                 if depth < DEEPEST_VARIATION - 1:
-                    due += [None, (other, True)]
+                    pending += [None, (other, True)]
                 else:
                     later.append(other.path()[lead[0].ply - 1 :])
         return written
 
 
-def _glued_mark(node: Node) -> str:
+def _attached_mark(node: Node) -> str:
+    """A mark such as `!?`, which is written against its move."""
     return node.notes[0] if node.notes and not node.notes[0].strip("!?") else ""
 
 
@@ -231,28 +239,38 @@ def _notes_of(variation: _Variation) -> list[str]:
 
 def _annotate(node: Node, notes: list[str]) -> None:
     """Adds each mark, comment and bracketed text that the node lacks."""
-    had, depth = "\t" + "\t".join(node.notes) + "\t" if node.notes else "", 0
-    whole: list[str] = []
+    had, depth = _tabbed(node.notes), 0
+    whole: list[str] = []  # the notes that make up one mark, comment or bracketed text
     for note in notes:
         whole.append(note)
-        depth += (note == "(") - (note == ")") + (note[:1] == "{") - (note[-1:] == "}")
+        if note == "(" or note.startswith("{"):
+            depth += 1
+        if note == ")" or note.endswith("}"):
+            depth -= 1
         if depth <= 0:
-            node.notes += [] if "\t" + "\t".join(whole) + "\t" in had else whole
+            if _tabbed(whole) not in had:
+                node.notes += whole
             whole, depth = [], 0
     node.notes += whole
 
 
+def _tabbed(notes: list[str]) -> str:
+    """Notes as one text, so that `in` finds a run of them within another."""
+    return "\t" + "\t".join(notes) + "\t" if notes else ""
+
+
 def _follow(game: Game, variation: _Variation, words: str) -> None:
-    for word in w.split(words):
-        for kind, text in w.tokens_of(word):
-            if kind in (w.MARK, w.RESULT):
+    """Plays the moves in `words`, and adds them to the variation."""
+    for word in split_words(words):
+        for kind, text in tokens_of(word):
+            if kind in (MARK, RESULT):
                 _notes_of(variation).append(text)
-            elif kind == w.WORD and not variation.tip.move:
+            elif kind == WORD and not variation.tip.move:
                 variation.is_text = True  # a remark in brackets
                 return
-            elif kind in (w.MOVE, w.TYPO, w.WORD):
+            elif kind in (MOVE, TYPO, WORD):
                 try:
-                    game.play(w.move_of(text) or parse_move(text))
+                    game.play(move_of(text) or parse_move(text))
                 except Refusal as refusal:
                     variation.fault, variation.is_text = refusal, True
                     return
@@ -261,6 +279,7 @@ def _follow(game: Game, variation: _Variation, words: str) -> None:
 
 
 def _retrace(game: Game, variation: _Variation) -> None:
+    """Puts the game back as it was before the variation began."""
     for _ in range(variation.tip.ply):
         game.undo()
     if variation.undone:
@@ -268,8 +287,9 @@ def _retrace(game: Game, variation: _Variation) -> None:
 
 
 def _graft(source: Node, target: Node) -> None:
-    due = [(source, target)]
-    while due:
-        source, target = due.pop()
+    """Copies the notes and the moves under `source` into `target`."""
+    pending = [(source, target)]
+    while pending:
+        source, target = pending.pop()
         _annotate(target, source.notes)
-        due += [(child, target.child(child.move)) for child in source.children]
+        pending += [(child, target.child(child.move)) for child in source.children]

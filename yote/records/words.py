@@ -1,4 +1,4 @@
-"""What the words of a record mean, one at a time, and what a run of them looks like."""
+"""Splits a record's text into words, and says what kind each is: a move, a result, a mark…"""
 
 from yote.notation import is_ascii, is_number, lower_ascii, plain_dashes, plain_spaces, read_move
 from yote.records.record import UNFINISHED
@@ -10,7 +10,8 @@ if TYPE_CHECKING:
 
     Token = tuple[int, str]
 
-# TYPO looks like a move or a result and is none. WORD is anything else.
+# The kinds of token. A MARK is `!?`, `$1` or `+-`. A TYPO looks like a move or a result, but is
+# neither. A WORD is anything else.
 NUMBER, MOVE, RESULT, MARK, DASH, TYPO, WORD = range(7)
 
 _DIGITS = "0123456789"
@@ -19,23 +20,25 @@ _WIDE_SIGNS = "±∓⩲⩱∞‼⁇⁈⁉"
 _ACCENTS = (("a", "áàâãÁÀÂÃ"), ("e", "éèêÉÈÊ"), ("i", "íÍ"), ("o", "óôõÓÔÕ"), ("c", "çÇ"))
 _RESULTS = {"1-0": "1-0", "2-0": "1-0", "0-1": "0-1", "0-2": "0-1", UNFINISHED: UNFINISHED}
 _RESULTS.update(dict.fromkeys((DRAW, "1-1", "½-½", "0.5-0.5", "1/2", "½"), DRAW))
-_DRAWS = {"draw", "drawn", "tie", "tied", "nul", "nulle", "egalite", "empate", "empatada"}
-_AROUND_DRAWS = set(
-    "a by game agreed agreement mutual repetition match partie par accord commun mutuel "  # noqa: SIM905
-    "jogo partida por de comum acordo repeticao -".split()
-)
-_ENDINGS = _DRAWS | set(
-    "win wins won resign resigns resigned result gagne gagnent victoire abandon abandonne "  # noqa: SIM905
-    "abandonnent resultat vence vencem venceu ganha ganham ganhou vitoria desiste desistem "
-    "resultado".split()
-)
-_REMEMBERED = 3000
-_tokens: "dict[str, list[Token]]" = {}
-_moves: "dict[str, Move | None]" = {}
+_DRAW_WORDS = {"draw", "drawn", "tie", "tied", "nul", "nulle", "egalite", "empate", "empatada"}
+_WORDS_BESIDE_DRAW = {
+    "a", "by", "game", "agreed", "agreement", "mutual", "repetition", "-",
+    "match", "partie", "par", "accord", "commun", "mutuel",
+    "jogo", "partida", "por", "de", "comum", "acordo", "repeticao",
+}  # fmt: skip
+_ENDING_WORDS = _DRAW_WORDS | {
+    "win", "wins", "won", "resign", "resigns", "resigned", "result",
+    "gagne", "gagnent", "victoire", "abandon", "abandonne", "abandonnent", "resultat",
+    "vence", "vencem", "venceu", "ganha", "ganham", "ganhou", "vitoria", "desiste", "desistem",
+    "resultado",
+}  # fmt: skip
+_CACHE_SIZE = 3000
+_token_cache: "dict[str, list[Token]]" = {}
+_move_cache: "dict[str, Move | None]" = {}
 
 
 def folded(text: str) -> str:
-    """In lower case, and without the accents of French and Portuguese."""
+    """The text trimmed and in lower case, without the accents of French and Portuguese."""
     if not is_ascii(text):
         for plain, accented in _ACCENTS:
             for letter in accented:
@@ -45,7 +48,7 @@ def folded(text: str) -> str:
     return lower_ascii(plain_spaces(text).strip())
 
 
-def split(text: str, gaps: str = '"|;') -> list[str]:
+def split_words(text: str, gaps: str = '"|;') -> list[str]:
     """The words of a text, with the two sides of `c3 - c4` or `0 - 1` joined again."""
     text = plain_spaces(text)
     if not is_ascii(text):
@@ -79,13 +82,13 @@ def _belong_together(left: str, right: str) -> bool:
         left, right = left[:-1], left[-1] + right
     if right[0] not in "-xX:":
         return False
-    lands = _is_square(left[-2:]) or lower_ascii(left[-2:]) == "xh"
-    follows = _is_square(right[1:3]) or lower_ascii(right[:3]).rstrip("-!?.") == "xh"
+    lands = _looks_like_square(left[-2:]) or lower_ascii(left[-2:]) == "xh"
+    follows = _looks_like_square(right[1:3]) or lower_ascii(right[:3]).rstrip("-!?.") == "xh"
     return bool(read_result(left + right)) or (lands and follows)
 
 
-def _is_square(text: str) -> bool:
-    """Or nearly one: a letter and a digit."""
+def _looks_like_square(text: str) -> bool:
+    """Whether it is a letter and a digit, even if the board has no such square."""
     return len(text) == 2 and text[1] in _DIGITS and "a" <= lower_ascii(text[0]) <= "z"
 
 
@@ -95,36 +98,38 @@ def read_result(word: str) -> "str | None":
 
 def says_draw(words: list[str]) -> bool:
     """Whether these words are a draw and nothing more: not `draw offered`."""
-    if len(words) > 6 or MOVE in kinds(words):
+    if len(words) > 6 or MOVE in kinds_of(words):
         return False
-    said = {folded(word).rstrip(".!") for word in words} - _AROUND_DRAWS
-    return bool(said) and said <= _DRAWS
+    said = {folded(word).rstrip(".!") for word in words} - _WORDS_BESIDE_DRAW
+    return bool(said) and said <= _DRAW_WORDS
 
 
 def result_in(text: str) -> "str | None":
-    words = split(text, '"|;()')
+    """The result that a text gives, in figures or in words, or None."""
+    words = split_words(text, '"|;()')
     if words == ["="] or says_draw(words):
         return DRAW
-    if words and not any(kind in (MOVE, RESULT) for kind in kinds(words[1:])):
+    if words and not any(kind in (MOVE, RESULT) for kind in kinds_of(words[1:])):
         return read_result("".join(words)) or read_result(words[0])  # `1-0, on time`
     return read_result("".join(words))
 
 
 def move_of(text: str) -> "Move | None":
-    if text not in _moves:
-        if len(_moves) > _REMEMBERED:
-            _moves.clear()
-        _moves[text] = read_move(text)
-    return _moves[text]
+    """`read_move`, with a cache."""
+    if text not in _move_cache:
+        if len(_move_cache) > _CACHE_SIZE:
+            _move_cache.clear()
+        _move_cache[text] = read_move(text)
+    return _move_cache[text]
 
 
 def tokens_of(word: str) -> "list[Token]":
-    """`1.c3!` is a number, a move and a mark. A number of Pebbles' is spelt `1...`."""
-    found = _tokens.get(word)
+    """`1.c3!` gives a number, a move and a mark. A number comes out as `1`, `1.` or `1...`."""
+    found = _token_cache.get(word)
     if found is None:
-        if len(_tokens) > _REMEMBERED:
-            _tokens.clear()
-        found = _tokens[word] = _read_word(word)
+        if len(_token_cache) > _CACHE_SIZE:
+            _token_cache.clear()
+        found = _token_cache[word] = _read_word(word)
     return found
 
 
@@ -138,15 +143,22 @@ def _read_word(word: str) -> "list[Token]":
     digits = word[: len(word) - len(rest)].lstrip("#")
     after = rest.replace("º", ".").replace("°", ".").lstrip(".):-/")
     if digits and (after != rest or not rest) and not is_number(after[:1]):
-        found.append((NUMBER, digits + ("..." if ".." in rest else "." if rest else "")))
+        if ".." in rest:
+            digits += "..."
+        elif rest:
+            digits += "."
+        found.append((NUMBER, digits))
         word = after
     word, marks = _without_marks(word.strip("."))
-    if word:
-        found.append((MOVE if move_of(word) else TYPO if _is_typo(word) else WORD, word))
+    if move_of(word):
+        found.append((MOVE, word))
+    elif word:
+        found.append((TYPO if _is_typo(word) else WORD, word))
     return found + [(MARK, mark) for mark in marks]
 
 
 def _without_marks(word: str) -> tuple[str, list[str]]:
+    """Splits `c3!?$1` into the move and its marks."""
     if word[:1] in ("+", "-") and is_number(word[1:].replace(".", "")) and word != "-0":
         return "", [word]
     parts = word.split("$")
@@ -160,47 +172,51 @@ def _without_marks(word: str) -> tuple[str, list[str]]:
     signs = parts[0][end:]
     if signs and not signs.strip("-/"):
         return word, []
-    return parts[0][:end].rstrip("."), [signs] * bool(signs) + ["$" + part for part in parts[1:]]
+    marks = [signs] if signs else []
+    return parts[0][:end].rstrip("."), marks + ["$" + part for part in parts[1:]]
 
 
 def _is_typo(word: str) -> bool:
-    """A letter and a digit that stand by themselves, a broken move, or a score."""
+    """Whether a word is nearly a move or a result, such as `z9`, `c3-` or `1-o`."""
     if len(word) > 40:
-        return len(word) < 1000 and any(_is_square(part) for part in word.split("-"))
-    spelt = "".join([c if c in _DIGITS or "a" <= c <= "z" else " " for c in lower_ascii(word)])
-    parts = spelt.replace("x", " ").split()
+        return len(word) < 1000 and any(_looks_like_square(part) for part in word.split("-"))
+    plain = "".join([c if c in _DIGITS or "a" <= c <= "z" else " " for c in lower_ascii(word)])
+    parts = plain.replace("x", " ").split()
     if len(parts) == 2 and "-" in word and all(part in ("0", "1", "2", "o") for part in parts):
         return True
     for part in parts:
-        if len(part) <= 4 and (_is_square(part[:2]) or _is_square(part[-2:])):
+        if len(part) <= 4 and (_looks_like_square(part[:2]) or _looks_like_square(part[-2:])):
             return True
     return "½" in word or "1/2-" in word
 
 
-def kinds(words: list[str]) -> list[int]:
+def kinds_of(words: list[str]) -> list[int]:
     return [kind for word in words for kind, _ in tokens_of(word)]
 
 
 def first_number(words: list[str]) -> str:
     """The move number that these words begin with, if any."""
-    found = [token for word in words[:3] for token in tokens_of(word) if token[0] != DASH]
-    return found[0][1] if found and found[0][0] == NUMBER else ""
+    for word in words[:3]:
+        for kind, text in tokens_of(word):
+            if kind != DASH:
+                return text if kind == NUMBER else ""
+    return ""
 
 
-def is_telling(word: str) -> bool:
+def looks_like_play(word: str) -> bool:
     """Whether a word looks like a move or a result, so that it may not be skipped in silence."""
     for kind, text in tokens_of(word):
         if kind in (MOVE, TYPO) or (kind == RESULT and text != UNFINISHED):
             return True
-        if kind == WORD and folded(text).strip(":'()[]{}*_") in _ENDINGS:
+        if kind == WORD and folded(text).strip(":'()[]{}*_") in _ENDING_WORDS:
             return True
     return False
 
 
-def is_play(words: list[str]) -> bool:
+def are_moves(words: list[str]) -> bool:
     """Whether these words are moves, perhaps mistyped, rather than a sentence that names one."""
-    found = [token for word in words for token in tokens_of(word) if token[0] not in (DASH, MARK)]
-    seen = [kind for kind, _ in found]
+    found = [token for word in words for token in tokens_of(word)]
+    seen = [kind for kind, _ in found if kind not in (DASH, MARK)]
     if seen[:2] == [NUMBER, MOVE]:
         return True
     moves = seen.count(MOVE) + seen.count(TYPO)

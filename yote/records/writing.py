@@ -33,7 +33,8 @@ def record_pieces(record: Record) -> list[str]:
 def _tags(record: Record) -> list[tuple[str, str]]:
     game, rules = record.game, record.game.rules
     tags = [("Game", rules.name[0].upper() + rules.name[1:])]
-    tags += [tag for name in _LEADING for tag in record.tags if tag[0] == name]
+    for leading in _LEADING:
+        tags += [(name, value) for name, value in record.tags if name == leading]
     tags.append(("Result", record.result))
     if rules.house_rules:
         tags.append(("HouseRules", ",".join(rules.house_rules)))
@@ -41,7 +42,7 @@ def _tags(record: Record) -> list[tuple[str, str]]:
         tags.append(("Position", str(game.positions[0])))
     if record.outcome and not any(name == "Termination" for name, _ in record.tags):
         tags.append(("Termination", record.outcome.reason))
-    return tags + [tag for tag in record.tags if tag[0] not in _LEADING]
+    return tags + [(name, value) for name, value in record.tags if name not in _LEADING]
 
 
 def _escaped(value: str) -> str:
@@ -49,14 +50,17 @@ def _escaped(value: str) -> str:
 
 
 def _runs(record: Record) -> "Iterator[str]":
-    """The moves and the notes. A line may break at a space, but not at a tab."""
+    """The moves and notes in order. A tab stands for a space at which no line may break."""
     game = record.game
     yield from record.notes.get(0, ())
     for ply, move in enumerate(game.moves):
         position, notes = game.positions[ply], record.notes.get(ply + 1, [])
-        dots = ".\t" if position.turn == STICKS else "" if ply else "...\t"
+        if position.turn == STICKS:
+            number = f"{position.number}.\t"
+        else:
+            number = f"{position.number}...\t" if ply == 0 else ""
         mark = notes[0] if notes and not notes[0].strip("!?") else ""
-        yield (str(position.number) + dots if dots else "") + str(move) + mark
+        yield number + str(move) + mark
         yield from notes[1:] if mark else notes
     yield record.result
 
@@ -74,7 +78,8 @@ def _lines(record: Record) -> "Iterator[str]":
         while len(line) > _WIDTH:
             # A word that is too long for any line has one to itself.
             cut = -1 if in_word else line.rfind(" ", 0, _WIDTH + 1)
-            cut = line.find(" ") if cut < 0 else cut
+            if cut < 0:
+                cut = line.find(" ")
             if cut < 0:
                 break
             yield line[:cut].replace("\t", " ") + "\n"

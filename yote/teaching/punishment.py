@@ -28,7 +28,7 @@ _CRAMPED = 2  # steps
 
 
 class Punishment:
-    """`idea` is a key of LESSONS, `line` the play after the move, and `pieces` how many it costs."""
+    """`idea` is a key of LESSONS, `line` the play after the move, and `pieces` its cost."""
 
     def __init__(self, game: Game, move: Move, verdict: "Verdict") -> None:
         self._rules, self._before = game.rules, game.position

@@ -23,7 +23,7 @@ class Review:
 
     Call `question` until it returns None, and give each answer to the judge. Every position first
     gets a quick search. Then moves with a large fall are searched deeply, and moves in sharp
-    positions as far as the budget goes. Any other move is marked only if the judge already knows it.
+    positions as far as the budget goes. Other moves are marked only if the judge knows them.
     """
 
     def __init__(self, game: Game, judge: Judge) -> None:
@@ -101,7 +101,7 @@ class Review:
         return [ply for ply in range(len(self.marks)) if self.game.positions[ply].turn == side]
 
     def turning_point(self, loser: int) -> "int | None":
-        """The loser's last marked ply while the game could be saved, unless the chances returned."""
+        """The loser's last marked ply in a game that could be saved, unless chances returned."""
         if self.chances_of(loser, -1) >= _SAVABLE:
             return None
         for ply in reversed(self.plies_of(loser)):
