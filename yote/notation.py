@@ -12,7 +12,7 @@ from yote.position import Position
 
 # With ASCII's own, these are all that CPython calls spaces, and two that have no width.
 _ASCII_SEPARATORS = ("\x1c", "\x1d", "\x1e", "\x1f")
-_WIDE_SPACES = tuple(
+_UNUSUAL_SPACES = _ASCII_SEPARATORS + tuple(
     "\x85\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029"
     "\u202f\u205f\u3000\u200b\ufeff"
 )
@@ -34,7 +34,7 @@ def lower_ascii(text: str) -> str:
 
 def plain_spaces(text: str) -> str:
     """Turns each unusual space into " ", so that `split()` and `strip()` know it."""
-    for space in _ASCII_SEPARATORS if is_ascii(text) else _ASCII_SEPARATORS + _WIDE_SPACES:
+    for space in _ASCII_SEPARATORS if is_ascii(text) else _UNUSUAL_SPACES:
         if space in text:
             text = text.replace(space, " ")
     return text

@@ -11,7 +11,7 @@ from yote.records.grouping import UnplayedGame, unplayed_games, warn_not_read
 from yote.records.record import UNFINISHED, Record, declared_outcome
 from yote.records.tags import resolve_tags
 from yote.records.tree import GameTree
-from yote.records.words import folded, move_of, result_in
+from yote.records.words import folded, move_of, read_result, result_in
 from yote.rules import GAME_NAMES, split_house_rules
 
 TYPE_CHECKING = False
@@ -159,7 +159,7 @@ class _Replay:
 
     def conclude(self, game: Game) -> Record:
         stated = plain_spaces(self.known.get("Result", "")).strip("? \t") or UNFINISHED
-        tagged = result_in(stated)
+        tagged = read_result(stated) or result_in(stated)
         if tagged is None:
             raise RecordError("bad-result", name=excerpt(stated))
         both = (tagged, self._unplayed.result)

@@ -38,17 +38,20 @@ class Tag:
     """
 
     def __init__(self, name: str, value: str, loose: bool = False) -> None:
-        key = folded(name[:40]).rstrip(":=").replace(" ", "").replace("-", "").replace("_", "")
+        key = lower_ascii(name)
+        self.translated = key not in _NAMES
+        if self.translated:
+            key = folded(name[:40]).rstrip(":=").replace(" ", "").replace("-", "").replace("_", "")
         self.name, self.value, self.loose = name, value, loose
         self.line = 0
         self.meaning = _NAMES.get(key) or _TRANSLATED.get(key, "")
-        self.translated = lower_ascii(name) not in _NAMES
         self.familiar = bool(self.meaning) or key in _COMMON
 
     def normal_value(self) -> "str | None":
         """The value in one spelling, or None if it makes no sense for this tag."""
         if self.meaning == "Game":
-            return folded(self.value) if folded(self.value) in GAMES else None
+            name = folded(self.value)
+            return name if name in GAMES else None
         if self.meaning == "Result":
             return result_in(self.value)
         if self.meaning == "Position":

@@ -39,6 +39,8 @@ _move_cache: "dict[str, Move | None]" = {}
 
 def folded(text: str) -> str:
     """The text trimmed and in lower case, without the accents of French and Portuguese."""
+    if not text:
+        return text
     if not is_ascii(text):
         for plain, accented in _ACCENTS:
             for letter in accented:
