@@ -6,7 +6,7 @@ import json
 import re
 import textwrap
 
-from tests.page.harness.browser import PretendBrowser, Source, Storage
+from tests.page.harness.browser import PretendBrowser, Storage
 from yote.board import HAND, NAMES, NOWHERE
 from yote.notation import parse_move
 
@@ -100,7 +100,7 @@ class Page(PretendBrowser):
         self.app.on_board(lambda board: board.tap_hand())
 
     def bring(self, text):
-        self.app.bring(Source(text if isinstance(text, bytes) else text.encode()))
+        self.app.bring(self.file(text if isinstance(text, bytes) else text.encode()))
         self.wait(50)
 
     def backup(self):

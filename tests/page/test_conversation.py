@@ -9,14 +9,13 @@ from tests.games import CAPTURE_RULES, ROOT, WAYS
 from tests.page.harness.browser import ADDRESS
 from tests.page.player import Page
 from tests.page.test_links import sent
-from web.links import encoding
 from web.links.fields import read_fields, write_fields
 from web.links.matches import game_link, move_link, read_match
 from web.match.match import Match
 from web.match.opponents import DISTANT
 from web.screens.menus.placed import BOARDS, placed_board
 from yote import Game
-from yote.rules import GAMES, rules_of_way
+from yote.rules import rules_of_way
 from yote.turn import Turn
 
 
@@ -92,8 +91,7 @@ def test_a_link_of_100_plies_has_200_characters_at_most_and_reads_back(way):
     assert longest == 100
 
 
-def test_every_house_rule_has_a_bit_and_the_samples_still_open():
-    assert {it for game in GAMES.values() for it in game.HOUSE_RULES} == set(encoding.RULE_BITS[1:])
+def test_the_samples_of_version_2_open():
     names = []
     for link, route, position in json.loads((ROOT / "tests/samples/links-2.json").read_bytes()):
         page = Page(link)

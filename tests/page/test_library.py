@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.games import ROOT
-from tests.page.harness.browser import ADDRESS, Source
+from tests.page.harness.browser import ADDRESS
 from tests.page.player import Page
 from web.catalogue import t
 
@@ -192,8 +192,7 @@ def test_two_profiles_cannot_be_given_one_name():
 )
 def test_a_file_past_its_limit_is_told_that_limit(start, words):
     page = Page()
-    page.app.bring(Source(start + b" " * 17 * 2**20))
-    page.wait(50)
+    page.bring(start + b" " * 17 * 2**20)
     assert words in page.text("sheet")
 
 

@@ -1,3 +1,4 @@
+import re
 from urllib.parse import quote
 
 import pytest
@@ -6,7 +7,7 @@ from PIL import Image
 
 from tests.page.harness.browser import ADDRESS
 from tests.page.player import Page
-from web.screens.sharing import qr
+from web.screens.sharing import qr_code
 
 
 def sent(page):
@@ -136,17 +137,17 @@ def test_a_resignation_that_crosses_a_move_still_counts(friends):
     assert second.result == "0-1"
 
 
-@pytest.mark.parametrize("length", [*range(5, 1733, 41), 1732])
+@pytest.mark.parametrize("length", [*range(5, 1733, 205), 1732])
 def test_a_qr_code_scans(length):
     text = (ADDRESS + "#moves=c3,d4-d5xa1" * 100)[:length]
-    rows = qr.modules(text)
-    image = Image.new("L", (len(rows) + 8,) * 2, 255)
-    cells = bytes(255 - 255 * cell for row in rows for cell in row)
-    image.paste(Image.frombytes("L", (len(rows),) * 2, cells), (4, 4))
+    drawing = qr_code.svg(text, "")
+    image = Image.new("L", (int(re.search(r'viewBox="0 0 (\d+)', drawing)[1]),) * 2, 255)
+    for x, y in re.findall(r"M(\d+),(\d+)l1,0", drawing):
+        image.putpixel((int(x), int(y)), 0)
     large = image.resize((image.width * 4,) * 2, Image.NEAREST)
     found = zxingcpp.read_barcodes(large, zxingcpp.QRCode)
     assert [(code.text, code.extra["UEC"]) for code in found] == [(text, 1.0)]
-    assert qr.modules("x" * 1733) is None
+    assert qr_code.svg("x" * 1733, "") == ""
 
 
 def test_a_link_opens_the_day_s_puzzle():

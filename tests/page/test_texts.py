@@ -54,7 +54,11 @@ def test_every_refusal_of_the_engine_can_be_said():
 
 
 def test_the_command_words_each_idea_as_the_page_does():
-    assert {idea: ENGLISH["idea." + idea] for idea in LESSONS} == IDEAS
+    texts = {idea: ENGLISH["idea." + idea] for idea in LESSONS}
+    assert {
+        idea: text if isinstance(text, str) else [text["one"], text["other"]]
+        for idea, text in texts.items()
+    } == IDEAS
 
 
 def test_plurals_follow_the_language():

@@ -7,8 +7,9 @@ import pytest
 from tests.games import CAPTURE_RULES, TANGLE, WAYS, cases
 from tests.page.player import Page
 from tests.texts import LANGUAGES, words
-from yote.rules import GAMES, examples, rules_of_way
+from yote.rules import GAMES, rules_of_way
 from yote.rules.common import Rules
+from yote.rules.house_rules import HOUSE_RULES
 
 ALL = ",".join(CAPTURE_RULES)
 CHAIN = "o4o/2o3/xo4/6/5o x 0 2 0 1"
@@ -231,7 +232,7 @@ def test_a_way_is_chosen_named_explained_and_remembered(way):
 @pytest.mark.parametrize(("game", "rule"), [(g, r) for g in GAMES for r in GAMES[g].HOUSE_RULES])
 def test_the_rules_and_the_printed_page_say_nothing_that_a_house_rule_undoes(game, rule, language):
     page, texts = Page(f"#game={game}&rules={rule}", language=language), words(language)
-    untrue = [texts.get("rules.usually." + name) for name in examples.HOUSE_RULES[rule][2]]
+    untrue = [texts.get("rules.usually." + name) for name in HOUSE_RULES[rule].replaces]
     untrue = [sentence for sentence in untrue if sentence]
     for view, parameters in (("rules", {"game": game, "rules": rule}), ("print", {})):
         page.open(view, **parameters)

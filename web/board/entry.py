@@ -1,10 +1,11 @@
 """The state machine that turns tapped squares into a move."""
 
+from web.platform import tidy
 from yote.board import BIT, HAND, NAMES, NOWHERE, squares
 from yote.errors import IllegalMove, Refusal
 from yote.game import Game
 from yote.move import Move
-from yote.notation import parse_move, read_move
+from yote.notation import parse_move, plain_dashes, read_move
 from yote.turn import Turn
 
 
@@ -76,8 +77,8 @@ class Entry:
 
     def type(self, game: Game, text: str) -> "Move | None":
         """A move, the start of one, or what is due next. A refusal changes nothing."""
-        text, turn = text.strip().lower(), self.turn
-        due = text.lstrip("x×- ")
+        text, turn = plain_dashes(tidy(text)).lower(), self.turn
+        due = text.replace("×", "x").lstrip("x- ")
         if turn and self.removals and (due in NAMES or due == "h"):
             return self.remove(HAND if due == "h" else NAMES.index(due))
         if turn and not self.removals:

@@ -106,7 +106,9 @@ def exercise_stars(profile: "StoredProfile", key: str) -> "int | None":
 
 
 def read_tasks(text: str) -> list[Task]:
-    texts = text.split(",")[:MOST_TASKS]
+    texts = text.split(",")
+    if len(set(texts)) > MOST_TASKS:
+        raise Problem("class-tasks", n=MOST_TASKS)
     return [Task(it) for at, it in enumerate(texts) if texts.index(it) == at]
 
 

@@ -1,22 +1,25 @@
 """A class list as it is pasted, and a table as a spreadsheet wants it."""
 
+from web.platform import tidy
+
 _LONGEST_NAME = 40
+_NUMBERING = "0123456789.)°ºª-*"
 _BULLETS = "-–—•*·"
-_FORMULAS = "=+-@"
+_FORMULAS = "=+-@＝＋－＠"  # spreadsheets take the full-width forms too
 _TRUTHS = ("true", "false", "vrai", "faux", "verdadeiro", "falso")
 
 
 def names_in(text: str) -> list[str]:
     """One a line, or with commas if there is only one line. A row's cells make one name."""
-    lines = [line for line in text.replace("\r", "\n").split("\n") if line.strip()]
+    lines = [line for line in text.replace("\r", "\n").split("\n") if tidy(line)]
     if len(lines) == 1:
         lines = lines[0].replace(";", ",").split(",")
     names = []
     for line in lines:
-        for gap in ';,\u00a0\ufeff"':
+        for gap in ';,"':
             line = line.replace(gap, " ")
-        words = line.split()
-        if len(words) > 1 and not words[0].strip("0123456789.)°" + "-*"):  # a list's number
+        words = tidy(line).split()
+        if len(words) > 1 and all(letter in _NUMBERING for letter in words[0]):
             del words[0]
         words = [word for word in words if len(word) > 1 or word not in _BULLETS]
         names += [" ".join(words)[:_LONGEST_NAME].strip()] if words else []
@@ -29,7 +32,7 @@ def _cell(value: "str | int | None") -> str:
         return "" if value is None else str(value)
     has_digit = any(letter in "0123456789" for letter in value)
     is_risky = value[:1] in tuple(_FORMULAS) or has_digit or value.lower() in _TRUTHS
-    return _quoted("'" * is_risky + value)
+    return _quoted("'" + value if is_risky else value)
 
 
 def _quoted(text: str) -> str:

@@ -11,7 +11,7 @@ from web.links.fields import write_fields
 from web.match.opponents import LEVELS
 from web.storage import progress
 from web.storage.formats import checksum
-from web.view.people import plain
+from web.view.people import namesake
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -85,7 +85,7 @@ class ProgressLink:
 
     def is_named(self, name: str) -> bool:
         """A link cuts a long name."""
-        return plain(encoding.read_name(encoding.spell_name(name))) == plain(self.name)
+        return bool(namesake(self.name, [encoding.read_name(encoding.spell_name(name))]))
 
     def add_to(self, profile: "StoredProfile") -> None:
         """Nothing is taken away, and adding it again changes nothing."""

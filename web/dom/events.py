@@ -8,6 +8,7 @@ from web.dom.board_input import STEPS, BoardInput, is_new_tap
 from web.dom.browser import RealBrowser
 from web.shell.app import App
 from web.shell.services import Services
+from web.storage.brought_file import BroughtFile
 from web.storage.formats import LARGEST_BACKUP
 from yote.errors import excerpt
 
@@ -39,17 +40,6 @@ def start(texts: object, packs: "Packs", answer: "Callable[[str], str]") -> None
     if document.hidden:
         app.on_visibility(False)
     window.bridge.started(app.offer_update)
-
-
-class _Source:
-    """Bytes that stay on JavaScript's side, and are handed to Python a piece at a time."""
-
-    def __init__(self, array: "Any", packs: "Packs") -> None:
-        self._array, self._packs = array, packs
-        self.size: int = array.length
-
-    def read(self, start: int, end: int) -> bytes:
-        return self._packs.to_bytes(self._array.subarray(start, end))
 
 
 class _Listeners:
@@ -189,4 +179,4 @@ class _Listeners:
             )
 
     def _bring(self, array: "Any") -> None:
-        self._app.bring(_Source(array, self._packs))
+        self._app.bring(BroughtFile(array, self._packs.to_bytes))

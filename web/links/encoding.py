@@ -4,18 +4,15 @@ Links keep these spellings for ever. A reader raises ValueError or LookupError o
 """
 
 from web.catalogue import Problem
+from web.platform import tidy
 from yote.board import BIT, SQUARES
 from yote.position import Position
 from yote.rules import rules_for
 from yote.rules.common import Rules
+from yote.rules.house_rules import HOUSE_RULES
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
-# A bit each. Only ever add to the end.
-RULE_BITS = (
-    "wali", "blocked-counts", "no-placed-lines", "exactly-three", "ends-at-two", "safe-lines",
-    "no-fours", "draw-at-three", "optional-second", "second-from-hand", "chain-jumps",
-    "five-files", "answer-placing",
-)  # fmt: skip
+_WALI_BIT = 1  # each house rule has a higher one
 _NAME_BYTES = 30
 _LONGEST_NUMBER = 400  # letters
 _HOLDS = (1, 3, 9)  # three squares to a letter
@@ -44,20 +41,20 @@ def spell_name(name: str) -> str:
 
 def read_name(text: str) -> str:
     number = read_number(text[: 4 * _NAME_BYTES // 3])
-    return " ".join(number.to_bytes(_NAME_BYTES, "little").rstrip(b"\0").decode().split())
+    return tidy(number.to_bytes(_NAME_BYTES, "little").rstrip(b"\0").decode())
 
 
 def spell_rules(rules: Rules) -> str:
-    chosen = (rules.name,) + rules.house_rules
-    return spell_number(sum([1 << at for at, name in enumerate(RULE_BITS) if name in chosen]))
+    bits = sum([1 << HOUSE_RULES[name].bit for name in rules.house_rules])
+    return spell_number(bits | _WALI_BIT if rules.name == "wali" else bits)
 
 
 def read_rules(text: str) -> Rules:
     bits = read_number(text)
-    if bits >> len(RULE_BITS):
+    if bits >> 1 + len(HOUSE_RULES):
         raise Problem("link-newer")
-    chosen = [name for at, name in enumerate(RULE_BITS) if at and bits >> at & 1]
-    return rules_for("wali" if bits & 1 else "yote", chosen)
+    chosen = [name for name, rule in HOUSE_RULES.items() if bits >> rule.bit & 1]
+    return rules_for("wali" if bits & _WALI_BIT else "yote", chosen)
 
 
 def spell_position(rules: Rules, position: Position) -> str:

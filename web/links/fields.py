@@ -8,6 +8,7 @@ A short link has only `v` and `p`, whose parts have dots between them and end in
 """
 
 from web.catalogue import Problem
+from web.platform import parse_query, write_query
 from web.storage.formats import checksum
 from yote.notation import is_number
 
@@ -21,19 +22,6 @@ _BY_HAND = ("hints", "undo", "lang")  # these may be added to a link, so no chec
 KEYS = _CHECKED + _BY_HAND + ("reason", "lesson", "tasks", "progress")
 _TRAILING = ".,;:!?)]}>\"'*_~»”’… \t\r\n\u00a0"
 _LONGEST_TAIL = 40
-_HEX = b"0123456789abcdefABCDEF"
-
-
-def _unquote(text: str) -> str:
-    first, *parts = text.encode().split(b"%")
-    pieces = [first]
-    for part in parts:
-        coded = len(part) >= 2 and not part[:2].strip(_HEX)
-        pieces.append(bytes([int(part[:2].decode(), 16)]) + part[2:] if coded else b"%" + part)
-    try:
-        return b"".join(pieces).decode()
-    except UnicodeError:
-        return text
 
 
 def _plain_length(text: str) -> int:
@@ -43,15 +31,15 @@ def _plain_length(text: str) -> int:
 
 def _pairs(link: str) -> dict[str, str]:
     """Every key of a link, whatever a chat app has done to it."""
-    link = link[max(0, link.find("#")) :]
-    for _ in range(3):
-        link = _unquote(link) if "%" in link else link
-    fragment = link.split("#")[1] if "#" in link else ""
+    fragment = link.partition("#")[2]
+    for _ in range(3):  # some apps escape a whole link, and then do so again
+        if "%" in fragment:
+            fragment = "&".join([k + "=" + v if v else k for k, v in parse_query(fragment)])
+    fragment = fragment.partition("#")[0]
     if fragment.startswith(("check=", "v=2")):  # the page writes only ASCII, so any more is chat
         fragment = fragment[: _plain_length(fragment)]
     pairs: dict[str, str] = {}
-    for part in fragment.replace("&amp;", "&").replace("+", " ").split("&"):
-        key, _, value = part.partition("=")
+    for key, value in parse_query(fragment.replace("&amp;", "&")):
         if "?" in value and "=" in value:  # an added query
             value = value[: value.rfind("?", 0, value.find("="))]
         tail = list(value[-_LONGEST_TAIL:])
@@ -97,7 +85,12 @@ def _read_short(text: str) -> dict[str, str]:
 
 def write_short(parts: list[str]) -> str:
     text = ".".join(parts).rstrip(".")
-    return f"#v=2&p={text}.{checksum(text, 6)}"
+    return _fragment([("v", "2"), ("p", text + "." + checksum(text, 6))])
+
+
+def _fragment(pairs: list[tuple[str, str]]) -> str:
+    """Chat apps end a link at a run of dots, and phones make it "…", so every other is escaped."""
+    return "#" + write_query(pairs).replace("..", ".%2E")
 
 
 def _check(fields: dict[str, str]) -> str:
@@ -113,6 +106,7 @@ def write_fields(fields: dict[str, str]) -> str:
     """Later keys come first, so that a link cut off among them fails `check` too."""
     later = sorted(key for key in fields if fields[key] and key not in _CHECKED + _BY_HAND)
     keys = later + list(_CHECKED[:-1] + _BY_HAND + _CHECKED[-1:])
-    pairs = ["check=" + _check(fields)] + ["sign=" + _sign(fields, later)] * bool(later)
-    pairs += [key + "=" + fields[key] for key in keys if fields.get(key)]
-    return "#" + "&".join(pairs).replace(" ", "%20").replace("/", "%2F")
+    pairs = [("check", _check(fields))]
+    if later:
+        pairs.append(("sign", _sign(fields, later)))
+    return _fragment(pairs + [(key, fields[key]) for key in keys if fields.get(key)])

@@ -9,6 +9,7 @@ from web.shell.history import History
 from web.shell.services import Services
 from web.shell.taps import TapGuard
 from web.shell.views import Question, Screen
+from web.storage.brought_file import BroughtFile
 from yote.errors import Refusal, excerpt
 
 TYPE_CHECKING = False
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from web.shell.types import Action
-    from web.storage.types import Source
 
 
 class App:
@@ -112,7 +112,7 @@ class App:
     def offer_update(self, accept: "Action") -> None:
         self._loop.run(lambda: self._notices.show("notice.update").offer("update", accept))
 
-    def bring(self, source: "Source | None") -> None:
+    def bring(self, source: "BroughtFile | None") -> None:
         """A file or a text, dropped, pasted or chosen. None for a file that cannot be read."""
         if source:
             self._act(lambda: self._services.link_handler.bring(source))

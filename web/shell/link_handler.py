@@ -7,6 +7,7 @@ from web.match.opponents import FRIEND
 from web.shell.downloads import Language
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
+from web.storage.brought_file import BroughtFile
 from web.storage.current_game import CurrentGame
 from web.storage.games import Games
 from web.storage.profiles import Profiles, new_profile
@@ -17,7 +18,6 @@ from web.watched import Watched
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.shell.types import Action
-    from web.storage.types import Source
 
 
 class LinkHandler(Watched):
@@ -37,15 +37,15 @@ class LinkHandler(Watched):
         self._games, self._current, self._navigation = games, current, navigation
         self._notices, self._language, self._look_for_update = notices, language, look_for_update
         self._profiles = profiles
-        self._brought: Source | None = None
+        self._brought: BroughtFile | None = None
 
-    def bring(self, source: "Source") -> None:
+    def bring(self, source: BroughtFile) -> None:
         self._brought = source
         self.announce()
         if self._brought:
             self._navigation.open("import")
 
-    def take(self) -> "Source | None":
+    def take(self) -> "BroughtFile | None":
         source, self._brought = self._brought, None
         return source
 

@@ -2,6 +2,7 @@
 
 from web.catalogue import Problem
 from web.storage import backup_file, formats
+from web.storage.brought_file import BroughtFile
 from web.storage.classroom import Classroom
 from web.storage.games import BRANCH, Games, trunk_of
 from web.storage.merging import GameMerger, ImportReport
@@ -15,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from web.storage.types import ClockAndIds, Source, StoredGame, StoredProfile, StoredSettings
+    from web.storage.types import ClockAndIds, StoredGame, StoredProfile, StoredSettings
 
     _Span = tuple[str, int, int]  # an id, and where its value lies in the file
 
@@ -74,7 +75,7 @@ class Backups:
                 return ""
         return backup_file.line(repository.key(identifier), text)
 
-    def merge(self, source: "Source") -> "Generator[int, None, ImportReport]":
+    def merge(self, source: BroughtFile) -> "Generator[int, None, ImportReport]":
         """Yields the percentage done. A file that is not whole changes nothing.
 
         The settings come last, through `finish`, since they may change who is playing.
@@ -124,7 +125,7 @@ class Backups:
         elif player != self._profiles.active_id:
             self._profiles.use(player)
 
-    def _survey(self, source: "Source", report: ImportReport) -> "Generator[int, None, _Survey]":
+    def _survey(self, source: BroughtFile, report: ImportReport) -> "Generator[int, None, _Survey]":
         stated, survey, count, key = backup_file.stated_count(source), _Survey(), -2, b""
         for key, start, end in backup_file.lines(source):
             count += 1
@@ -154,7 +155,7 @@ class Backups:
         return survey
 
     def _look_for_shared_games(
-        self, source: "Source", owners: Owners
+        self, source: BroughtFile, owners: Owners
     ) -> "Generator[int, None, None]":
         for index, (key, start, end) in enumerate(backup_file.lines(source)):
             here = self._games.readable(_id_in(key, b"game:"))
@@ -166,7 +167,7 @@ class Backups:
                 yield _SURVEY
 
     def _game_at(
-        self, source: "Source", span: "_Span", report: ImportReport
+        self, source: BroughtFile, span: "_Span", report: ImportReport
     ) -> "StoredGame | None":
         try:
             return decode_game(backup_file.text_at(source, span[1], span[2]))

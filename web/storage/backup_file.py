@@ -4,12 +4,12 @@ import json
 
 from web.catalogue import Problem
 from web.storage import formats
+from web.storage.brought_file import BroughtFile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from web.storage.types import Source
 
 MARK = "yote-wali-backup"
 VERSION = 1  # of the file's layout; each value has its own
@@ -17,7 +17,7 @@ END = "end"
 _PIECE = 4096
 
 
-def is_backup(source: "Source") -> bool:
+def is_backup(source: BroughtFile) -> bool:
     return source.read(0, 40).lstrip(b"\xef\xbb\xbf \r\n").startswith(MARK.encode())
 
 
@@ -30,7 +30,7 @@ def line(key: str, text: str) -> str:
     return key + "\t" + text.replace("\r", " ").replace("\n", " ") + "\n"
 
 
-def lines(source: "Source") -> "Iterator[tuple[bytes, int, int]]":
+def lines(source: BroughtFile) -> "Iterator[tuple[bytes, int, int]]":
     """Each line that is not blank: its key, and where its value starts and ends."""
     head, start = b"", 0  # the first bytes of a line, and where it starts
     for offset in range(0, source.size + 1, _PIECE):
@@ -45,7 +45,7 @@ def lines(source: "Source") -> "Iterator[tuple[bytes, int, int]]":
         head = (head + piece[at : at + 80])[:80]
 
 
-def text_at(source: "Source", start: int, end: int) -> str:
+def text_at(source: BroughtFile, start: int, end: int) -> str:
     formats.make_room(end - start)
     try:
         return source.read(start, end).decode().strip()
@@ -53,7 +53,7 @@ def text_at(source: "Source", start: int, end: int) -> str:
         raise Problem("stored-corrupt") from None
 
 
-def stated_count(source: "Source") -> object:
+def stated_count(source: BroughtFile) -> object:
     """How many values the header says that the file holds."""
     _, start, end = next(lines(source))
     try:

@@ -5,10 +5,12 @@ on every device to which a backup has taken it.
 """
 
 from web.catalogue import Problem
+from web.platform import tidy
 from web.storage import formats
 from web.storage.repository import Repository
 from web.storage.settings import Settings
 from web.storage.store import Store
+from web.view.people import namesake
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,10 +49,6 @@ def unite(profile: "StoredProfile", other: "StoredProfile") -> bool:
     if (other["renamed"], other["name"]) > (profile["renamed"], profile["name"]):
         profile["renamed"], profile["name"] = other["renamed"], other["name"]
     return before != profile
-
-
-def _tidy(name: str) -> str:
-    return " ".join(name.split())
 
 
 def _union(ours: list[str], theirs: list[str]) -> list[str]:
@@ -121,7 +119,7 @@ class Profiles(Repository):
         self._settings.set_profile(identifier)
 
     def add(self, name: str, face: int = 0) -> str:
-        name = _tidy(name)
+        name = tidy(name)
         self._check_free(name, "")
         return self.create(name, face)
 
@@ -135,7 +133,7 @@ class Profiles(Repository):
 
     def rename(self, name: str) -> None:
         self.identity(self.active_id)  # while it still has the name by which it may be known
-        profile, name = self.active(), _tidy(name)
+        profile, name = self.active(), tidy(name)
         if name != profile["name"]:
             self._check_free(name, self.active_id)
             profile["name"], profile["renamed"] = (
@@ -147,6 +145,6 @@ class Profiles(Repository):
     def _check_free(self, name: str, own: str) -> None:
         if not name:
             raise Problem("name-missing")
-        for identifier, profile in self.everyone():
-            if identifier != own and profile["name"].lower() == name.lower():
-                raise Problem("name-taken", name=profile["name"])
+        taken = namesake(name, [other for key, other in self.names() if key != own])
+        if taken:
+            raise Problem("name-taken", name=taken)

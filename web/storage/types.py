@@ -110,11 +110,3 @@ class ClockAndIds(Protocol):
         """Since the page started."""
 
     def random_id(self) -> str: ...
-
-
-class Source(Protocol):
-    """Bytes that someone has brought, read a piece at a time."""
-
-    size: int
-
-    def read(self, start: int, end: int) -> bytes: ...

@@ -1,13 +1,7 @@
-"""What profiles are called on the page."""
+"""People's names: what the page calls them, their order, and when two are the same."""
 
-from web.catalogue import t
-
-# MicroPython knows neither accents nor their capitals.
-_BASES = {
-    "a": "àáâãÀÁÂÃ", "c": "çÇ", "e": "èéêëÈÉÊË", "i": "íîïÍÎÏ", "n": "ñÑ", "o": "óôõÓÔÕ",
-    "u": "ùúûüÚÜ",
-}  # fmt: skip
-_BASE_OF = {letter: base for base, letters in _BASES.items() for letter in letters}
+from web.catalogue import locale, t
+from web.platform import collator, js_array
 
 
 def labels(names: list[tuple[str, str]]) -> dict[str, str]:
@@ -24,9 +18,12 @@ def labels(names: list[tuple[str, str]]) -> dict[str, str]:
 
 
 def in_order(labelled: dict[str, str]) -> list[str]:
-    return sorted(labelled, key=lambda identifier: (plain(labelled[identifier]), identifier))
+    """The ids of `labels`, by their labels' place in the alphabet."""
+    ids = {label: identifier for identifier, label in labelled.items()}
+    return [ids[label] for label in js_array(sorted(ids)).sort(collator(locale()).compare)]
 
 
-def plain(name: str) -> str:
-    """Without its accents and capitals."""
-    return "".join([_BASE_OF.get(letter, letter) for letter in name]).lower()
+def namesake(name: str, others: list[str]) -> str:
+    """The first of the others that differs only in case, accents or spaces, or else ""."""
+    compare = collator(locale()).compare
+    return next((other for other in others if compare(name, other) == 0), "")

@@ -7,7 +7,8 @@ from yote import tactics
 from yote.board import BIT, NOWHERE, WIDE
 from yote.notation import parse_move, parse_position
 from yote.rules import examples, rules_for
-from yote.rules.common import SHEET, Rules
+from yote.rules.common import SHEET, Example, Rules
+from yote.rules.house_rules import HOUSE_RULES
 
 _CORNER = "-2 -4 404 306"  # a view box: files a to d, ranks 3 to 5
 
@@ -18,7 +19,7 @@ def way_rules(game: str, way: str) -> Rules:
 
 def _sentence(rules: Rules, name: str) -> str:
     """One of the rule sheet's sentences or, in its place, the house rules that make it untrue."""
-    instead = [rule for rule in rules.house_rules if name in examples.HOUSE_RULES[rule][2]]
+    instead = [rule for rule in rules.house_rules if name in HOUSE_RULES[rule].replaces]
     usual = h("rules.usually." + name) if has("rules.usually." + name) else ""
     return " ".join([h("rule." + rule) + "." for rule in instead]) or usual
 
@@ -30,19 +31,17 @@ def endings(rules: Rules) -> list[str]:
 
 def sections(rules: Rules) -> list[tuple[str, str, str]]:
     """Each section's name, its text and its picture."""
-    return [
-        (
-            name,
-            " ".join([h(f"rules.{name}.text")] + [_sentence(rules, it) for it in usual]).strip(),
-            diagram(illustration(rules, position, moves)),
-        )
-        for name, position, moves, usual in examples.SECTIONS[rules.name]
-    ]
+    found = []
+    for section in examples.SECTIONS[rules.name]:
+        sentences = [h(f"rules.{section.name}.text")]
+        sentences += [_sentence(rules, it) for it in section.sentences]
+        picture = illustration(rules, section.example.position, section.example.moves)
+        found.append((section.name, " ".join(sentences).strip(), diagram(picture)))
+    return found
 
 
 def house_rule_picture(rules: Rules, rule: str) -> str:
-    position, moves, _ = examples.HOUSE_RULES[rule]
-    return _close_up(rules_for(rules.name, [rule]), position, moves)
+    return _close_up(rules_for(rules.name, [rule]), HOUSE_RULES[rule].example)
 
 
 def way_card(game: str, way: str) -> str:
@@ -51,13 +50,14 @@ def way_card(game: str, way: str) -> str:
     if way == SHEET:
         example, line = examples.WAYS[game], h("way.sheet." + game)
     else:
-        example = examples.WAYS.get(way) or examples.HOUSE_RULES[dict(rules.WAYS)[way][0]][:2]
+        example = examples.WAYS.get(way) or HOUSE_RULES[dict(rules.WAYS)[way][0]].example
         line = h(f"way.{way}.line")
-    return f"{_close_up(rules, *example)}<span>{h('way.' + way)}<small>{line}</small></span>"
+    return f"{_close_up(rules, example)}<span>{h('way.' + way)}<small>{line}</small></span>"
 
 
-def _close_up(rules: Rules, position: str, moves: str) -> str:
-    return diagram(illustration(rules, position, moves), _CORNER if rules.grid is WIDE else "")
+def _close_up(rules: Rules, example: Example) -> str:
+    picture = illustration(rules, example.position, example.moves)
+    return diagram(picture, _CORNER if rules.grid is WIDE else "")
 
 
 def illustration(rules: Rules, text: str, moves: str) -> Picture:

@@ -5,7 +5,7 @@ import itertools
 import json
 import zlib
 
-from tests.page.harness.interpreter import Interpreter, site_files
+from tests.page.harness.interpreter import Interpreter, host, site_files
 from tests.texts import LANGUAGES
 from yote.ai.service import Service
 
@@ -41,14 +41,6 @@ class Storage:
     def keys(self, prefix):
         self.touched += len(self.values)
         return [key for key in self.values if key.startswith(prefix)]
-
-
-class Source:
-    def __init__(self, data):
-        self._data, self.size = data, len(data)
-
-    def read(self, start, end):
-        return self._data[start:end]
 
 
 class Document:
@@ -146,6 +138,15 @@ class PretendBrowser:
         self.services, self.app = self.python.root.start(self, self._language)
         self._tap, self._press = self.python.root.tap, self.python.root.press
         self.app.start()
+
+    def file(self, data):
+        """These bytes as a file that the player has chosen."""
+        name = f"brought-{next(_serials)}"
+        (host().folder / name).write_bytes(data)
+        try:
+            return self.python.root.file(name)
+        finally:
+            (host().folder / name).unlink()
 
     def wait(self, milliseconds):
         end = self.clock + milliseconds

@@ -7,7 +7,7 @@ import sys
 import js
 from wire import Connection
 
-from __main__ import install
+from __main__ import Packs, install
 from yote.board import NAMES
 
 NO_RESULT = ("paint", "announce", "sound", "cancel", "speak")
@@ -82,6 +82,11 @@ class Root:
         services = Services(Browser(remote))
         self._app = App(services)
         return services, self._app
+
+    def file(self, name):
+        from web.storage.brought_file import BroughtFile
+
+        return BroughtFile(js.file(name), Packs.to_bytes)
 
     def tap(self, square, when):
         app, board = self._app, self._app.board

@@ -20,14 +20,13 @@ class Host:
     """The Node process that holds the interpreters."""
 
     def __init__(self):
-        self._folder = tempfile.TemporaryDirectory()
+        self._temporary = tempfile.TemporaryDirectory()
+        self.folder = Path(self._temporary.name)
         ours = packs.compiled({name: HERE / name for name in ("wire.py", "inside.py")})
         for name, content in {**runtime_files(), **site_files(), **ours}.items():
             is_pack = name.endswith(".pack")
-            Path(self._folder.name, name).write_bytes(
-                gzip.decompress(content) if is_pack else content
-            )
-        command = [node(), "--max-old-space-size=2048", HERE / "host.mjs", self._folder.name]
+            (self.folder / name).write_bytes(gzip.decompress(content) if is_pack else content)
+        command = [node(), "--max-old-space-size=2048", HERE / "host.mjs", self.folder]
         self._node = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.interpreters, self.numbers = {}, itertools.count()
         atexit.register(self._node.kill)

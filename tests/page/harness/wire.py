@@ -6,6 +6,7 @@ the other side gets a `Remote` for it. So a test must assign a list, not change 
 
 import binascii
 import json
+import sys
 
 from yote.errors import Refusal
 from yote.game import Game
@@ -14,6 +15,9 @@ from yote.notation import parse_position
 from yote.position import Position
 from yote.rules import rules_for
 from yote.rules.common import Rules
+
+# MicroPython always writes UTF-8, and would read an escaped emoji as two halves.
+_AS_UTF_8 = {"ensure_ascii": False} if sys.implementation.name == "cpython" else {}
 
 
 def _game(name, house_rules, start, moves):
@@ -100,7 +104,7 @@ class Connection:
 
     def _write(self, message):
         messages, self._postponed = self._postponed + [self._encode(message)], []
-        return json.dumps(messages)
+        return json.dumps(messages, **_AS_UTF_8)
 
     def _read(self, text):
         messages = [self._decode(message) for message in json.loads(text)]

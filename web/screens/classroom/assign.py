@@ -20,7 +20,7 @@ def change_tasks(context: ClassContext, gone: list[str], added: list[list[str]])
     gone = gone + [text for text, _ in added]
     stored["tasks"] = [task for task in stored["tasks"] if task[0] not in gone] + added
     if added and len(stored["tasks"]) > homework.MOST_TASKS:
-        raise Problem("class-long", n=homework.MOST_TASKS)
+        raise Problem("class-tasks", n=homework.MOST_TASKS)
     context.classroom.put(stored)
 
 

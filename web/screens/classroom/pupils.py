@@ -9,7 +9,7 @@ from web.shell.services import Services
 from web.view import words
 from web.view.controls import Controls, Typed
 from web.view.markup import esc, h, note, piece_icon, tiles
-from web.view.people import plain
+from web.view.people import namesake
 from yote.board import SIDES, STICKS
 
 TYPE_CHECKING = False
@@ -31,14 +31,14 @@ class Roster(ClassSheet):
         if not names:
             raise Problem("name-missing")
         if len(names) > _MOST:
-            raise Problem("class-long", n=_MOST)
-        known = [plain(profile["name"]) for _, _, profile in context.pupils()]
+            raise Problem("class-names", n=_MOST)
+        known = [profile["name"] for _, _, profile in context.pupils()]
         for name in names:
-            if plain(name) in known:
+            if namesake(name, known):
                 taken.append(name)
             else:
                 context.profiles.create(name, face_after(len(known)))
-                known.append(plain(name))
+                known.append(name)
         self._typed.text = "\n".join(taken)
         added = len(names) - len(taken)
         context.notices.show("class.roster.taken" if taken else "class.roster.added", n=added)

@@ -1,7 +1,7 @@
 """Who has done what, and taking in a pupil's progress from another device."""
 
 from web.catalogue import t
-from web.course.homework import MOST_TASKS, Task, exercise_stars, path_of
+from web.course.homework import Task, exercise_stars, path_of
 from web.course.lists import csv
 from web.course.progress_link import ProgressLink
 from web.match.match import results_for
@@ -82,9 +82,7 @@ class ProgressTable(ClassSheet):
             return [context.task(text) for text in path_of(view)]
         tasks, given = context.chosen_tasks(), context.services.restrictions.tasks
         tasks += [
-            it
-            for it in map(context.task, given.split(",")[:MOST_TASKS] if given else [])
-            if it not in tasks
+            it for it in map(context.task, given.split(",") if given else []) if it not in tasks
         ]
         tried = {key for _, _, profile in context.pupils() for key in task_marks(profile)}
         found: list[Task | _Unlisted] = list(tasks)

@@ -1,6 +1,7 @@
 """One saved game: resume it, review it, rename its players, export it or delete it."""
 
 from web.catalogue import Problem, t
+from web.platform import tidy
 from web.screens.library.conversion import record_text
 from web.screens.library.summaries import day_played, result_text
 from web.shell.export import Export
@@ -38,7 +39,7 @@ class Details(Sheet):
         self._navigation.home()
 
     def _rename(self, names: list[str]) -> None:
-        self._games.rename(self._id, [name.strip() for name in names])
+        self._games.rename(self._id, [tidy(name) for name in names])
         self._notices.show("saved")
 
     def _save_record(self) -> None:

@@ -2,6 +2,7 @@
 
 from web.catalogue import Problem, explain, t
 from web.links.fields import LONGEST_LINK, read_fields
+from web.screens.library.file_text import FileText
 from web.screens.library.record_import import RecordImport
 from web.shell.job import Job
 from web.shell.loop import Scope
@@ -9,20 +10,20 @@ from web.shell.services import Services
 from web.shell.views import Sheet
 from web.storage.backup import Backups
 from web.storage.backup_file import is_backup
+from web.storage.brought_file import BroughtFile
 from web.storage.merging import ImportReport
 from web.view.controls import Controls
 from web.view.markup import esc, h, icon, note, row
 from web.view.people import in_order, labels
 from yote.errors import Refusal
 from yote.records.reading import reading
-from yote.records.record import Record
+from yote.records.record import LARGEST_FILE, Record
 from yote.rules import GAME_NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from web.storage.types import Source
 
 _LONGEST_SHOWN = 20_000  # bytes
 _FEW_WARNINGS = 2  # for one game, they fit in a notice
@@ -42,7 +43,7 @@ class Import(Sheet):
         self._games, self._profiles = services.games, services.profiles
         self._current, self._browser = services.current, services.browser
         self._job, self._text = Job(scope, services.announcer), ""
-        self._source: Source | None = None
+        self._file_text: FileText | None = None
         self._read: RecordImport | None = None  # a file about which there is more to say
 
     def open(self) -> None:
@@ -57,12 +58,16 @@ class Import(Sheet):
         except Refusal as refusal:
             self._job.refuse(refusal)
 
-    def _take(self, source: "Source") -> None:
-        self._text, self._source, self._read = "", source, None
+    def _take(self, source: BroughtFile) -> None:
+        self._text, self._read = "", None
         if is_backup(source):
             self._job.run(self._backups.merge(source), self._merged)
             return
-        text = _short_text(source)
+        if source.size > LARGEST_FILE:
+            raise Refusal("file-size")
+        self._file_text = FileText(source)
+        text = "".join(list(self._file_text.pieces())) if source.size <= LONGEST_LINK else ""
+        text = "" if "\0" in text else text  # not text at all, which the record reader will say
         self._text = text if source.size <= _LONGEST_SHOWN else ""
         links = [word for word in text.split() if "#" in word and "=" in word.replace("%3D", "=")]
         if not links or "[Game" in text:
@@ -71,8 +76,11 @@ class Import(Sheet):
             raise Problem("link-damaged")
 
     def _read_as(self, game: "str | None") -> None:
-        if self._source:
-            self._keep(reading(self._source, game))
+        text = self._file_text
+        if text:
+            self._keep(
+                text.percent_read if it is None else it for it in reading(text.pieces(), game)
+            )
 
     def _keep(self, items: "Iterable[Record | Refusal | int]") -> None:
         profile, self._read = self._profiles.active_id, None
@@ -188,15 +196,6 @@ class Import(Sheet):
 
 def _asks_which_game(refusal: Refusal) -> bool:
     return getattr(refusal.details.get("cause", refusal), "code", "") == "which-game"
-
-
-def _short_text(source: "Source") -> str:
-    """Short UTF-8 as a text, which may hold a link. Anything else is for the record reader."""
-    try:
-        text = source.read(0, source.size).decode() if source.size <= LONGEST_LINK else ""
-    except UnicodeError:
-        return ""
-    return "" if "\0" in text else text
 
 
 def _latest(links: list[str]) -> str:

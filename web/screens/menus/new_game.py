@@ -3,6 +3,7 @@
 from web.catalogue import t
 from web.match.match import Match
 from web.match.opponents import DISTANT, FRIEND, LEVELS, OPPONENTS, computer
+from web.platform import tidy
 from web.screens.menus.placed import has_boards, placed_board
 from web.screens.menus.timing import Timing
 from web.screens.menus.ways import WayChoice
@@ -63,7 +64,7 @@ class NewGame(Sheet):
         position, restrictions = self._position, self._restrictions
         if self._is_placed and self._may_be_placed():
             position = placed_board(choices.rules_of(self._game), self._current.match.seed)
-        if opponent.by_link and self._name.text.strip():
+        if opponent.by_link and tidy(self._name.text):
             self._profiles.rename(self._name.text)
         match = Match(choices.game(self._game, position), opponent, self._side)
         match.hints, match.undo = self._allowed["hints"], self._allowed["undo"]

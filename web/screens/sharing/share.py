@@ -1,7 +1,7 @@
 """Sharing a link: of a game, a position, a puzzle, a move by link, or the app itself."""
 
 from web.catalogue import Problem, t
-from web.screens.sharing import qr
+from web.screens.sharing import qr_code
 from web.shell.loop import Scope
 from web.shell.sender import Sender
 from web.shell.services import Services
@@ -51,7 +51,7 @@ class _LinkSheet(Sheet):
         if self._code[0] == link:
             self._code = ("", "")
         else:
-            self._code = (link, qr.svg(link, h("share.code")) or note(t("share.too-long")))
+            self._code = (link, qr_code.svg(link, h("share.code")) or note(t("share.too-long")))
 
     def _enlarge(self, ui: Controls) -> str:
         opener = self._navigation.opener("code", link=self._code[0])
@@ -195,7 +195,7 @@ class LargeCode(Sheet):
     style = "screen"
 
     def __init__(self, services: Services, scope: Scope, link: str) -> None:
-        self._drawn = qr.svg(link, h("share.code"))
+        self._drawn = qr_code.svg(link, h("share.code"))
 
     def title(self) -> str:
         return t("share.scan")

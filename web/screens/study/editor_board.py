@@ -2,6 +2,7 @@
 
 from web.board.surface import BaseBoard
 from web.catalogue import explain, t
+from web.platform import tidy
 from yote.board import BIT, NAMES, PIECES, SIDES
 from yote.errors import Refusal, excerpt
 from yote.notation import parse_position
@@ -62,7 +63,7 @@ class EditorBoard(BaseBoard):
         self._change(pieces, hands, position.turn)
 
     def type(self, text: str) -> bool:
-        name = text.strip().lower()
+        name = tidy(text).lower()
         exists = name in NAMES and bool(self._rules.grid.squares & BIT[NAMES.index(name)])
         if exists:
             self.tap(NAMES.index(name))

@@ -1,0 +1,19 @@
+"""A link's QR code."""
+
+from web.platform import load_library
+
+_make_code = load_library("qrcode-generator.js").qrcode
+LONGEST_TEXT = 1732  # letters. A longer one needs a code too fine for a cheap camera
+
+
+def svg(text: str, label: str) -> str:
+    """Empty if the text is too long."""
+    if len(text) > LONGEST_TEXT:
+        return ""
+    code = _make_code(0, "L")  # the smallest size that fits, with the least error correction
+    code.addData(text)
+    code.make()
+    drawing: str = code.createSvgTag(1, 4).partition(">")[2]  # cells of 1, in a margin of 4
+    size = code.getModuleCount() + 8
+    style = f'class="qr" viewBox="0 0 {size} {size}" shape-rendering="crispEdges"'
+    return f'<svg {style} role="img" aria-label="{label}">{drawing}'
