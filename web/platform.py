@@ -61,3 +61,12 @@ def write_query(pairs: list[tuple[str, str]]) -> str:
     for key, value in pairs:
         query.append(key, value)
     return str(query.toString())
+
+
+def language_and_region(tag: str) -> tuple[str, str]:
+    """("fr", "FR") from fr-FR, Android's fr_FR or Firefox's fra-FRA, and also from fr alone."""
+    language, _, rest = tag.replace("_", "-").partition("-")
+    if not (language.isalpha() and 2 <= len(language) <= 3):  # Intl would throw
+        return "", ""
+    usual = js.Intl.Locale.new(language).maximize()
+    return usual.language, rest[:2].upper() or str(getattr(usual, "region", ""))

@@ -1,4 +1,4 @@
-"""Downloads that fail or hang, and the advice to install."""
+"""Downloads that fail or hang."""
 
 import pytest
 
@@ -16,11 +16,6 @@ class Line(Page):
         self.asked.append(self.clock)
         if self.hang not in name:
             super().fetch(name, done, failed)
-
-
-class IPhone(Page):
-    def is_ios_tab(self):
-        return True
 
 
 def test_tries_grow_rarer_and_the_view_opens_when_one_succeeds():
@@ -78,27 +73,6 @@ def test_a_language_comes_once_the_connection_is_back():
     page.online = True
     page.wait(2000)
     assert (page.services.language.code, page.text("notice")) == ("fr", "")
-
-
-def test_the_advice_to_install_comes_once_when_there_is_something_to_lose():
-    page = IPhone("#game=yote")
-    page.play("c3", "a1", "d4")
-    assert page.text("notice") == ""
-    page.play("f5")
-    assert "Home Screen" in page.text("notice")
-    page.reload()
-    page.play("b2", "e1")
-    assert page.text("notice") == ""
-
-
-def test_the_advice_waits_for_a_move_of_the_players_own_and_is_only_for_ios():
-    link = "#opponent=1&moves=c3,a1,d4"
-    page, other = IPhone(link), Page(link)
-    for each in (page, other):
-        each.wait(5000)
-        assert (len(each.match.notation), each.text("notice")) == (4, "")
-        each.play(next(m for m in each.match.game.legal_moves() if len(str(m)) == 2))
-    assert ("Home Screen" in page.text("notice"), other.text("notice")) == (True, "")
 
 
 def test_a_picture_is_also_shown_for_browsers_that_save_nothing():

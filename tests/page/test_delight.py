@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.games import ROOT, random_game
-from tests.page.harness.browser import Storage
+from tests.page.harness.browser import Storage, Voice
 from tests.page.player import Page
 from tests.texts import LANGUAGES, words
 from web.course.path import PATHS
@@ -312,7 +312,7 @@ def test_an_animal_s_stop_resumes_the_game_against_it():
 
 def test_the_speaker_is_there_only_with_a_voice_for_the_language():
     page = Page("#moves=c3")
-    page.voices = ["fr"]
+    page.voices = [Voice("fr-FR")]
     page.wait(1500)
     page.do("menu", "settings")
     assert not {"read-aloud", "setting.aloud"} & set(page.controls())
@@ -324,7 +324,7 @@ def test_the_speaker_is_there_only_with_a_voice_for_the_language():
 
 def test_the_setting_reads_each_instruction_once_unless_muted():
     page = Page("#opponent=3")
-    page.voices = ["en"]
+    page.voices = [Voice("en-US")]
     page.wait(1500)
     page.do("menu", "settings", "setting.aloud", "close")
     page.play("c3")

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from typing import Any, Protocol
 
     from web.board.surface import Sound
-    from web.shell.types import Action, Channel, Failed, Heard, Outside
+    from web.shell.types import Action, Channel, Failed, Heard, Outside, Voice
     from web.view.frame import Frame
 
     class Packs(Protocol):
@@ -78,15 +78,20 @@ class RealBrowser:
     def start_typing(self) -> None:
         self.later(0, lambda: document.getElementById("typed-move").focus())
 
-    def watch_voices(self, found: "Callable[[list[str]], object]") -> None:
+    def watch_voices(self, found: "Callable[[list[Voice], list[str]], object]") -> None:
         from web.dom import speech
 
         speech.watch(found)
 
-    def speak(self, text: str, language: str) -> None:
+    def speak(self, text: str, voice: "Voice") -> None:
         from web.dom import speech
 
-        speech.speak(text, language)
+        speech.speak(text, voice)
+
+    def has_spoken(self) -> bool:
+        from web.dom import speech
+
+        return speech.has_spoken
 
     # Time and chance
 
@@ -170,10 +175,12 @@ class RealBrowser:
         query = "(pointer:coarse) and (min-width:600px) and (min-height:600px)"
         return bool(window.matchMedia(query).matches)
 
-    def is_ios_tab(self) -> bool:
-        device = window.navigator  # only Safari has `standalone`, and a Mac has no touch points
-        in_tab = getattr(device, "standalone", None) is False
-        return bool(in_tab and device.maxTouchPoints and not bridge.classicWorker)
+    def safari_device(self) -> str:
+        device = window.navigator
+        is_installed = window.matchMedia("(display-mode: standalone)").matches
+        if not device.vendor.startswith("Apple") or is_installed or bridge.classicWorker:
+            return ""
+        return "ios" if device.maxTouchPoints else "mac"
 
     def keep_storage(self) -> None:
         storage = getattr(window.navigator, "storage", None)

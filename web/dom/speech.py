@@ -1,36 +1,34 @@
-"""Reading aloud. Only the device's own voices are used, so that no text leaves it."""
+"""The browser's speech synthesis."""
 
 from pyscript import window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+
+    from web.shell.types import Voice
 
 _RATE = 0.9
-_voices: "dict[str, Any]" = {}  # by language
+has_spoken = False
 
 
-def watch(found: "Callable[[list[str]], object]") -> None:
-    """`found` is given the languages that have a voice, now and whenever they change."""
-
+def watch(found: "Callable[[list[Voice], list[str]], object]") -> None:
     def look(*_: object) -> None:
-        _voices.clear()
-        for voice in window.speechSynthesis.getVoices():
-            language = voice.lang.lower().replace("_", "-").split("-")[0]
-            if voice.localService and (language not in _voices or voice.default):
-                _voices[language] = voice
-        found(list(_voices))
+        found(list(window.speechSynthesis.getVoices()), list(window.navigator.languages))
 
     if hasattr(window, "speechSynthesis"):
         window.speechSynthesis.onvoiceschanged = look
         look()
 
 
-def speak(text: str, language: str) -> None:
-    """Cuts off whatever was being said."""
+def _started(_: object) -> None:
+    global has_spoken
+    has_spoken = True
+
+
+def speak(text: str, voice: "Voice") -> None:
     window.speechSynthesis.cancel()
-    if text and language in _voices:
-        words, voice = window.SpeechSynthesisUtterance.new(text), _voices[language]
-        words.voice, words.lang, words.rate = voice, voice.lang, _RATE
+    if text:
+        words = window.SpeechSynthesisUtterance.new(text)
+        words.voice, words.lang, words.rate, words.onstart = voice, voice.lang, _RATE, _started
         window.speechSynthesis.speak(words)

@@ -3,9 +3,9 @@
 from web.board.surface import BaseBoard
 from web.catalogue import Problem
 from web.routes import HOME, Route
-from web.shell.advice import InstallAdvice
 from web.shell.composer import Composer
 from web.shell.history import History
+from web.shell.safekeeping import Safekeeping
 from web.shell.services import Services
 from web.shell.taps import TapGuard
 from web.shell.views import Question, Screen
@@ -24,9 +24,7 @@ class App:
         self._services, self._browser, self._loop = services, services.browser, services.loop
         self._navigation, self._notices = services.navigation, services.notices
         self._composer, self._history = Composer(services), History(services.browser)
-        self._advice = InstallAdvice(
-            services.browser, services.loop, services.notices, services.current
-        )
+        self._safekeeping = Safekeeping(services)
         self._profile, loop, profiles = (
             services.profiles.active_id,
             services.loop,
@@ -138,8 +136,6 @@ class App:
             self._navigation.stay()
             before = board.position
             self._act(lambda: action(board), lambda: board.picture().position is not before)
-            if board.position is not before:
-                self._advice.moved()
 
     def type(self, text: str) -> bool:
         """False if the typed move is refused."""
@@ -186,5 +182,7 @@ class App:
                 self._notices.explain(refusal)
             if notice and not notice.lasts and moved_on():
                 self._notices.dismiss(notice)
+            self._safekeeping.after_action()
+            self._services.narrator.on_tap()
 
         self._loop.run(act)

@@ -65,7 +65,7 @@ class Composer:
         host = screen.host()
         if is_new("host", host):
             frame.set_region("host", host and faces.portrait(host))
-        if is_new("notice", self._notices.shown):
+        if is_new("notice", (self._notices.shown, self._notices.is_all_saved())):
             frame.set_region("notice", self._notice(self._ui("notice")))
         frame.set_region("panel", screen.panel(self._ui("panel")))
         frame.set_list("move-list", screen.move_rows(self._ui("move-list")))
@@ -149,11 +149,18 @@ class Composer:
     def _notice(self, ui: Controls) -> str:
         notices = self._notices
         notice = notices.shown
+        is_explained = notice and notice.key.startswith("error.storage-")
+        unsaved = "" if notices.is_all_saved() or is_explained else self._unsaved_warning(ui)
         if not notice:
-            return ""
+            return unsaved
         offer = ui.button(notice.button[0], lambda: notices.follow(notice)) if notice.button else ""
         cross = ui.cross("dismiss", lambda: notices.dismiss(notice))
-        return f"<div><div><p>{esc(notice.text())}</p>{offer}</div>{cross}</div>"
+        return f"<div><div><p>{esc(notice.text())}</p>{offer}</div>{cross}</div>{unsaved}"
+
+    def _unsaved_warning(self, ui: Controls) -> str:
+        """It cannot be dismissed. A tap leads to where games are exported and deleted."""
+        inside = f"{icon('info')}<span>{h('warn.unsaved')}</span>"
+        return ui.control("warn.unsaved", inside, self._navigation.opener("games"), "unsaved")
 
     def _sheet(self, sheet: Sheet, ui: Controls) -> str:
         title = f'<h2 id="sheet-title" tabindex="-1">{esc(sheet.title())}</h2>'

@@ -5,6 +5,8 @@ from yote.errors import Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from web.shell.types import Action
 
 
@@ -31,7 +33,8 @@ class Notice:
 class Notices:
     """The newest shows. Those that last wait under it until they are dismissed or withdrawn."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_all_saved: "Callable[[], bool]") -> None:
+        self.is_all_saved = is_all_saved
         self._stack: list[Notice] = []
         self._told: set[str] = set()
 
@@ -41,6 +44,11 @@ class Notices:
 
     def show(self, key: str, **values: object) -> Notice:
         return self.put_back(Notice(key, values))
+
+    def confirm(self, key: str, **values: object) -> None:
+        """Says that something has been stored, unless a write has failed."""
+        if self.is_all_saved():
+            self.show(key, **values)
 
     def put_back(self, notice: Notice) -> Notice:
         kept = [old for old in self._stack if old.lasts and old.key != notice.key]

@@ -31,7 +31,7 @@ class Services:
     def __init__(self, browser: "Browser") -> None:
         self.browser = browser
         self.loop = loop = Loop(browser)
-        self.notices = notices = Notices()
+        self.notices = notices = Notices(lambda: not self.store.unsaved)
         self.downloads = downloads = Downloads(browser, loop, notices)
         self.navigation = navigation = Navigation(loop, downloads, notices, self._make_view)
 

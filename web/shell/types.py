@@ -66,12 +66,24 @@ class Display(Protocol):
         """Shows the box for typing a move, and gives it the focus."""
 
 
-class Speech(Protocol):
-    def watch_voices(self, found: Callable[[list[str]], object]) -> None:
-        """`found` is given the languages that the device can speak, whenever they change."""
+class Voice(Protocol):
+    """A SpeechSynthesisVoice."""
 
-    def speak(self, text: str, language: str) -> None:
+    lang: str
+    voiceURI: str
+    localService: bool
+    default: bool
+
+
+class Speech(Protocol):
+    def watch_voices(self, found: Callable[[list[Voice], list[str]], object]) -> None:
+        """`found` is given the voices and the device's languages, now and whenever they change."""
+
+    def speak(self, text: str, voice: Voice) -> None:
         """Cuts off whatever was being said. An empty text does only that."""
+
+    def has_spoken(self) -> bool:
+        """Whether any text has really been heard since the page started."""
 
 
 class Outside(Protocol):
@@ -110,8 +122,8 @@ class Browser(Session, Network, Workers, Display, Speech, ClockAndIds, Protocol)
         """Each language's code and its own name."""
 
     def is_tablet(self) -> bool: ...
-    def is_ios_tab(self) -> bool:
-        """Whether this is the hosted site on an iPhone or iPad, and not on its home screen."""
+    def safari_device(self) -> str:
+        """In a Safari tab, whose storage is erased after seven days away: "ios" or "mac"."""
 
     def keep_storage(self) -> None:
         """Asks the browser not to clear the saved games after days without a visit."""

@@ -4,15 +4,11 @@ from web.storage.formats import FIRST_PROFILE
 from web.storage.games import Games
 from web.storage.merging import ImportReport
 from web.storage.profiles import FIRST_RELEASE, Profiles, first_release_mark, new_profile, unite
+from web.storage.progress import is_blank
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.storage.types import ClockAndIds, StoredProfile
-
-
-def _is_blank(profile: "StoredProfile") -> bool:
-    done = profile["lessons"] + profile["puzzles"] + profile["earned"] + profile["rated"]
-    return not (profile["name"] or done or profile["mistakes"])
 
 
 class Owners:
@@ -34,7 +30,7 @@ class Owners:
         self._here = dict(profiles.everyone())
         self._local_ids: dict[str, str] = {}
         first = self._here.get(FIRST_PROFILE) or new_profile()
-        self._first_is_free = _is_blank(first) and not games.has_played(FIRST_PROFILE)
+        self._first_is_free = is_blank(first) and not games.has_played(FIRST_PROFILE)
         self.is_restoring = self._first_is_free and profiles.active_id == FIRST_PROFILE
         identity = incoming[FIRST_PROFILE]["identity"] if FIRST_PROFILE in incoming else "none"
         known = identity and any(it["identity"] == identity for it in self._here.values())
@@ -44,7 +40,7 @@ class Owners:
     def merge_profiles(self, report: ImportReport) -> None:
         """A blank one is left out, unless one of the games turns out to be its."""
         for identifier in sorted(self._incoming):
-            if not _is_blank(self._incoming[identifier]):
+            if not is_blank(self._incoming[identifier]):
                 self.local_id(identifier, report)
 
     def local_id(self, identifier: str, report: ImportReport) -> str:

@@ -17,6 +17,11 @@ if TYPE_CHECKING:
 MOST_STARS = 3
 
 
+def is_blank(profile: "StoredProfile") -> bool:
+    done = profile["lessons"] + profile["puzzles"] + profile["earned"] + profile["rated"]
+    return not (profile["name"] or done or profile["mistakes"])
+
+
 def _earn(profiles: Profiles, text: str) -> bool:
     """False if it had been earned before."""
     profile = profiles.active()

@@ -37,10 +37,6 @@ class Repository(Watched):
         if kind == self.kind or not key:
             self.announce(identifier)
 
-    @property
-    def has_unsaved(self) -> bool:
-        return self._store.has_unsaved
-
     def key(self, identifier: str) -> str:
         return self.kind + ":" + identifier
 
@@ -50,6 +46,10 @@ class Repository(Watched):
     def text(self, identifier: str) -> "str | None":
         """The value as it is stored, readable or not."""
         return self._store.text(self.key(identifier))
+
+    def is_saved(self, identifier: str) -> bool:
+        """False while the value's last change is only in memory."""
+        return self.key(identifier) not in self._store.unsaved
 
     def put_text(self, identifier: str, text: str) -> None:
         self._store.write(self.key(identifier), text)

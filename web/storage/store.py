@@ -30,14 +30,10 @@ class Store(Watched):
     ) -> None:
         super().__init__()
         self._storage, self._clock_and_ids, self.report = storage, clock_and_ids, report
-        self._unsaved: dict[str, str] = {}
+        self.unsaved: dict[str, str] = {}
         self._recent: list[tuple[str, str, int]] = []  # this tab's last writes, each with its time
         # By kind: what to do with an id and our text, when another tab may have overwritten it.
         self.rescuers: dict[str, Callable[[str, str], None]] = {}
-
-    @property
-    def has_unsaved(self) -> bool:
-        return bool(self._unsaved)
 
     def changed_elsewhere(self, key: str) -> None:
         """Another tab wrote this key of the browser's, or any of them ("")."""
@@ -53,7 +49,7 @@ class Store(Watched):
         since = self._clock_and_ids.milliseconds() - _RACE
         recent = [text for written, text, when in self._recent if written == key and when >= since]
         ours, theirs = (
-            self._unsaved.pop(key, "") or "".join(recent),
+            self.unsaved.pop(key, "") or "".join(recent),
             self._storage.get(PREFIX + key),
         )
         kind, _, identifier = key.partition(":")
@@ -62,12 +58,12 @@ class Store(Watched):
             self.rescuers[kind](identifier, ours)
 
     def text(self, key: str) -> "str | None":
-        return self._unsaved.get(key) or self._storage.get(PREFIX + key)
+        return self.unsaved.get(key) or self._storage.get(PREFIX + key)
 
     def write(self, key: str, text: str) -> None:
         problem = self._try_to_write(key, text)
         if problem:
-            self._unsaved[key] = text
+            self.unsaved[key] = text
             self.report(problem)
         else:
             self._write_unsaved(key)
@@ -77,7 +73,7 @@ class Store(Watched):
         """For what comes from a file, and so is not lost by being left out."""
         written = not self._try_to_write(key, text)
         if written:
-            self._unsaved.pop(key, None)
+            self.unsaved.pop(key, None)
             self.announce(key)
         return written
 
@@ -95,12 +91,12 @@ class Store(Watched):
         return None
 
     def _write_unsaved(self, settled: str = "") -> None:
-        if not self._unsaved:
+        if not self.unsaved:
             return
-        for key in list(self._unsaved):
-            if key == settled or not self._try_to_write(key, self._unsaved[key]):
-                del self._unsaved[key]
-        if not self._unsaved:
+        for key in list(self.unsaved):
+            if key == settled or not self._try_to_write(key, self.unsaved[key]):
+                del self.unsaved[key]
+        if not self.unsaved:
             self.report(None)
 
     def remove(self, key: str) -> None:
@@ -111,5 +107,5 @@ class Store(Watched):
     def keys(self, start: str) -> list[str]:
         """Looks at every key, so nothing calls it at start-up or on a move."""
         stored = [key[len(PREFIX) :] for key in self._storage.keys(PREFIX + start)]
-        unsaved = [key for key in self._unsaved if key.startswith(start)]
+        unsaved = [key for key in self.unsaved if key.startswith(start)]
         return sorted(set(stored + unsaved))

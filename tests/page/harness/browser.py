@@ -43,6 +43,11 @@ class Storage:
         return [key for key in self.values if key.startswith(prefix)]
 
 
+class Voice:
+    def __init__(self, lang, uri="", default=False, local=True):
+        self.lang, self.voiceURI, self.default, self.localService = lang, uri, default, local
+
+
 class Document:
     """What has been painted, by element id."""
 
@@ -122,7 +127,8 @@ class PretendBrowser:
         self.clock, self.update_checks = 0, 0
         self.expects_errors = False
         self.spoken, self.sounds, self.read_aloud = [], [], []
-        self.voices = []  # the languages that have one
+        self.voices, self.device_tags = [], ["en-GB"]
+        self.can_speak, self.safari, self.keeps_storage = True, "", False
         self.python = self.worker = None
         self._timers = []
 
@@ -248,10 +254,15 @@ class PretendBrowser:
         pass
 
     def watch_voices(self, found):
-        found(self.voices)
+        found(self.voices, self.device_tags)
 
-    def speak(self, text, language):
-        self.read_aloud.append(text)
+    def speak(self, text, voice):
+        if self.can_speak:
+            self.read_aloud.append(text)
+            self.last_voice = voice
+
+    def has_spoken(self):
+        return any(self.read_aloud)
 
     def language(self):
         return self._language
@@ -264,11 +275,11 @@ class PretendBrowser:
     def is_tablet(self):
         return False
 
-    def is_ios_tab(self):
-        return False
+    def safari_device(self):
+        return self.safari
 
     def keep_storage(self):
-        pass
+        self.keeps_storage = True
 
     def licences_address(self):
         return ADDRESS + "licences.txt"

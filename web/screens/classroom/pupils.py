@@ -41,7 +41,7 @@ class Roster(ClassSheet):
                 known.append(name)
         self._typed.text = "\n".join(taken)
         added = len(names) - len(taken)
-        context.notices.show("class.roster.taken" if taken else "class.roster.added", n=added)
+        context.notices.confirm("class.roster.taken" if taken else "class.roster.added", n=added)
 
     def title(self) -> str:
         return t("class.roster")

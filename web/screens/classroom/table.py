@@ -182,7 +182,7 @@ class ReceiveProgress(ClassSheet):
         self._report.add_to(profile)
         profiles.put(identifier, profile)
         context.navigation.replace("table")
-        context.notices.show("class.report.added", name=profile["name"])
+        context.notices.confirm("class.report.added", name=profile["name"])
 
     def _name(self) -> str:
         return self._report.name or t("player.person")

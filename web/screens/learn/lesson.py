@@ -104,7 +104,10 @@ class Lesson(Exercise):
             self.scope.later(2 * BEAT, lambda: self._set_task(self._step + 1))
             return 0
         finish_lesson(self.profiles, self._game + "." + self._name, self.stars)
-        self.board.say(t("learn.done"), "good")
+        if self.profiles.is_saved(self.profiles.active_id):
+            self.board.say(t("learn.done"), "good")
+        else:
+            self.board.say(t("learn.done-unsaved"))
         return self.stars
 
     def instruction(self) -> str:

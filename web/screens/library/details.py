@@ -40,7 +40,7 @@ class Details(Sheet):
 
     def _rename(self, names: list[str]) -> None:
         self._games.rename(self._id, [tidy(name) for name in names])
-        self._notices.show("saved")
+        self._notices.confirm("saved")
 
     def _save_record(self) -> None:
         name = f"{self._match.game.rules.name}-{self._match.created[:10]}.txt"
@@ -50,7 +50,7 @@ class Details(Sheet):
         was_on_board = self._current.match.id == self._id
         self._games.move(self._id, profile)
         self._leave(was_on_board)
-        self._notices.show("games.moved", name=self._people[profile])
+        self._notices.confirm("games.moved", name=self._people[profile])
 
     def _delete(self) -> None:
         """Each Undo brings back one game, the last deleted first."""

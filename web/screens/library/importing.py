@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 
 _LONGEST_SHOWN = 20_000  # bytes
+_FEW_PEOPLE = 3  # more are counted, and not named
 _FEW_WARNINGS = 2  # for one game, they fit in a notice
 
 
@@ -129,27 +130,30 @@ class Import(Sheet):
             notice.offer("profiles", self._navigation.opener("profiles"))
 
     def _summary(self, report: ImportReport) -> str:
-        added, said, people = report.added, [], labels(self._profiles.names())
-        if set(added) - {self._profiles.active_id}:
-            for profile in in_order({key: people.get(key, "") for key in added}):
-                said.append(t("import.added-for", n=added[profile], name=people.get(profile, "")))
-        elif added:
-            said.append(t("import.added", n=sum(added.values())))
-        others = sorted(people.get(key, "") for key in report.people if key not in added)
-        if others:
-            said.append(t("import.people", n=len(others), names=", ".join(others)))
-        for key, count in (
-            ("import.updated", report.updated),
-            ("import.skipped", report.unreadable),
-            ("import.no-room", report.left_out),
-        ):
-            if count:
-                said.append(t(key, n=count))
+        """What was left out comes first, where it cannot be missed."""
+        said = _counts(("import.no-room", report.left_out))
         if report.lacks_people:
             said.append(t("import.no-room-people"))
-        if report.left_out or report.lacks_people:
+        if said:
             said.append(t("import.make-room"))
+        said += _counts(("import.skipped", report.unreadable))
+        said += self._additions(report) + _counts(("import.updated", report.updated))
         return " ".join(said) or t("import.progress" if report.has_progress else "import.nothing")
+
+    def _additions(self, report: ImportReport) -> list[str]:
+        added, people = report.added, labels(self._profiles.names())
+        total, newcomers = sum(added.values()), [it for it in report.people if it not in added]
+        if len(added) + len(newcomers) > _FEW_PEOPLE:
+            return _counts(("import.added", total), ("import.many-people", len(report.people)))
+        if set(added) - {self._profiles.active_id}:
+            owners = in_order({key: people[key] for key in added if key in people})
+            said = [t("import.added-for", n=added[key], name=people[key]) for key in owners]
+        else:
+            said = _counts(("import.added", total))
+        if newcomers:
+            names = [people[key] for key in in_order({key: people[key] for key in newcomers})]
+            said.append(t("import.people", n=len(names), names=", ".join(names)))
+        return said
 
     def _findings(self, read: RecordImport) -> list[str]:
         said = [explain(refusal) for refusal in read.refusals + read.warnings]
@@ -192,6 +196,11 @@ class Import(Sheet):
         elif read.good:
             ways.append(ui.button("my-games", lambda: self._navigation.replace("games"), "games"))
         return shown + (row(*ways) if ways else "")
+
+
+def _counts(*counts: tuple[str, int]) -> list[str]:
+    """A sentence for each key whose count is not 0."""
+    return [t(key, n=count) for key, count in counts if count]
 
 
 def _asks_which_game(refusal: Refusal) -> bool:

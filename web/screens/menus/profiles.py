@@ -43,7 +43,7 @@ class ProfilesSheet(Sheet):
 
     def _rename(self, values: list[str]) -> None:
         self._profiles.rename(values[0])
-        self._notices.show("saved")
+        self._notices.confirm("saved")
 
     def _remove(self) -> None:
         """Only a profile with no games can go, so that one tap never loses any."""

@@ -165,8 +165,6 @@ class Play(Screen):
 
     def _changed(self) -> None:
         self._save()
-        if len(self.match.notation) == 4:
-            self._services.browser.keep_storage()
         self._carry_on(is_live=True)
         self._say_status()
 
@@ -270,9 +268,8 @@ class Play(Screen):
             return self.board.prompt()
         if match.offer == match.side and not match.is_offered:
             return t("draw.in-link")
-        unsaved = t("warn.unsaved") if self._profiles.has_unsaved else ""
         aside = "" if self.board.moment else self.board.remark()
-        return words.draw_warning(match.game) or aside or unsaved
+        return words.draw_warning(match.game) or aside
 
     def marks(self) -> dict[str, int]:
         if self.why_locked() is not None or isinstance(self.phase, Midway):

@@ -61,7 +61,7 @@ class MoveSheet(Sheet):
     def _keep(self) -> None:
         screen = self._screen
         self._edited(screen.node if screen.match.id else screen.notebook.tree.root, True)
-        self._notices.show("analysis.kept")
+        self._notices.confirm("analysis.kept")
 
     def _delete(self) -> None:
         def restore() -> None:

@@ -1,0 +1,122 @@
+"""Full storage, and storage that the browser may erase."""
+
+import pytest
+
+from tests.page.harness.browser import Storage
+from tests.page.player import Page
+from tests.page.test_class import copied, pupil, taught
+from tests.page.test_learning import finish_task
+from web.routes import SCREENS
+
+UNSAVED = "Not saved: your latest changes go when this page closes."
+
+
+def filled(page):
+    """Storage is full, and the player has dismissed the notice that says so."""
+    page.storage.full = True
+    page.do("close", "menu", "settings", "setting.coach", "dismiss", "close")
+    return page
+
+
+def finish_lesson(page):
+    page.open("lesson", game="yote", lesson="place", step="4")
+    finish_task(page)
+
+
+def test_no_success_is_claimed_for_a_failed_write():
+    page = taught()
+    page.do("class.tournament", "class.tournament.start")
+    filled(page).open("tournament")
+    page.do("result 0 1-0")
+    assert page.text("notice") == UNSAVED
+    page.open("roster")
+    page.do("class.roster.add", values=["Demba\nEva"])
+    assert page.text("notice") == UNSAVED
+    page.open("profiles")
+    page.do("save", values=["Fanta"])
+    assert page.text("notice") == UNSAVED
+    finish_lesson(page)
+    assert page.text("status").endswith("your stars could not be saved.")
+
+
+def test_every_screen_warns_until_all_is_saved():
+    page = filled(taught())
+    routes = {
+        "intro": {"game": "yote"},
+        "lesson": {"game": "yote", "lesson": "jump"},
+        "puzzle": {"game": "wali"},
+        "review": {"game_id": page.match.id},
+        "analysis": {"game_id": page.match.id},
+        "editor": {"game": "yote", "position": page.position},
+        "play": {},
+    }
+    assert routes.keys() == SCREENS.keys() - {"practice", "exercise"}
+    for view, parameters in routes.items():
+        page.open(view, **parameters)
+        page.app.escape()
+        assert page.text("notice") == UNSAVED, view
+    page.do("warn.unsaved")
+    assert (page.frame.sheet, page.text("notice")) == ("games", UNSAVED)
+    page.storage.full = False
+    page.do("close")
+    page.play("a1")
+    assert page.text("notice") == ""
+
+
+class Cramped(Storage):
+    def set(self, key, text):
+        is_full = ":game:" in key and sum(":game:" in it for it in self.values) > 20
+        return not is_full and super().set(key, text)
+
+
+def test_a_restored_class_is_summed_up_with_its_losses_first():
+    school = taught("\n".join(f"Pupil {n}" for n in range(30)))
+    (game,) = [text for key, text in school.storage.values.items() if ":game:" in key]
+    for identifier, _ in school.services.profiles.names()[1:]:
+        school.storage.values["yote-wali:game:" + identifier] = game.replace("main", identifier)
+    page = Page("#moves=a1", Cramped())
+    page.bring(school.backup())
+    said = page.text("notice")
+    assert said.startswith("11 games could not be saved. Storage is full")
+    assert said.endswith("20 games added. 31 new players. Who is playing?")
+
+
+def long_game(page):
+    page.play("c3", "a1", "d4")
+    assert not page.keeps_storage
+    page.play("f5")
+
+
+def progress_from_a_pupil(page):
+    tablet = taught("Awa")
+    tablet.do("class.table", pupil(tablet, "Awa"))
+    page.follow(copied(tablet))
+    assert not page.keeps_storage
+    page.do("class.report.add", "close")
+    page.tap("c3")
+
+
+@pytest.mark.parametrize("earn", [long_game, finish_lesson, progress_from_a_pupil])
+@pytest.mark.parametrize(("safari", "advice"), [("ios", "Home Screen"), ("mac", "Dock"), ("", "")])
+def test_the_first_thing_worth_keeping_asks_the_browser_to_keep_it(earn, safari, advice):
+    page = Page("#game=yote")
+    page.safari = safari
+    earn(page)
+    assert page.keeps_storage
+    assert advice in page.text("notice") if safari else page.text("notice") == ""
+
+
+def test_the_advice_comes_once_and_never_over_a_link_s_first_view():
+    page = Page()
+    page.safari = "ios"
+    page.follow("#opponent=1&moves=c3,a1,d4")
+    page.wait(5000)
+    assert (len(page.match.notation), page.text("notice"), page.keeps_storage) == (4, "", False)
+    page.do("undo")
+    page.play("f5")
+    page.wait(5000)
+    page.do("hint")
+    assert "Home Screen" in page.text("notice")
+    page.reload()
+    page.do("hint")
+    assert (page.text("notice"), page.keeps_storage) == ("", True)

@@ -1,0 +1,52 @@
+"""Keeps the browser from erasing what the player has stored, once there is something to lose."""
+
+from web.shell.services import Services
+from web.storage import progress
+
+_PLIES = 4  # a game this long is worth keeping
+_ADVISED_KEY = "yote-wali:told-1:install"  # the number is the format's version
+
+
+class Safekeeping:
+    """Asks for persistent storage and, in Safari, advises installing the page.
+
+    Some browsers answer the request with a dialog, so it waits for an action of the player's own,
+    and never covers a link's first view.
+    """
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._changed_games: set[str] = set()
+        self._changed_profiles: set[str] = set()
+        self._has_class = self._has_asked = False
+        self._advice = ""  # the key of a notice that is still to be shown
+        services.games.watch(self._changed_games.add)
+        services.profiles.watch(self._changed_profiles.add)
+        services.classroom.watch(self._class_changed)
+
+    def _class_changed(self, _: str) -> None:
+        self._has_class = bool(self._services.classroom.ids())
+
+    def after_action(self) -> None:
+        browser, notices = self._services.browser, self._services.notices
+        if not self._has_asked and self._is_worth_keeping():
+            self._has_asked = True
+            browser.keep_storage()
+            device = browser.safari_device()
+            self._advice = device and "notice.install." + device
+        self._changed_games.clear()
+        self._changed_profiles.clear()
+        if self._advice and not notices.shown:
+            # Where the mark cannot be stored, the advice would come at every visit.
+            if not browser.storage.get(_ADVISED_KEY) and browser.storage.set(_ADVISED_KEY, "{}"):
+                notices.show(self._advice).lasts = True
+            self._advice = ""
+
+    def _is_worth_keeping(self) -> bool:
+        games = [self._services.games.readable(it) for it in self._changed_games]
+        profiles = [self._services.profiles.get(it) for it in self._changed_profiles]
+        return (
+            self._has_class
+            or any(game and len(game["moves"].split()) >= _PLIES for game in games)
+            or any(profile and not progress.is_blank(profile) for profile in profiles)
+        )
