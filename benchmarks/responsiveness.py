@@ -1,6 +1,7 @@
 """Taps, memory, many saved games and long imports: `python -m benchmarks.responsiveness`."""
 
 import argparse
+import json
 import random
 import re
 import statistics
@@ -12,16 +13,13 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks.loading import empty_site, load, open_page, wait_for
 from tools.chromium import launch
 from tools.hosting import Host
-from web.match.match import Match
-from web.storage import backup_file
-from web.storage.formats import LARGEST_BACKUP
-from web.storage.stored_match import encode_match
 from yote.game import Game
 from yote.records.record import LARGEST_FILE, Record
 from yote.records.writing import write_record
 from yote.site.files import site_files
 
 _ROUNDS = 2
+_LARGEST_BACKUP = 16 * 1024 * 1024
 # From the release of the pointer until the frame that shows its effect has been drawn.
 _TIMER = """window.delays = [];
 addEventListener("pointerup", ({timeStamp}) => requestAnimationFrame(() => {
@@ -236,22 +234,32 @@ def _record_file(size: int) -> str:
     return "".join(games)
 
 
+def _stored(game: Game) -> str:
+    """In version 1 of storage, which every release reads."""
+    value = {
+        "v": 1, "profile": "main", "game": game.rules.name, "rules": [], "opponent": "friend",
+        "start": str(game.positions[0]), "final": str(game.position),
+        "moves": " ".join(map(str, game.moves)),
+        "result": game.outcome.result if game.outcome else "*", "declared": "", "redo": [],
+        "pending": "", "side": 0, "names": ["", ""], "seed": 0, "hints": True, "undo": True,
+        "linked": False, "offer": -1, "sent": 0, "created": "", "updated": "", "tags": [],
+        "notes": [],
+    }  # fmt: skip
+    return json.dumps(value, separators=(",", ":"))
+
+
 def _backup_file(size: int) -> str:
-    texts = []
-    for seed in range(50):
-        match = Match(_game(seed, 200))
-        match.profile = "main"
-        texts.append(encode_match(match))
+    texts = [_stored(_game(seed, 200)) for seed in range(50)]
     count = size // (sum(map(len, texts)) // len(texts) + 20)
-    lines = [backup_file.line(f"game:{n:012x}", texts[n % len(texts)]) for n in range(count)]
-    return backup_file.header(count) + "".join(lines) + backup_file.END
+    lines = [f"game:{n:012x}\t{texts[n % len(texts)]}\n" for n in range(count)]
+    return f'yote-wali-backup\t{{"v":1,"lines":{count}}}\n{"".join(lines)}end'
 
 
 def _importing(browser: Browser, url: str) -> None:
     """Each kind of file at a tenth of its limit, then at its limit."""
     for kind, make, limit in (
         ("record", _record_file, LARGEST_FILE),
-        ("backup", _backup_file, LARGEST_BACKUP),
+        ("backup", _backup_file, _LARGEST_BACKUP),
     ):
         for text in (make(limit // 10), make(limit)):
             page = _phone(browser, url + "#game=yote")

@@ -9,7 +9,7 @@ from tests.texts import words
 VOICES = """window.heard = [];
 window.SpeechSynthesisUtterance = function (text) { this.text = text; };
 Object.defineProperty(window, "speechSynthesis", {value: {
-  getVoices: () => [{lang: "en-GB", localService: false}, {lang: "fr_FR", localService: true}],
+  getVoices: () => [{lang: "en-GB", localService: false}, {lang: "fr_FR", voiceURI: "French", localService: true}],
   speak: (words) => heard.push([words.text, words.voice.lang]), cancel() {},
 }});"""
 TONES = """window.tones = 0;

@@ -119,8 +119,23 @@ class Page(PretendBrowser):
         values = self.storage.values.items()
         return {key: json.loads(text) for key, text in values if ":game:" in key}
 
+    def read_games(self):
+        """As the page reads them, whichever version they are stored in."""
+        games = self.services.games
+        return {key: games.get(key).to_json() for key in games.ids()}
+
     def profile(self):
         return self.services.profiles.active()
+
+    def lessons(self):
+        return sorted(self.profile().stars)
+
+    def earn(self, **fields):
+        """Changes the active profile."""
+        profile = self.profile()
+        for name, value in fields.items():
+            setattr(profile, name, value)
+        self.services.profiles.save(profile)
 
     @property
     def screen(self):

@@ -182,7 +182,7 @@ def test_a_typed_comment_is_kept_however_its_sheet_is_left(leave):
     page.do("analysis.move")
     page.type_in("comment", "Worth a try")
     page.do(*leave)
-    assert all("Worth a try" in str(game["notes"]) for game in page.games().values())
+    assert all("Worth a try" in str(game.get("notes")) for game in page.games().values())
 
 
 def test_trying_a_move_does_not_replay_the_game():

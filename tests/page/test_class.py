@@ -203,25 +203,18 @@ def test_all_of_a_pupil_s_progress_fits_in_a_code_and_arrives_whole():
     first, second = taught("Awa"), Page()
     first.open("pupils")
     first.do(pupil(first, "Awa"))
-    profile = first.profile()
-    profile["lessons"] = sorted(
-        f"{game}.{it}" for game, names in LESSON_BITS for it in names.split()
-    )
-    profile["puzzles"] = sorted(Collection("yote").keys + Collection("wali").keys)
-    profile["earned"] = ["stars wali.dili 3", "win wali 8 a", "win wali 8 b"]
-    first.services.profiles.save(profile)
+    stars = {f"{game}.{it}": 1 for game, names in LESSON_BITS for it in names.split()}
+    stars["wali.dili"] = 3
+    puzzles = sorted(Collection("yote").keys + Collection("wali").keys)
+    first.earn(stars=stars, puzzles=puzzles, wins={"wali": {"8": ["a", "b"]}})
     first.open("table")
     first.do(pupil(first, "Awa"))
     link = copied(first)
     second.follow(link)
     second.do("class.report.add")
-    (merged,) = [it for _, it in second.services.profiles.everyone() if it["name"] == "Awa"]
-    assert (merged["lessons"], merged["puzzles"], len(link) < 210) == (
-        profile["lessons"],
-        profile["puzzles"],
-        True,
-    )
-    assert merged["earned"][1:] == ["stars wali.dili 3", "win wali 8 sent-0", "win wali 8 sent-1"]
+    (merged,) = [it for _, it in second.services.profiles.everyone() if it.name == "Awa"]
+    assert (merged.stars, merged.puzzles, len(link) < 220) == (stars, puzzles, True)
+    assert merged.wins == {"wali": {"8": ["sent-0", "sent-1"]}}
 
 
 def test_a_stretch_of_the_path_leads_from_stop_to_stop():

@@ -89,13 +89,12 @@ def test_a_loss_on_time_is_warned_of_stored_exported_and_shared():
 
 def test_the_computer_hurries_when_its_time_is_short():
     page = timed("new.level 8", "clock quick", opponent="computer")
-    page.match.clock = [180, 0, 180_000, 3000]
-    page.screen._set_the_clock()
+    page.match.clock.increment, page.match.clock.left = 0, [180_000, 3000]
     for _ in range(8):
         page.play(page.match.game.legal_moves()[-1])
         page.wait(300)
         assert not page.match.waits
-    assert page.match.clock[3] > 2000
+    assert page.match.clock.left[1] > 2000
 
 
 def finished(page, level, result, *before):
@@ -175,7 +174,8 @@ def test_losing_to_the_lion_earns_nothing():
 
 
 def test_a_game_that_ends_on_two_devices_is_rated_once():
-    profile = {"rated": ["yote 1 game 2 2 660 0", "yote 2 game 2 0 660 0"]}
+    profile = Page().profile()
+    profile.rated = ["yote 1 game 2 2 660 0", "yote 2 game 2 0 660 0"]
     assert (ratings.history(profile, "yote"), ratings.games_rated(profile, "yote")) == (
         [660, 860],
         1,

@@ -155,15 +155,15 @@ def test_a_mistake_comes_back_until_it_is_solved_unaided(slip):
         page.reload()
     page.play("b3-a3")
     page.wait(1000)
-    assert ("come back" in page.text("status"), len(page.profile()["mistakes"])) == (True, 1)
+    assert ("come back" in page.text("status"), len(page.profile().mistakes)) == (True, 1)
     stale = page.backup()
     page.do("my-game", "learn", "practice")
     page.play("b3-a3")
     page.wait(1000)
-    assert ("mended all" in page.text("status"), page.profile()["mistakes"]) == (True, [])
+    assert ("mended all" in page.text("status"), page.profile().mistakes) == (True, [])
     page.bring(stale)
     reviewed(page=page)
-    assert page.profile()["mistakes"] == []
+    assert page.profile().mistakes == []
 
 
 def test_mistakes_belong_to_one_player():

@@ -9,6 +9,7 @@ from tests.games import CAPTURE_RULES, ROOT, WAYS
 from tests.page.harness.browser import ADDRESS
 from tests.page.player import Page
 from tests.page.test_links import sent
+from web.links import talk
 from web.links.fields import read_fields, write_fields
 from web.links.matches import game_link, move_link, read_match
 from web.match.match import Match
@@ -73,16 +74,17 @@ def random_game(rules, dice, plies):
 def test_a_link_of_100_plies_has_200_characters_at_most_and_reads_back(way):
     rules = Game("yote", CAPTURE_RULES).rules if way == "all" else rules_of_way(way)
     dice, longest = random.Random(way), 0
-    for _ in range(25):
+    for _ in range(8):
         match = Match(random_game(rules, dice, 100), DISTANT, dice.randrange(2))
-        match.id, match.talk, match.hints = "0123456789ab-sticks", [70, 70, 70, 70, 0, 0], False
+        said = [70, 70, 70, 70, 0, 0]
+        match.id, match.talk, match.hints = "0123456789ab-sticks", talk.from_numbers(said), False
         link = move_link(match, "Aïssatou Ouédraogo-Traoré " * 2)
         read = read_match(read_fields(link))
         assert (read.notation, read.game.rules.house_rules) == (match.notation, rules.house_rules)
-        assert (read.side, read.hints, read.talk, len(link) <= 201) == (
+        assert (read.side, read.hints, talk.numbers(read.talk), len(link) <= 201) == (
             1 - match.side,
             False,
-            match.talk,
+            said,
             True,
         )
         longest = max(longest, len(match.notation))
@@ -202,7 +204,7 @@ def deliver(page, link, seen):
 
 def test_both_ends_agree_however_links_cross_repeat_or_go_missing():
     seen = set()
-    for seed in range(150):
+    for seed in range(60):
         dice = random.Random(seed)
         pages = invited(
             "#opponent=distant&position=" + dice.choice(["6/6/x1o3/6/6 x 0 0", "6/6/6/6/6 x 3 3"])

@@ -167,7 +167,7 @@ def test_a_win_earns_the_badge_once_and_offers_the_next_animal():
 def test_a_win_from_a_set_up_board_is_cheered_but_earns_no_badge():
     page = Page("#opponent=8&position=6/6/xo4/6/6 x 0 0")
     page.play("a3-c3")
-    assert (page.sounds[-1], page.profile()["earned"]) == ("win", [])
+    assert (page.sounds[-1], page.profile().wins) == ("win", {})
     assert ("suggest.try" in page.controls(), "#a-8" in page.frame.regions["moment"]) == (
         False,
         False,
@@ -248,7 +248,7 @@ def test_the_board_shows_the_player_s_face_and_name_as_text():
     assert ("#p-4" in page.frame.regions["near-who"], page.text("near-name")) == (True, "<b>Awa")
     other = Page()
     other.bring(page.backup())
-    assert other.profile()["face"] == 4
+    assert other.profile().face == 4
 
 
 # The path
@@ -361,7 +361,7 @@ def test_what_was_earned_opens_whole_and_goes_to_a_second_device():
     for page in (first, second):
         page.open("learn", game="yote")
         assert stars(page) == {"lesson.yote.jump": 3, "animal 1": 1}
-        assert (page.profile()["face"], progress.is_first(page.services.profiles, "horse")) == (
+        assert (page.profile().face, progress.is_first(page.services.profiles, "horse")) == (
             5,
             False,
         )

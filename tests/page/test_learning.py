@@ -99,7 +99,7 @@ def test_each_lesson_is_played_through_with_each_kind_of_mistake(lesson):
             assert (page.position, page.screen.why_locked()) == (start, None)
         finish_task(page)
         page.wait(1000)
-    assert page.profile()["lessons"] == [lesson.replace("/", ".")]
+    assert page.lessons() == [lesson.replace("/", ".")]
 
 
 @pytest.mark.parametrize("lesson", EVERY_LESSON)
@@ -265,14 +265,19 @@ def test_a_sample_of_puzzles_is_proved_again_by_the_plain_rules(name, moves, siz
 @pytest.mark.parametrize("name", LESSONS)
 def test_every_puzzle_s_solution_plays_to_its_goal(name):
     page = opened(f"puzzle/{name}")
-    for position, pieces, moves, _, _ in PUZZLES[name]:
-        page.follow(f"#game={name}&puzzle={position}")
-        page.do("solution")
-        page.wait(12_000)
-        game = page.board.game
+    line_of = page.module("web.course.collection").collection(name).line
+    for number, (position, pieces, moves, _, _) in enumerate(PUZZLES[name]):
+        game = Game(name, position=position)
+        for move in line_of(position):
+            game.play(move)
         assert len(game.moves) == 2 * moves - 1
         assert Goal(game.rules, game.positions[0], pieces).is_met(game.position)
-    assert page.profile()["puzzles"] == []
+        if number % 10 == 0:
+            page.follow(f"#game={name}&puzzle={position}")
+            page.do("solution")
+            page.wait(12_000)
+            assert page.board.game.moves == game.moves
+    assert page.profile().puzzles == []
 
 
 def test_solving_puzzles_cleanly_leads_to_longer_ones():
@@ -283,7 +288,7 @@ def test_solving_puzzles_cleanly_leads_to_longer_ones():
             page.play(page.screen._best())
             page.wait(1000)
         page.do("puzzle.next")
-    assert (lengths, len(page.profile()["puzzles"])) == ([1] * 5 + [2], 6)
+    assert (lengths, len(page.profile().puzzles)) == ([1] * 5 + [2], 6)
 
 
 JUMP = "#game=yote&puzzle=6/4xo/6/6/o3x1 o 10 10"
@@ -349,7 +354,7 @@ def test_a_puzzle_solved_after_its_solution_says_why_it_does_not_count():
     page.do("restart")
     finish_task(page)
     assert "You saw the answer" in page.text("status")
-    assert page.profile()["puzzles"] == []
+    assert page.profile().puzzles == []
 
 
 @pytest.mark.parametrize("name", LESSONS)

@@ -172,7 +172,7 @@ def test_two_tabs_that_solve_puzzles_at_once_keep_both():
         page.open("puzzle", game=game)
         page.play(page.screen._best())
     race(first, second, "yote-wali:profile:main")
-    assert sorted(key[0] for key in first.profile()["puzzles"]) == ["w", "y"]
+    assert sorted(key[0] for key in first.profile().puzzles) == ["w", "y"]
 
 
 def test_two_profiles_cannot_be_given_one_name():

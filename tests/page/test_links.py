@@ -121,10 +121,10 @@ def test_a_draw_is_offered_and_accepted_by_link(friends):
 def test_a_friend_can_resign_but_cannot_claim_a_result(friends):
     first, second = friends
     for claim in ("0-1", "1/2-1/2"):
-        second.match.declared, second.match.talk = claim, []
+        second.match.declared, second.match.talk = claim, None
         first.follow(sent(second))
         assert first.result == "*"
-    second.match.declared, second.match.talk = "", []
+    second.match.declared, second.match.talk = "", None
     second.do("menu", "resign", "resign")
     first.follow(sent(second))
     assert first.result == "1-0"

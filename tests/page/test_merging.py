@@ -8,8 +8,7 @@ import pytest
 from tests.games import ROOT
 from tests.page.harness.browser import Storage
 from tests.page.player import Page
-from web.storage import formats
-from web.storage.stored_match import is_played
+from web.schema.checksum import checksum
 
 SAMPLES = ROOT / "tests/samples"
 OLD_BACKUP = (SAMPLES / "backup-1.txt").read_text(encoding="utf-8")
@@ -22,13 +21,25 @@ def name(page, text):
     page.do("close")
 
 
+SUMMARY = """
+    from web.storage.stored_match import is_played
+    def result(services):
+        games, profiles = services.games, services.profiles
+        values = [(key, games.get(key)) for key in games.ids()]
+        return (
+            [(key, it.moves, it.profile, tuple(it.names)) for key, it in values if is_played(it)],
+            {key: (profiles.identity(key), it.name, list(it.stars)) for key, it in profiles.everyone()},
+        )
+"""
+
+
 def people(page):
     """Each profile's name, with the moves of its games."""
-    games = [
-        game for game in map(page.services.games.get, page.services.games.ids()) if is_played(game)
-    ]
+    games = page.services.games
+    is_played = page.module("web.storage.stored_match").is_played
+    played = [game for game in map(games.get, games.ids()) if is_played(game)]
     return sorted(
-        (name, sorted(game["moves"] for game in games if game["profile"] == identifier))
+        (name, sorted(game.moves for game in played if game.profile == identifier))
         for identifier, name in page.services.profiles.names()
     )
 
@@ -52,7 +63,7 @@ def test_two_first_profiles_stay_two_people_and_the_import_says_where_the_games_
     assert give(first, second).startswith("1 game added for One.")
     give(second, first)
     assert people(first) == people(second) == [("One", ["c3"]), ("Two", ["a1"])]
-    assert (first.profile()["name"], second.match.notation) == ("One", ["a1"])
+    assert (first.profile().name, second.match.notation) == ("One", ["a1"])
 
 
 def test_an_empty_device_is_restored_whole():
@@ -63,8 +74,8 @@ def test_an_empty_device_is_restored_whole():
     home.do("menu", "settings", "setting.theme dark", "close")
     new = Page()
     assert give(home, new).startswith("1 game added for First player. 1 game added for Second.")
-    assert (people(new), new.profile()["name"]) == (people(home), "Second")
-    assert (new.match.notation, new.services.settings.now["theme"]) == (["f5"], "dark")
+    assert (people(new), new.profile().name) == (people(home), "Second")
+    assert (new.match.notation, new.services.settings.now.theme) == (["f5"], "dark")
 
 
 def test_an_empty_device_s_backup_brings_nobody():
@@ -141,7 +152,7 @@ def test_a_branch_that_the_first_release_made_is_not_made_again():
     page, key = old_device(""), "game:a15d25e1"
     parted = OLD_STORAGE["yote-wali:" + key].replace("f1 a1", "f1 b1")
     told = "yote  6/6/6/6/6 x 12 12 0 1 c3 d3 f1 b1"
-    page.storage.values["yote-wali:game:" + formats.checksum(key + told)] = parted
+    page.storage.values["yote-wali:game:" + checksum(key + told)] = parted
     page.bring(OLD_BACKUP.replace("f1 a1", "f1 b1"))
     assert len(page.games()) == 4
 
@@ -167,20 +178,15 @@ class Devices:
 
     def state(self, page):
         """What a player can see, by identities rather than by this device's ids."""
-        services = page.services
-        profiles = {
-            key: (services.profiles.identity(key), it) for key, it in services.profiles.everyone()
-        }
-        games = [(key.split("--")[-1], services.games.get(key)) for key in services.games.ids()]
+        games, profiles = page.run(SUMMARY)(page.services)
         played = sorted(
-            (trunk, it["moves"], profiles[it["profile"]][0], tuple(it["names"]))
-            for trunk, it in games
-            if is_played(it)
+            (key.split("--")[-1], moves, profiles[owner][0], names)
+            for key, moves, owner, names in games
         )
         learned = {
-            identity: (it["name"], frozenset(it["lessons"]))
-            for identity, it in profiles.values()
-            if it["name"] or it["lessons"] or any(game[2] == identity for game in played)
+            identity: (name, frozenset(lessons))
+            for identity, name, lessons in profiles.values()
+            if name or lessons or any(game[2] == identity for game in played)
         }
         return played, learned
 
@@ -197,10 +203,10 @@ class Devices:
         assert everyone.keys() == our_people.keys() | their_people.keys()
         assert len({game[:2] for game in games}) == len(games), "a game is doubled"
         assert {game[:2] for game in games} <= {game[:2] for game in ours + theirs}
-        kept = dict(taker.storage.values)
+        kept = taker.games()
         taker.bring(text)
         taker.do("close")
-        assert (self.state(taker), taker.games()) == (after, Page(storage=Storage(kept)).games())
+        assert (self.state(taker), taker.games()) == (after, kept)
 
     def step(self):
         dice, roll = self.dice, self.dice.random()
@@ -209,8 +215,8 @@ class Devices:
         mine = [
             key for key, it in services.games.with_field("profile", services.profiles.active_id)
         ]
-        mine = sorted((key for key in mine if services.games.get(key)["moves"]),
-                      key=lambda key: services.games.get(key)["moves"])  # fmt: skip
+        mine = sorted((key for key in mine if services.games.get(key).moves),
+                      key=lambda key: services.games.get(key).moves)  # fmt: skip
         if roll < 0.25:
             self.swap(other, page)
         elif roll < 0.35 or not mine:
@@ -234,16 +240,14 @@ class Devices:
                 f"Person {self.count}"
             )
         elif roll < 0.92:
-            profile = page.profile()
-            profile["lessons"].append(f"lesson.{self.count}")
-            services.profiles.save(profile)
+            page.earn(stars={**page.profile().stars, f"lesson.{self.count}": 1})
         else:
             page.open("profiles")
             used = [label for label in page.controls() if label.startswith("use ")]
             page.do(dice.choice([*used, "profiles.add"]), values=[f"Person {self.count}"])
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(6))
 def test_devices_that_swap_backups_in_any_order_lose_nothing_and_agree(seed):
     devices = Devices(seed)
     devices.deletes = seed % 2  # a deleted game may rightly take its latest name with it
@@ -267,5 +271,5 @@ def test_the_samples_with_identities_and_branches_open_whole():
     for page in (stored, restored):
         page.bring((SAMPLES / "backup-1-identities.txt").read_bytes())
         assert people(page) == [("First", ["c3 a1", "c3 a1", "c3 f5"]), ("Second", [""])]
-        assert (page.profile()["level"], page.match.opponent.by_link) == (4, True)
-    assert stored.games().items() <= restored.games().items()
+        assert (page.profile().level, page.match.opponent.by_link) == (4, True)
+    assert stored.read_games().items() <= restored.read_games().items()

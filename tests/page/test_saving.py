@@ -5,8 +5,7 @@ import pytest
 from tests.games import CASES, ROOT
 from tests.page.harness.browser import Storage
 from tests.page.player import Page
-from web.storage import formats, ratings
-from web.storage.stored_match import value_of
+from web.storage import ratings
 
 SAMPLES = ROOT / "tests/samples"
 
@@ -18,10 +17,12 @@ def test_storage_of_version_1_opens_whole():
     assert (page.position, page.text("notice")) == ("6/6/2xo2/6/o4x x 10 10 0 3", "")
     assert page.text("status") == "Now take one more pebble."
     assert page.frame.attributes["page", "data-theme"] == "dark"
-    assert page.profile()["lessons"] == ["yote.place"]
+    assert page.lessons() == ["yote.place"]
     for key, value in page.games().items():
-        kept = value_of(page.services.games.load(key.split(":")[2]))
-        assert json.loads(formats.encode("game", kept)) == value
+        match = page.services.games.load(key.split(":")[2])
+        kept = page.module("web.storage.stored_match").value_of(match)
+        assert {name: getattr(kept, name) for name in value.keys() - {"v"}} | {"v": 1} == value
+        assert (kept.kept, kept.unaided) == (True, False)
 
 
 def test_half_made_moves_under_the_regional_rules_open():
@@ -36,8 +37,8 @@ def test_a_backup_of_version_1_opens_whole():
     page = Page()
     page.bring((SAMPLES / "backup-1.txt").read_text(encoding="utf-8"))
     stored = Page(storage=Storage(json.loads((SAMPLES / "storage-1.json").read_bytes())))
-    assert stored.games().items() <= page.games().items()
-    assert page.profile()["lessons"] == ["yote.place"]
+    assert stored.read_games().items() <= page.read_games().items()
+    assert page.lessons() == ["yote.place"]
 
 
 def test_links_of_version_1_open():
@@ -51,11 +52,11 @@ def test_importing_a_backup_merges_and_never_duplicates():
     home = Page("#moves=c3,a1")
     school = Page(storage=Storage(home.storage.values))
     home.play("d4")
-    home.services.profiles.save({**home.profile(), "lessons": ["wali.line"]})
-    school.services.profiles.save({**school.profile(), "lessons": ["yote.jump"]})
+    home.earn(stars={"wali.line": 1})
+    school.earn(stars={"yote.jump": 1})
     school.bring(home.backup())
     assert [game["moves"] for game in school.games().values()] == ["c3 a1 d4"]
-    assert school.profile()["lessons"] == ["wali.line", "yote.jump"]
+    assert school.lessons() == ["wali.line", "yote.jump"]
     school.do("close")
     school.play("e5")
     home.play("f1")
@@ -126,7 +127,7 @@ def test_a_profile_with_no_games_can_be_removed_and_brought_back():
     page.do("profiles", "profiles.remove")
     assert "Second" not in str(page.storage.values)
     page.do("undo")
-    assert page.profile()["name"] == "Second"
+    assert page.profile().name == "Second"
 
 
 def test_deleting_the_open_game_can_be_undone():
@@ -151,7 +152,9 @@ def test_each_profile_has_its_own_games_and_results():
     assert page.result == "1-0"
 
 
-@pytest.mark.parametrize("text", ["", "{", "[]", '{"v":1}', '{"v":2,"x":1}', "[" * 9999 + "}"])
+@pytest.mark.parametrize(
+    "text", ["", "{", "[]", '{"v":1}', '{"v":2,"x":1}', '{"v":99}', "[" * 9999 + "}"]
+)
 def test_what_cannot_be_read_is_never_overwritten(text):
     storage = Page("#moves=c3").storage
     storage.values = before = dict.fromkeys([*storage.values, "yote-wali:settings"], text)
@@ -175,7 +178,8 @@ def test_a_race_between_two_tabs_keeps_both_versions():
 
 def test_the_sample_with_a_clock_a_rating_mistakes_and_lines_opens_whole():
     page = Page(storage=Storage(json.loads((SAMPLES / "storage-1-coach.json").read_bytes())))
-    assert (page.match.clock, page.match.outcome.reason) == ([180, 2, 180_000, 0], "time")
+    assert page.match.clock.to_json() == {"seconds": 180, "increment": 2, "left": [180_000, 0]}
+    assert page.match.outcome.reason == "time"
     assert ratings.games_rated(page.profile(), "yote") == 1
     page.do("learn", "practice")
     assert page.position == "4o1/6/1x2o1/6/x5 x 1 1 0 1"
@@ -192,7 +196,7 @@ def test_the_sample_with_a_clock_a_rating_mistakes_and_lines_opens_whole():
 
 def test_the_sample_with_a_class_and_a_conversation_opens_whole():
     page = Page(storage=Storage(json.loads((SAMPLES / "storage-1-class.json").read_bytes())))
-    assert (page.match.names[0], page.match.talk) == ("Aïcha", [1, 0, 0, 0, 0, 0])
+    assert (page.match.names[0], page.match.talk.to_json()) == ("Aïcha", {"offered": [1, 0]})
     page.do("menu", "my-class", "class.assign")
     assert "3 tasks chosen" in page.text("sheet")
     page.open("tournament")

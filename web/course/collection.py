@@ -3,7 +3,7 @@
 import json
 
 from web.platform import read_file
-from web.storage.formats import checksum
+from web.schema.checksum import checksum
 from yote.game import Game
 from yote.move import Move
 from yote.notation import parse_move

@@ -11,16 +11,12 @@ from web.course.path import PATHS, SET
 from web.links import encoding
 from web.links.fields import write_fields
 from web.links.matches import switch_fields
-from web.match.opponents import LEVELS
+from web.schema.checksum import checksum
+from web.schema.kinds import LEVELS, StoredProfile
 from web.storage import progress
-from web.storage.formats import checksum
 from web.view import words
 from yote.game import Game
 from yote.rules import GAME_NAMES
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from web.storage.types import StoredProfile
 
 LESSON, PUZZLE, PUZZLES, ANIMAL, EXERCISE = "l", "p", "s", "a", "x"
 MOST_MOVES = 3  # in an exercise
@@ -85,7 +81,7 @@ class Task:
             return t(self.game) + " · " + t("class.solve", n=self._wanted)
         return t(self.game) + " · " + t("class.beat" if self.kind == ANIMAL else "review.lesson")
 
-    def stars(self, profile: "StoredProfile") -> "int | None":
+    def stars(self, profile: StoredProfile) -> "int | None":
         """0 once it is begun and until it is done; None before that, or where that is not known."""
         game, most = self.game, progress.MOST_STARS
         if self.kind == LESSON:
@@ -93,15 +89,15 @@ class Task:
         if self.kind == ANIMAL:
             return progress.wins(profile, game, int(self.name)) or None
         if self.kind == PUZZLE:
-            return most if game[0] + self.name in profile["puzzles"] else None
+            return most if game[0] + self.name in profile.puzzles else None
         if self.kind == PUZZLES:
-            left = self._wanted - collection(game).solved(int(self.name), profile["puzzles"])
+            left = self._wanted - collection(game).solved(int(self.name), profile.puzzles)
             return most if left <= 0 else 0 if left < SET else None
         return exercise_stars(profile, self.key)
 
 
-def exercise_stars(profile: "StoredProfile", key: str) -> "int | None":
-    mark = progress.task_mark(profile, key)
+def exercise_stars(profile: StoredProfile, key: str) -> "int | None":
+    mark = profile.marks.get(key, 0)
     return 0 if mark == TRIED else mark or None
 
 

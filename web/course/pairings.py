@@ -7,8 +7,9 @@ from yote.rules.common import DRAW, WINS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.storage.types import Pairing
+    from typing import Any
 
+    Pairing = list[Any]
     Rounds = list[list[Pairing]]
 
 BYE = -1  # it counts as a win

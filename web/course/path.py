@@ -4,11 +4,8 @@ import json
 
 from web.course.collection import Collection
 from web.platform import read_file
+from web.schema.kinds import StoredProfile
 from web.storage import progress
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from web.storage.types import StoredProfile
 
 SET = 5  # puzzles
 
@@ -22,12 +19,12 @@ class Stop:
         self.kind, self.name, self.stars, self.is_done = kind, name, stars, is_done
 
 
-def lesson_stop(game: str, name: str, profile: "StoredProfile") -> Stop:
+def lesson_stop(game: str, name: str, profile: StoredProfile) -> Stop:
     stars = progress.lesson_stars(profile, game + "." + name)
     return Stop("lesson", name, stars, stars > 0)
 
 
-def stops(puzzles: Collection, profile: "StoredProfile") -> list[Stop]:
+def stops(puzzles: Collection, profile: StoredProfile) -> list[Stop]:
     """Any puzzle counts, however it was come by: the first five solved fill the first set."""
     game, found = puzzles.game, []
     unspent: dict[str, int] = {}
@@ -40,7 +37,7 @@ def stops(puzzles: Collection, profile: "StoredProfile") -> list[Stop]:
             found.append(Stop(kind, name, wins, wins > 0))
         else:
             if name not in unspent:
-                unspent[name] = puzzles.solved(int(name), profile["puzzles"])
+                unspent[name] = puzzles.solved(int(name), profile.puzzles)
             solved = min(SET, unspent[name])
             unspent[name] -= solved
             found.append(Stop(kind, name, (solved + 1) // 2, solved == SET))

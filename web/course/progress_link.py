@@ -8,14 +8,10 @@ from web.catalogue import Problem
 from web.course.collection import collection
 from web.links import encoding
 from web.links.fields import write_fields
-from web.match.opponents import LEVELS
+from web.schema.checksum import checksum
+from web.schema.kinds import LEVELS, StoredProfile
 from web.storage import progress
-from web.storage.formats import checksum
 from web.view.people import namesake
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from web.storage.types import StoredProfile
 
 # In the order of their bits. Only ever add to the end of each.
 LESSON_BITS = (
@@ -39,18 +35,18 @@ def _read(text: str, bits: int, count: int) -> list[int]:
     return [number >> bits * at & (1 << bits) - 1 for at in range(count)]
 
 
-def _sign_of(profile: "StoredProfile") -> str:
-    return checksum(profile["identity"], 8)
+def _sign_of(profile: StoredProfile) -> str:
+    return checksum(profile.identity, 8)
 
 
-def link_of(profile: "StoredProfile") -> str:
-    parts, solved = [encoding.spell_name(profile["name"])], set(profile["puzzles"])
+def link_of(profile: StoredProfile) -> str:
+    parts, solved = [encoding.spell_name(profile.name)], set(profile.puzzles)
     for game, names in LESSON_BITS:
         stars = [progress.lesson_stars(profile, game + "." + name) for name in names.split()]
         wins = [progress.wins(profile, game, level) for level in LEVELS]
         puzzles = [int(key in solved) for key in collection(game).keys]
         parts += [_spell(stars, 2), _spell(wins, 2), _spell(puzzles, 1)]
-    marks = progress.task_marks(profile)
+    marks = profile.marks
     parts += ["".join([key + str(marks[key]) for key in sorted(marks)]), _sign_of(profile)]
     return write_fields({"v": "2", "progress": ".".join(parts)})
 
@@ -72,31 +68,28 @@ class ProgressLink:
         for at, (game, listed) in enumerate(LESSON_BITS):
             (stars, wins, solved), names = parts[1 + 3 * at : 4 + 3 * at], listed.split()
             for name, count in zip(names, _read(stars, 2, len(names))):
-                self.lessons.update({game + "." + name: count} if count else {})
+                if count:
+                    self.lessons[game + "." + name] = count
             for level, count in zip(LEVELS, _read(wins, 2, len(LEVELS))):
                 self.wins[game, level] = count
             keys = collection(game).keys
             self.puzzles += [key for key, bit in zip(keys, _read(solved, 1, len(keys))) if bit]
         self.marks = {marks[at : at + 6]: int(marks[at + 6]) for at in range(0, len(marks), _MARK)}
 
-    def is_of(self, profile: "StoredProfile") -> bool:
+    def is_of(self, profile: StoredProfile) -> bool:
         """By identity, or by having been added to it before."""
-        return self._sign == _sign_of(profile) or "same " + self._sign in profile["earned"]
+        return self._sign == _sign_of(profile) or self._sign in profile.aliases
 
     def is_named(self, name: str) -> bool:
         """A link cuts a long name."""
         return bool(namesake(self.name, [encoding.read_name(encoding.spell_name(name))]))
 
-    def add_to(self, profile: "StoredProfile") -> None:
+    def add_to(self, profile: StoredProfile) -> None:
         """Nothing is taken away, and adding it again changes nothing."""
-        earned = [f"task {key} {mark}" for key, mark in self.marks.items()]
-        earned += [] if self.is_of(profile) else ["same " + self._sign]
-        for lesson, stars in self.lessons.items():
-            if stars > max(1, progress.lesson_stars(profile, lesson)):
-                earned.append(f"stars {lesson} {stars}")
+        sent = StoredProfile()
+        sent.stars, sent.puzzles, sent.marks = self.lessons, self.puzzles, self.marks
+        sent.aliases = [] if self.is_of(profile) else [self._sign]
+        profile.unite(sent)
         for (game, level), wins in self.wins.items():
-            known = progress.wins(profile, game, level)
-            earned += [f"win {game} {level} sent-{number}" for number in range(known, wins)]
-        profile["earned"] = sorted(set(profile["earned"] + earned))
-        profile["lessons"] = sorted(set(profile["lessons"] + list(self.lessons)))
-        profile["puzzles"] = sorted(set(profile["puzzles"] + self.puzzles))
+            for number in range(progress.wins(profile, game, level), wins):
+                progress.add_win(profile, game, level, f"sent-{number}")

@@ -4,6 +4,7 @@ from web.links import talk
 from web.links.fields import write_fields
 from web.links.matches import game_fields, read_match
 from web.match.match import Match
+from web.schema.kinds import Talk
 from web.storage.games import Games
 from web.storage.profiles import Profiles
 from web.storage.stored_match import history_of, value_of
@@ -34,7 +35,7 @@ def receive(
         if sender and sender.opponent.by_link and sender.profile == profile:
             return sender, "own"
         incoming.kept = incoming.linked = True
-        talk.settle(incoming, incoming.talk or talk.talk_in_long_link(incoming, [0] * 6, False))
+        talk.settle(incoming, incoming.talk or talk.talk_in_long_link(incoming, Talk(), False))
     elif incoming.linked and not incoming.opponent.by_link:
         known = _known_as(games, profiles.identity(profile), incoming)
         if known:
@@ -48,8 +49,8 @@ def _known_as(games: Games, identity: str, incoming: Match) -> str:
     if games.place_for(incoming, identity + write_fields(game_fields(incoming))):
         return incoming.id
     value = value_of(incoming)
-    for identifier, here in games.with_field("moves", value["moves"]) if incoming.outcome else ():
-        if here["profile"] == incoming.profile and history_of(here) == history_of(value):
+    for identifier, here in games.with_field("moves", value.moves) if incoming.outcome else ():
+        if here.profile == incoming.profile and history_of(here) == history_of(value):
             return identifier
     return ""
 
@@ -76,8 +77,8 @@ def _hear(saved: Match, incoming: Match, catches_up: bool) -> "Verdict":
         return "old"
     if not (catches_up or talk.is_fair(known, heard, own)):
         return "diverges"
-    united, before = [max(pair) for pair in zip(known, heard)], saved.outcome and saved.result
-    if more <= 0 and united == known:
+    united, before = talk.united(known, heard), saved.outcome and saved.result
+    if more <= 0 and talk.numbers(united) == talk.numbers(known):
         return "same" if (more, incoming.result) == (0, saved.result) else "old"
     for text in incoming.notation[len(saved.notation) :]:
         saved.play(text)

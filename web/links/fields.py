@@ -9,7 +9,7 @@ A short link has only `v` and `p`, whose parts have dots between them and end in
 
 from web.catalogue import Problem
 from web.platform import parse_query, write_query
-from web.storage.formats import checksum
+from web.schema.checksum import checksum
 from yote.notation import is_number
 
 VERSION = 2  # the highest `v` that this page can follow

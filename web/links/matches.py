@@ -1,9 +1,11 @@
 """Between a match and a link's fields."""
 
 from web.catalogue import Problem
+from web.links import talk
 from web.links.fields import write_short
-from web.match.match import RESULTS, Match
+from web.match.match import Match
 from web.match.opponents import DISTANT, FRIEND, OPPONENTS
+from web.schema.kinds import RESULTS
 from web.storage.formats import is_id
 from yote.board import SIDES
 from yote.errors import Refusal, excerpt
@@ -64,7 +66,8 @@ def read_match(fields: dict[str, str]) -> Match:
                 raise Problem("link-damaged")
             match.id = opponent.game_id(fields["id"], side)
         match.names[1 - side] = fields.get("from", "")
-        match.talk = [int(number) for number in fields.get("talk", "").split()]
+        if "talk" in fields:
+            match.talk = talk.from_numbers([int(number) for number in fields["talk"].split()])
     return match
 
 
@@ -93,11 +96,14 @@ def game_link(match: Match) -> str:
 
 def move_link(match: Match, name: str) -> str:
     """The game for the distant friend who plays the other side, from the player of this name."""
-    from web.links import short, talk
+    from web.links import short
 
     fields = game_fields(match)
     fields.update(opponent=DISTANT.code, side=SIDES[1 - match.side], id=match.id.rsplit("-", 1)[0])
-    fields["from"], fields["talk"] = name, " ".join([str(it) for it in talk.talk_of(match)])
+    fields["from"], fields["talk"] = (
+        name,
+        " ".join([str(it) for it in talk.numbers(talk.talk_of(match))]),
+    )
     link = write_short(short.spell(fields, match.game))
     is_too_long = name and len(link) > _SHORT and len(match.notation) > _FIRST_PLIES
     return move_link(match, "") if is_too_long else link

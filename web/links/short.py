@@ -3,8 +3,7 @@
 from web.catalogue import Problem
 from web.links import encoding
 from web.links.encoding import LETTERS
-from web.match.match import RESULTS
-from web.match.opponents import LEVELS
+from web.schema.kinds import LEVELS, RESULTS
 from yote.board import BIT, NEXT, NOWHERE, SIDES, count, squares
 from yote.game import Game
 from yote.move import Step

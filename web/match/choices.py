@@ -1,7 +1,7 @@
 """The choices that outlast a game, so that going back to a level or a game finds them again."""
 
 from web.match.match import Match
-from web.match.opponents import LEVELS
+from web.schema.kinds import LEVELS
 from yote.board import PIECES
 from yote.game import Game
 from yote.rules import GAMES, rules_for

@@ -1,15 +1,12 @@
 """A saved game: the game itself, who plays it, and how."""
 
-from web.match.clock import INCREMENT, LEFT, START
 from web.match.opponents import FRIEND, Opponent
+from web.schema.kinds import NOBODY, RESULTS, Clock, GameDetails
 from yote.board import STICKS
 from yote.game import Game
 from yote.move import Move
 from yote.records.record import UNFINISHED, declared_outcome
 from yote.rules.common import DRAW, WINS, Outcome
-
-RESULTS = WINS + (DRAW,)
-NOBODY = -1
 
 
 def results_for(side: int) -> tuple[str, str, str]:
@@ -17,56 +14,37 @@ def results_for(side: int) -> tuple[str, str, str]:
     return WINS[side], DRAW, WINS[1 - side]
 
 
-class Match:
+class Match(GameDetails):
+    """schema/kinds.py declares most of its fields."""
+
     def __init__(self, game: Game, opponent: Opponent = FRIEND, side: int = STICKS) -> None:
+        super().__init__()
         self.id = ""
-        self.profile = ""
-        self.game = game
+        self.game, self.opponent = game, opponent
         self.notation = [str(move) for move in game.moves]
-        self.opponent = opponent
-        self.side = STICKS if opponent.is_here else side  # the person's
-        self.names = ["", ""]
-        self.seed = 0
-        self.hints = True
-        self.undo = True
-        self.linked = False  # whether it came from a link or a record
-        self.declared = ""  # the result of a resignation or an agreement
-        self.redo: list[str] = []  # what was undone, last first: moves, or a declared result
-        self.pending = ""  # a half-made move, as `Turn` spells it
-        self.offer = NOBODY  # the side that offers a draw
-        self.talk: list[int] = []  # see links/talk.py
-        self.players: list[str] = []  # the identities of two pupils, for both of whom it counts
-        self.sent = 0  # the plies that have travelled, in or out, by link or by record
-        self.created = ""
-        self.updated = ""
-        self.tags: list[list[str]] = []
-        self.notes: list[tuple[int, list[str]]] = []
-        self.renamed = ""  # when the names, and the owner, were last changed
-        self.moved = ""
-        self.kept = False  # whether it is worth listing even with no move, as an invitation is
-        self.rank = 0  # its place in the file that it came from
-        self.unaided = True  # whether it has had no hint, undo or analysis
-        self.clock: list[int] = []  # see clock.py
+        self.side = STICKS if opponent.is_here else side
         self.stored_text: str | None = None  # as last read or written, to notice another tab
-        self.later_fields: dict[str, object] = {}  # stored by a later release, and kept for it
 
     def again(self, game: Game, opponent: Opponent, side: int) -> "Match":
         """A new match under the same switches and time."""
         match = Match(game, opponent, side)
         match.hints, match.undo = self.hints, self.undo
         if self.clock:
-            match.set_clock(self.clock[START], self.clock[INCREMENT])
+            match.set_clock(self.clock.seconds, self.clock.increment)
         return match
 
     def set_clock(self, seconds: int, increment: int) -> None:
-        is_timed = seconds and not self.opponent.by_link
-        self.clock = [seconds, increment, 1000 * seconds, 1000 * seconds] if is_timed else []
+        self.clock = None
+        if seconds and not self.opponent.by_link:
+            self.clock = clock = Clock()
+            clock.seconds, clock.increment, clock.left = seconds, increment, [1000 * seconds] * 2
 
     def add_increment(self, times: int = 1) -> None:
-        """For the move that is about to be made. The first gets none."""
+        """For the move that is about to be made, unless it is the first. -1 takes it back."""
         if self.clock and self.notation:
-            at, left = LEFT + self.game.position.turn, self.clock
-            left[at] = max(min(left[at], 1000), left[at] + 1000 * times * left[INCREMENT])
+            side, left = self.game.position.turn, self.clock.left
+            least = min(left[side], 1000)  # taking it back never uses up the last second
+            left[side] = max(least, left[side] + 1000 * times * self.clock.increment)
 
     @property
     def outcome(self) -> "Outcome | None":
@@ -126,13 +104,18 @@ class Match:
     def declare(self, result: str, is_on_time: bool = False) -> None:
         self.declared, self.redo, self.pending, self.offer = result, [], "", NOBODY
         self.tags = [tag for tag in self.tags if tag[0] != "Termination"]
-        self.tags += [["Termination", "time"]] * is_on_time
+        if is_on_time:
+            self.tags.append(["Termination", "time"])
 
     def can_undo(self) -> bool:
         if self.outcome and not self.hints:  # it may have been analysed since
             return False
         if self.declared:
-            return self.undo and not self.opponent.by_link and min(self.clock[LEFT:] + [1]) > 0
+            return (
+                self.undo
+                and not self.opponent.by_link
+                and not (self.clock and min(self.clock.left) <= 0)
+            )
         moves_first = self.game.positions[0].turn != self.side
         return self.undo and len(self.notation) > self.opponent.fixed_plies(moves_first, self.sent)
 

@@ -1,9 +1,8 @@
 """Whom a match is played against: a friend at this device, the computer, or a distant friend."""
 
 from web.catalogue import t
+from web.schema.kinds import LEVELS
 from yote.board import SIDES
-
-LEVELS = (1, 2, 3, 4, 5, 6, 7, 8)
 
 
 class Opponent:

@@ -18,7 +18,7 @@ class Announcer:
             self._sentences.append(text)
 
     def sound(self, name: "Sound") -> None:
-        if self._settings.now["sound"]:
+        if self._settings.now.sound:
             self._display.sound(name)
 
     def flush(self) -> None:

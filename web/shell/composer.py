@@ -72,7 +72,7 @@ class Composer:
         frame.set_list("tools", screen.tools(self._ui("tools")))
         frame.set_region("sheet-body", self._sheet(sheet, self._ui("sheet-body")) if sheet else "")
         frame.set_region("sheet-foot", sheet.foot(self._ui("sheet-foot")) if sheet else "")
-        is_pupil = self._settings.now["teaching"] and screen.name in ("play", "lesson", "puzzle")
+        is_pupil = self._settings.now.teaching and screen.name in ("play", "lesson", "puzzle")
         name = board.name(board.near_side) if board and is_pupil else ""
         if is_new("pupil", (screen, name)):
             frame.set_region("pupil", name and self._pupil(screen, name))
@@ -89,10 +89,10 @@ class Composer:
 
     def _draw_page(self, screen: Screen, facing: bool, sheet: "Sheet | None") -> None:
         frame, settings, style = self._frame, self._settings.now, sheet.style if sheet else ""
-        page = "plain" * settings["plain"] + " printing" * (style == "paper")
-        page += " notation" * settings["notation"] + " voiced" * self._narrator.has_voice
+        page = "plain" * settings.plain + " printing" * (style == "paper")
+        page += " notation" * settings.notation + " voiced" * self._narrator.has_voice
         stage = screen.name + " facing" * facing + " boardless" * (screen.board is None)
-        frame.set_attribute("page", "data-theme", settings["theme"])
+        frame.set_attribute("page", "data-theme", settings.theme)
         frame.set_attribute("page", "class", page)
         frame.set_attribute("stage", "class", stage)
         frame.set_attribute("shade", "class", style and "for-" + style)

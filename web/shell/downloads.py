@@ -162,16 +162,16 @@ class Language:
     ) -> None:
         self.code, self.names = code, names
         self._settings, self._downloads = settings, downloads
-        self._wanted = settings.now["language"]
+        self._wanted = settings.now.language
         settings.watch(self._follow)
 
     def choose(self, code: str) -> None:
         if code in dict(self.names):
             self._wanted = ""
-            self._settings.set_language(code)
+            self._settings.set("language", code)
 
     def _follow(self, _: str) -> None:
-        code = self._settings.now["language"]
+        code = self._settings.now.language
         is_new, self._wanted = code != self._wanted, code
         if not is_new or code == self.code or code not in dict(self.names):
             return

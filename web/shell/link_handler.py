@@ -102,7 +102,7 @@ class LinkHandler(Watched):
             notice = self._notices.show("link.ahead")
             notice.offer("link.catch-up", lambda: self._open_game(fields, True))
         elif match.profile != profiles.active_id:
-            owner = (profiles.get(match.profile) or new_profile())["name"] or t("profiles.first")
+            owner = (profiles.get(match.profile) or new_profile()).name or t("profiles.first")
             notice = self._notices.show("link.other-owner", name=owner)
             notice.offer("link.make-mine", lambda: self._games.move(match.id, profiles.active_id))
         elif verdict not in ("new", "moved"):
@@ -112,7 +112,7 @@ class LinkHandler(Watched):
             notice = self._notices.show("link.invite", name=fields["from"], game=way)
             if rules.house_rules:
                 notice.offer("link.see-rules", see_rules)
-            elif not profiles.active()["name"]:
+            elif not profiles.active().name:
                 notice.offer("profiles.own", self._navigation.opener("profiles"))
             notice.lasts = False
         elif rules.house_rules and not (match.opponent.by_link and len(match.notation) > 2):

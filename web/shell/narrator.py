@@ -51,7 +51,7 @@ class Narrator:
         return self._language.code in self._voices
 
     def _is_on(self) -> bool:
-        return self.has_voice and self._settings.now["aloud"] and self._settings.now["sound"]
+        return self.has_voice and self._settings.now.aloud and self._settings.now.sound
 
     def read(self, text: str) -> None:
         self._is_speaking = bool(text)

@@ -1,7 +1,7 @@
 """Keeps the browser from erasing what the player has stored, once there is something to lose."""
 
 from web.shell.services import Services
-from web.storage import progress
+from web.storage.profiles import is_blank
 
 _PLIES = 4  # a game this long is worth keeping
 _ADVISED_KEY = "yote-wali:told-1:install"  # the number is the format's version
@@ -47,6 +47,6 @@ class Safekeeping:
         profiles = [self._services.profiles.get(it) for it in self._changed_profiles]
         return (
             self._has_class
-            or any(game and len(game["moves"].split()) >= _PLIES for game in games)
-            or any(profile and not progress.is_blank(profile) for profile in profiles)
+            or any(game and len(game.moves.split()) >= _PLIES for game in games)
+            or any(profile and not is_blank(profile) for profile in profiles)
         )

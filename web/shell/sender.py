@@ -17,7 +17,7 @@ class Sender:
     def name(self) -> str:
         match = self._current.match
         owner = self._profiles.get(match.profile)
-        return match.names[match.side] or (owner["name"] if owner else "")
+        return match.names[match.side] or (owner.name if owner else "")
 
     def link(self) -> str:
         return self._outside.public_address() + move_link(self._current.match, self.name())

@@ -69,7 +69,7 @@ class Services:
 
     def open_class_menu(self) -> None:
         """Switches the teachers' tools on, and shows them in place of the open sheet."""
-        if not self.settings.now["teaching"]:
+        if not self.settings.now.teaching:
             self.settings.toggle("teaching")
         self.navigation.replace("class")
 

@@ -1,6 +1,7 @@
 """Writing a backup, and merging one into this device."""
 
 from web.catalogue import Problem
+from web.schema.kinds import FIRST_PROFILE, StoredGame, StoredProfile, StoredSettings
 from web.storage import backup_file, formats
 from web.storage.brought_file import BroughtFile
 from web.storage.classroom import Classroom
@@ -16,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from web.storage.types import ClockAndIds, StoredGame, StoredProfile, StoredSettings
+    from web.storage.types import ClockAndIds
 
     _Span = tuple[str, int, int]  # an id, and where its value lies in the file
 
@@ -53,8 +54,8 @@ class Backups:
 
         Values that cannot be read here are written all the same.
         """
-        if self._profiles.get(formats.FIRST_PROFILE):
-            self._profiles.identity(formats.FIRST_PROFILE)
+        if self._profiles.get(FIRST_PROFILE):
+            self._profiles.identity(FIRST_PROFILE)
         pieces, count = [], 0
         for repository in (self._games, self._profiles, self._settings, self._classroom):
             ids = repository.ids()
@@ -94,7 +95,7 @@ class Backups:
             values = [(it[0], self._game_at(source, it, report)) for it in spans]
             played = [(identifier, v) for identifier, v in values if v and is_played(v)]
             for _, value in played:
-                value["profile"] = owners.local_id(value["profile"], report)
+                value.profile = owners.local_id(value.profile, report)
             merger.merge(trunk_of(spans[0][0]), played)
 
         for index, (key, start, end) in enumerate(backup_file.lines(source)):
@@ -108,7 +109,7 @@ class Backups:
             yield 100
         report.settings, report.is_restored = survey.settings, owners.is_restoring
         if report.settings and report.is_restored:
-            report.settings["profile"] = owners.local_id(report.settings["profile"], report)
+            report.settings.profile = owners.local_id(report.settings.profile, report)
         return report
 
     def finish(self, report: ImportReport) -> None:
@@ -118,9 +119,9 @@ class Backups:
         theirs = report.settings
         if not theirs:
             return
-        player = theirs["profile"] if report.is_restored else self._profiles.active_id
+        player = theirs.profile if report.is_restored else self._profiles.active_id
         if not self._settings.ids():
-            theirs["profile"] = player
+            theirs.profile = player
             self._settings.put(theirs)
         elif player != self._profiles.active_id:
             self._profiles.use(player)
@@ -160,8 +161,8 @@ class Backups:
         for index, (key, start, end) in enumerate(backup_file.lines(source)):
             here = self._games.readable(_id_in(key, b"game:"))
             theirs = here and self._game_at(source, ("", start, end), ImportReport())
-            if here and theirs and theirs["profile"] == formats.FIRST_PROFILE:
-                owners.shares_a_game_with = here["profile"]
+            if here and theirs and theirs.profile == FIRST_PROFILE:
+                owners.shares_a_game_with = here.profile
                 return
             if index % (4 * _SLICE) == 0:
                 yield _SURVEY

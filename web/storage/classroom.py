@@ -1,10 +1,7 @@
 """What a teacher keeps on this device: the chosen homework, and the tournament."""
 
+from web.schema.kinds import StoredClass
 from web.storage.repository import Repository
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from web.storage.types import StoredClass
 
 
 class Classroom(Repository):
@@ -15,20 +12,17 @@ class Classroom(Repository):
     def key(self, identifier: str) -> str:
         return self.kind
 
-    def get(self) -> "StoredClass":
+    def get(self) -> StoredClass:
         stored: StoredClass | None = self._read("")
-        return stored or {
-            "tasks": [], "hints": True, "entrants": [], "rounds": [], "length": 0, "game": "",
-            "rules": [],
-        }  # fmt: skip
+        return stored or StoredClass()
 
-    def put(self, value: "StoredClass") -> None:
+    def put(self, value: StoredClass) -> None:
         self._write("", value)
 
-    def take_in(self, theirs: "StoredClass") -> None:
+    def take_in(self, theirs: StoredClass) -> None:
         """From a backup. The homework is united, and a tournament here stands."""
         ours = self.get()
-        tasks = ours["tasks"] + [task for task in theirs["tasks"] if task not in ours["tasks"]]
-        value = ours if ours["rounds"] else theirs
-        value["tasks"] = tasks
+        tasks = ours.tasks + [task for task in theirs.tasks if task not in ours.tasks]
+        value = ours if ours.rounds else theirs
+        value.tasks = tasks
         self.put(value)

@@ -52,7 +52,7 @@ class CurrentGame(Watched):
         if not self._match:
             last = self._last_played()
             self.games_to_demonstrate = (
-                [] if last or self._profiles.active()["current"] else list(GAME_NAMES)
+                [] if last or self._profiles.active().current else list(GAME_NAMES)
             )
             self._match = last or self._stored(_first_match())
             self._note(self._match)
@@ -63,7 +63,7 @@ class CurrentGame(Watched):
             match = self._games.load(self._tab.get(_TAB_KEY + self.profile) or "")
             if match and (match.profile == self.profile or not self.needs_announcing):
                 return match  # a reload resumes even a link to another profile's game
-            match = self._games.load(self._profiles.active()["current"])
+            match = self._games.load(self._profiles.active().current)
         except Problem as problem:
             self._report(problem)
             return None
@@ -78,7 +78,7 @@ class CurrentGame(Watched):
 
     def choices(self) -> Choices:
         profile = self._profiles.active()
-        choices = Choices(profile["level"], profile["rules"], profile["hands"])
+        choices = Choices(profile.level, profile.rules, profile.hands)
         if not self.match.linked:  # what someone else chose is not the player's choice
             choices.follow(self.match)
         return choices
@@ -99,10 +99,10 @@ class CurrentGame(Watched):
         last = self._match = self._match or self._last_played()
         if last:
             profile, choices = self._profiles.active(), self.choices()
-            before = dict(profile)
-            profile["level"], profile["rules"] = choices.level, choices.rules
-            profile["hands"] = choices.hands
-            if profile != before:
+            before = profile.to_json()
+            profile.level, profile.rules = choices.level, choices.rules
+            profile.hands = choices.hands
+            if profile.to_json() != before:
                 self._profiles.save(profile)
         self._match, self.needs_announcing = match, True
         self._note(match)
@@ -136,8 +136,8 @@ class CurrentGame(Watched):
             return
         self._tab.set(_TAB_KEY + self.profile, match.id)
         profile = self._profiles.active()
-        if match.profile == self.profile and profile["current"] != match.id:
-            profile["current"] = match.id
+        if match.profile == self.profile and profile.current != match.id:
+            profile.current = match.id
             self._profiles.save(profile)
         self._noted = match.id
 

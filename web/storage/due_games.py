@@ -3,6 +3,7 @@
 The list can be made again from the games, and My games does so.
 """
 
+from web.schema.kinds import StoredGame
 from web.storage.current_game import CurrentGame
 from web.storage.games import Games
 from yote.board import STICKS
@@ -10,21 +11,21 @@ from yote.records.record import UNFINISHED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.storage.types import StoredGame, WebStorage
+    from web.storage.types import WebStorage
 
 _KEY = "yote-wali:turns-1"  # it holds `PROFILE/GAME` words
 
 
-def is_due(value: "StoredGame") -> bool:
+def is_due(value: StoredGame) -> bool:
     """Whether the person is to move, to answer an offer, or to send a move or a result."""
-    if value["opponent"] != "distant":
+    if value.opponent != "distant":
         return False
-    plies, side, talk = len(value["moves"].split()), value["side"], value["talk"]
-    if value["result"] != UNFINISHED:
-        return value["sent"] < plies or bool(value["declared"] and talk and not any(talk[-2:]))
-    is_to_move = (" x " in value["final"]) == (side == STICKS)
-    has_begun = plies > 0 or value["kept"]
-    return has_begun and (is_to_move or value["offer"] == 1 - side or value["sent"] < plies)
+    plies, side, talk = len(value.moves.split()), value.side, value.talk
+    if value.result != UNFINISHED:
+        return value.sent < plies or bool(value.declared and talk and not any(talk.claimed))
+    is_to_move = (" x " in value.final) == (side == STICKS)
+    has_begun = plies > 0 or value.kept
+    return has_begun and (is_to_move or value.offer == 1 - side or value.sent < plies)
 
 
 class DueGames:
@@ -42,7 +43,7 @@ class DueGames:
             return
         value, before = self._games.readable(identifier), self._stored()
         self._due = [it for it in before if not it.endswith("/" + identifier)]
-        self._due += [value["profile"] + "/" + identifier] if value and is_due(value) else []
+        self._due += [value.profile + "/" + identifier] if value and is_due(value) else []
         if set(self._due) != set(before):
             self._storage.set(_KEY, " ".join(self._due))
 

@@ -6,12 +6,13 @@ second version is a *branch*, whose id is a word, `--`, and the game's id.
 
 from web.catalogue import Problem
 from web.match.match import Match
+from web.schema.checksum import checksum
+from web.schema.kinds import StoredGame
 from web.storage import formats
 from web.storage.repository import Repository
 from web.storage.store import Store
 from web.storage.stored_match import (
     decode_game,
-    encode_match,
     history_of,
     is_played,
     match_of,
@@ -23,7 +24,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from web.storage.types import ClockAndIds, StoredGame
+    from web.storage.types import ClockAndIds
 
 BRANCH = "--"
 
@@ -81,13 +82,13 @@ class Games(Repository):
 
         A copy that has been played on keeps its id, and this one takes the next.
         """
-        told, attempt = history_of(value_of(match)), 0
+        history, attempt = history_of(value_of(match)), 0
         while True:
-            match.id, attempt = formats.checksum(content + "+" * attempt, 16), attempt + 1
+            match.id, attempt = checksum(content + "+" * attempt, 16), attempt + 1
             if self.text(match.id) is None:
                 return False
             there = self.readable(match.id)
-            if there and there["profile"] == match.profile and history_of(there) == told:
+            if there and there.profile == match.profile and history_of(there) == history:
                 return True
 
     def add(self, match: Match, profile: str) -> None:
@@ -104,7 +105,7 @@ class Games(Repository):
         if not alone:
             match.id = self.new_branch(match.id)
         match.updated = self._clock_and_ids.now()
-        match.stored_text = encode_match(match)
+        match.stored_text = formats.encode(value_of(match))
         self.put_text(match.id, match.stored_text)
         return alone
 
@@ -115,7 +116,7 @@ class Games(Repository):
     def _rescue(self, identifier: str, text: str) -> None:
         """Our version is kept beside theirs, unless theirs holds it, if only to be redone."""
         ours, theirs = history_of(decode_game(text)), self.readable(identifier)
-        undone = list(reversed(theirs["redo"])) if theirs else []
+        undone = list(reversed(theirs.redo)) if theirs else []
         if not theirs or (history_of(theirs) + undone)[: len(ours)] != ours:
             self.put_text(self.new_branch(identifier), text)
             self._store.report(Problem("forked"))
@@ -125,31 +126,31 @@ class Games(Repository):
 
     def rename(self, identifier: str, names: list[str]) -> None:
         value = self._need_value(identifier)
-        if names != value["names"]:
-            value["names"], value["renamed"] = (
+        if names != value.names:
+            value.names, value.renamed = (
                 names,
-                self.stamp(self._clock_and_ids, value["renamed"]),
+                self.stamp(self._clock_and_ids, value.renamed),
             )
             self._write(identifier, value)
 
     def annotate(self, identifier: str, notes: list[tuple[int, list[str]]]) -> None:
         value = self._need_value(identifier)
-        value["notes"] = notes
+        value.notes = notes
         self._write(identifier, value)
 
     def note_help(self, identifier: str) -> None:
         """An unfinished game has been studied, and so will not be rated."""
         value = self.readable(identifier)
-        if value and value["unaided"] and value["result"] == UNFINISHED and value["moves"]:
-            value["unaided"] = False
+        if value and value.unaided and value.result == UNFINISHED and value.moves:
+            value.unaided = False
             self._write(identifier, value)
 
     def move(self, identifier: str, profile: str) -> None:
         value = self._need_value(identifier)
-        value["profile"], value["moved"] = profile, self.stamp(self._clock_and_ids, value["moved"])
+        value.profile, value.moved = profile, self.stamp(self._clock_and_ids, value.moved)
         self._write(identifier, value)
 
-    def _need_value(self, identifier: str) -> "StoredGame":
+    def _need_value(self, identifier: str) -> StoredGame:
         value = self.get(identifier)
         if not value:
             raise Problem("no-such-game")

@@ -1,15 +1,14 @@
 """Merging games from a backup, so that no move or name is lost and nothing is doubled."""
 
 from web.catalogue import Problem
-from web.storage import formats
+from web.schema.kinds import StoredClass, StoredGame, StoredSettings
+from web.schema.migrations import first_release_branch
 from web.storage.games import BRANCH, Games, trunk_of
 from web.storage.stored_match import history_of, match_of, notes_of
 from yote.records.tree import GameTree
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.storage.types import StoredClass, StoredGame, StoredSettings
-
     _Version = tuple[str, StoredGame]  # a game or a branch of it, with its id
 
 
@@ -53,15 +52,17 @@ class GameMerger:
         if len(incoming) > 1:
             incoming.sort(key=lambda version: (-len(history_of(version[1])), version[0]))
         for identifier, value in incoming:
-            told = history_of(value) if ours or len(incoming) > 1 else []
-            if told in seen:
+            history = history_of(value) if ours or len(incoming) > 1 else []
+            if history in seen:
                 continue
-            seen.append(told)
-            partner = _partner(told, ours)
+            seen.append(history)
+            partner = _partner(history, ours)
             if partner:
                 ours.remove(partner)
-            elif told:
-                partner = _partner(told, self._versions([_first_release_branch(identifier, told)]))
+            elif history:
+                partner = _partner(
+                    history, self._versions([first_release_branch(identifier, history)])
+                )
             if partner:
                 self._combine(partner, value)
             else:
@@ -71,27 +72,27 @@ class GameMerger:
         found = [(identifier, self._games.readable(identifier)) for identifier in ids]
         return [(identifier, value) for identifier, value in found if value]
 
-    def _add(self, identifier: str, value: "StoredGame") -> None:
+    def _add(self, identifier: str, value: StoredGame) -> None:
         games = self._games
         if games.text(identifier) is not None:
             identifier = games.new_branch(identifier)
-        self._report.count(value["profile"], games.put_if_room(identifier, value))
+        self._report.count(value.profile, games.put_if_room(identifier, value))
 
-    def _combine(self, partner: "_Version", theirs: "StoredGame") -> None:
+    def _combine(self, partner: "_Version", theirs: StoredGame) -> None:
         """The moves of the one that has gone further, the later names and owner, and all notes."""
         identifier, ours = partner
-        further = (len(history_of(theirs)), theirs["updated"]) > (
+        further = (len(history_of(theirs)), theirs.updated) > (
             len(history_of(ours)),
-            ours["updated"],
+            ours.updated,
         )
-        named = max(ours, theirs, key=lambda value: (value["renamed"], value["names"]))
-        owned = theirs if theirs["moved"] > ours["moved"] else ours
+        named = max(ours, theirs, key=lambda value: (value.renamed, value.names))
+        owned = theirs if theirs.moved > ours.moved else ours
         value = (theirs if further else ours).copy()
-        value["names"], value["renamed"] = named["names"], named["renamed"]
-        value["profile"], value["moved"] = owned["profile"], owned["moved"]
-        value["notes"] = _united_notes(value, ours if further else theirs)
-        value["unaided"] = ours["unaided"] and theirs["unaided"]
-        if value == ours:
+        value.names, value.renamed = named.names, named.renamed
+        value.profile, value.moved = owned.profile, owned.moved
+        value.notes = _united_notes(value, ours if further else theirs)
+        value.unaided = ours.unaided and theirs.unaided
+        if value.to_json() == ours.to_json():
             return
         if self._games.put_if_room(identifier, value):
             self._report.updated += 1
@@ -99,30 +100,24 @@ class GameMerger:
             self._report.left_out += 1
 
 
-def _united_notes(value: "StoredGame", other: "StoredGame") -> list[tuple[int, list[str]]]:
+def _united_notes(value: StoredGame, other: StoredGame) -> list[tuple[int, list[str]]]:
     """The lines and comments of both. The other's moves are the first of the value's."""
-    if not other["notes"] or other["notes"] == value["notes"]:
-        return value["notes"]
+    if not other.notes or other.notes == value.notes:
+        return value.notes
     try:
-        tree = GameTree(match_of(value).game, dict(value["notes"]))
+        tree = GameTree(match_of(value).game, dict(value.notes))
     except Problem:
-        return value["notes"]
-    before, shared = tree.notes(), len(other["moves"].split())
-    tree.add_notes({ply: notes for ply, notes in other["notes"] if ply <= shared})
-    return value["notes"] if tree.notes() == before else notes_of(tree, value["notes"])
+        return value.notes
+    before, shared = tree.notes(), len(other.moves.split())
+    tree.add_notes({ply: notes for ply, notes in other.notes if ply <= shared})
+    return value.notes if tree.notes() == before else notes_of(tree, value.notes)
 
 
-def _partner(told: list[str], versions: "list[_Version]") -> "_Version | None":
+def _partner(history: list[str], versions: "list[_Version]") -> "_Version | None":
     best, nearest = None, (True, 0)
     for version in versions:
         ours = history_of(version[1])
-        distance = (len(ours) < len(told), abs(len(ours) - len(told)))
-        if ours[: len(told)] == told[: len(ours)] and (not best or distance < nearest):
+        distance = (len(ours) < len(history), abs(len(ours) - len(history)))
+        if ours[: len(history)] == history[: len(ours)] and (not best or distance < nearest):
             best, nearest = version, distance
     return best
-
-
-def _first_release_branch(identifier: str, told: list[str]) -> str:
-    """The id under which the first release kept this version, had it parted from its own."""
-    side = "-" + identifier.rsplit("-", 1)[1] if "-" in identifier else ""
-    return formats.checksum("game:" + identifier + " ".join(told)) + side

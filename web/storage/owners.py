@@ -1,14 +1,14 @@
 """Which profile of this device each profile of a backup is."""
 
-from web.storage.formats import FIRST_PROFILE
+from web.schema.kinds import FIRST_PROFILE, StoredProfile
+from web.schema.migrations import FIRST_RELEASE, first_release_mark
 from web.storage.games import Games
 from web.storage.merging import ImportReport
-from web.storage.profiles import FIRST_RELEASE, Profiles, first_release_mark, new_profile, unite
-from web.storage.progress import is_blank
+from web.storage.profiles import Profiles, is_blank, new_profile, unite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.storage.types import ClockAndIds, StoredProfile
+    from web.storage.types import ClockAndIds
 
 
 class Owners:
@@ -32,8 +32,8 @@ class Owners:
         first = self._here.get(FIRST_PROFILE) or new_profile()
         self._first_is_free = is_blank(first) and not games.has_played(FIRST_PROFILE)
         self.is_restoring = self._first_is_free and profiles.active_id == FIRST_PROFILE
-        identity = incoming[FIRST_PROFILE]["identity"] if FIRST_PROFILE in incoming else "none"
-        known = identity and any(it["identity"] == identity for it in self._here.values())
+        identity = incoming[FIRST_PROFILE].identity if FIRST_PROFILE in incoming else "none"
+        known = identity and any(it.identity == identity for it in self._here.values())
         self.is_unclear = not known and (not identity or identity.startswith(FIRST_RELEASE))
         self.shares_a_game_with = ""
 
@@ -76,26 +76,26 @@ class Owners:
         report.has_progress = True
         return local
 
-    def _give_identity(self, identifier: str, profile: "StoredProfile") -> None:
-        if not profile["identity"]:
-            profile["identity"] = self._profiles.new_identity(identifier, profile["name"], True)
+    def _give_identity(self, identifier: str, profile: StoredProfile) -> None:
+        if not profile.identity:
+            profile.identity = self._profiles.new_identity(identifier, profile.name, True)
 
-    def _find(self, identifier: str, theirs: "StoredProfile") -> str:
+    def _find(self, identifier: str, theirs: StoredProfile) -> str:
         here = sorted(self._here.items())
         if identifier != FIRST_PROFILE or not self.is_unclear:
-            identity = theirs["identity"] or identifier
-            found = [local for local, it in here if (it["identity"] or local) == identity]
+            identity = theirs.identity or identifier
+            found = [local for local, it in here if (it.identity or local) == identity]
             return found[0] if found else ""
-        sharer, name = self._here.get(self.shares_a_game_with), theirs["name"]
-        if sharer and (not name or sharer["name"] in ("", name) or _mark(sharer) == _mark(theirs)):
+        sharer, name = self._here.get(self.shares_a_game_with), theirs.name
+        if sharer and (not name or sharer.name in ("", name) or _mark(sharer) == _mark(theirs)):
             return self.shares_a_game_with
-        for local, it in [] if theirs["identity"] else here:
+        for local, it in [] if theirs.identity else here:
             is_unnamed_first = local == FIRST_PROFILE and not self._first_is_free
-            if it["name"] == name and (name or is_unnamed_first):
+            if it.name == name and (name or is_unnamed_first):
                 return local
         return ""
 
 
-def _mark(profile: "StoredProfile") -> str:
-    unborn = first_release_mark(profile["name"])
-    return profile["identity"][: len(unborn)] or unborn
+def _mark(profile: StoredProfile) -> str:
+    unborn = first_release_mark(profile.name)
+    return profile.identity[: len(unborn)] or unborn

@@ -9,12 +9,9 @@ import json
 
 from web.match.match import Match
 from web.platform import read_file
+from web.schema.kinds import StoredProfile
 from web.storage.games import trunk_of
 from web.storage.profiles import Profiles
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from web.storage.types import StoredProfile
 
 SCALE: dict[str, list[int]] = json.loads(read_file("ratings.json"))
 
@@ -29,31 +26,47 @@ def expected(rating: float, other: float) -> float:
     return share
 
 
-def _results(profile: "StoredProfile", game: str) -> list[list[str]]:
-    found = [text.split(" ") for text in sorted(profile["rated"]) if text.startswith(game + " ")]
-    whole = [it for it in found if len(it) == 7 and "".join(it[3:]).isdigit()]
-    ids = [it[2] for it in whole]  # a game may have been ended on two devices
-    return [it for at, it in enumerate(whole) if ids.index(it[2]) == at]
+class _Result:
+    """One text of a profile's `rated`."""
+
+    def __init__(self, words: list[str]) -> None:
+        self.game, self.when, self.game_id = words[:3]
+        self.level, self.half_points, self.rating_before, self.games_before = map(int, words[3:])
+
+    def __str__(self) -> str:
+        numbers = (self.level, self.half_points, self.rating_before, self.games_before)
+        return " ".join([self.game, self.when, self.game_id] + [str(it) for it in numbers])
 
 
-def history(profile: "StoredProfile", game: str) -> list[int]:
+def _results(profile: StoredProfile, game: str) -> list[_Result]:
+    """The earliest first. A game that was ended on two devices counts once."""
+    results: list[_Result] = []
+    for text in sorted(profile.rated):
+        words = text.split(" ")
+        is_whole = len(words) == 7 and all(word.isdigit() for word in words[3:])
+        if is_whole and words[0] == game and not any(it.game_id == words[2] for it in results):
+            results.append(_Result(words))
+    return results
+
+
+def history(profile: StoredProfile, game: str) -> list[int]:
     """The rating before the earliest result that is kept, then after each. Empty with none."""
     results = _results(profile, game)
-    ratings = [int(it[5]) for it in results[:1]]
+    ratings = [it.rating_before for it in results[:1]]
     for index, result in enumerate(results):
-        step = max(_LEAST_STEP, 4 * _FIRST_STEP // (4 + int(results[0][6]) + index))
-        level = SCALE[game][max(1, min(int(result[3]), len(SCALE[game]))) - 1]
-        surprise = int(result[4]) / 2 - expected(ratings[-1], level)
+        step = max(_LEAST_STEP, 4 * _FIRST_STEP // (4 + results[0].games_before + index))
+        level = SCALE[game][max(1, min(result.level, len(SCALE[game]))) - 1]
+        surprise = result.half_points / 2 - expected(ratings[-1], level)
         ratings.append(max(_LOWEST, int(ratings[-1] + step * surprise + 0.5)))
     return ratings
 
 
-def games_rated(profile: "StoredProfile", game: str) -> int:
+def games_rated(profile: StoredProfile, game: str) -> int:
     results = _results(profile, game)
-    return int(results[0][6]) + len(results) if results else 0
+    return results[0].games_before + len(results) if results else 0
 
 
-def suggestion(profile: "StoredProfile", game: str) -> int:
+def suggestion(profile: StoredProfile, game: str) -> int:
     """The level nearest to the player's rating, or 0 while it is too soon to say."""
     if games_rated(profile, game) < SETTLED:
         return 0
@@ -73,14 +86,14 @@ def record(profiles: Profiles, match: Match, instant: str) -> None:
         return
     profile, name, identifier = profiles.active(), game.rules.name, trunk_of(match.id)
     results = _results(profile, name)
-    if any(result[2] == identifier for result in results):
+    if any(result.game_id == identifier for result in results):
         return
     points = 1 if outcome.winner is None else 2 * (outcome.winner == match.side)
     ratings = history(profile, name) or [SCALE[name][level - 1 if points else 0]]
     count = games_rated(profile, name)
-    results.append([name, instant, identifier, str(level), str(points), "", ""])
+    results.append(_Result([name, instant, identifier, str(level), str(points), "0", "0"]))
     for back in range(1, len(results) + 1):  # a merge may have changed what came before each
-        results[-back][5:] = [str(ratings[-back]), str(count + 1 - back)]
-    others = [text for text in profile["rated"] if not text.startswith(name + " ")]
-    profile["rated"] = sorted(others + [" ".join(result) for result in results[-_KEPT:]])
+        results[-back].rating_before, results[-back].games_before = ratings[-back], count + 1 - back
+    others = [text for text in profile.rated if not text.startswith(name + " ")]
+    profile.rated = sorted(others + [str(result) for result in results[-_KEPT:]])
     profiles.save(profile)

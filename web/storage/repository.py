@@ -1,22 +1,22 @@
-"""What the three repositories share: one kind of value, by id, with its changes announced."""
+"""What the repositories share: one kind of value, by id, with its changes announced."""
 
 from web.catalogue import Problem
+from web.schema.record import Record
 from web.storage import formats
 from web.storage.store import Store
 from web.watched import Watched
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
     from typing import Any
 
-    from web.storage.types import ClockAndIds, Kind
+    from web.storage.types import ClockAndIds
 
 
 class Repository(Watched):
     """Listeners get the id that changed, whether in this tab or in another."""
 
-    kind: "Kind"
+    kind: str  # a key of schema.kinds.KINDS
 
     def __init__(self, store: Store) -> None:
         super().__init__()
@@ -54,8 +54,8 @@ class Repository(Watched):
     def put_text(self, identifier: str, text: str) -> None:
         self._store.write(self.key(identifier), text)
 
-    def put_if_room(self, identifier: str, value: "Mapping[str, object]") -> bool:
-        return self._store.write_if_room(self.key(identifier), formats.encode(self.kind, value))
+    def put_if_room(self, identifier: str, value: Record) -> bool:
+        return self._store.write_if_room(self.key(identifier), formats.encode(value))
 
     def remove(self, identifier: str) -> None:
         self._store.remove(self.key(identifier))
@@ -69,5 +69,5 @@ class Repository(Watched):
             self._store.report(problem)
             return None
 
-    def _write(self, identifier: str, value: "Mapping[str, object]") -> None:
-        self.put_text(identifier, formats.encode(self.kind, value))
+    def _write(self, identifier: str, value: Record) -> None:
+        self.put_text(identifier, formats.encode(value))

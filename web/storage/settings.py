@@ -1,12 +1,8 @@
 """The device's settings."""
 
-from web.storage.formats import FIRST_PROFILE
+from web.schema.kinds import FIRST_PROFILE, StoredSettings
 from web.storage.repository import Repository
 from web.storage.store import Store
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from web.storage.types import StoredSettings, Switch, Theme
 
 
 class Settings(Repository):
@@ -26,35 +22,20 @@ class Settings(Repository):
     def _refresh(self, _: str) -> None:
         self.now = self._fresh()
 
-    def _fresh(self) -> "StoredSettings":
+    def _fresh(self) -> StoredSettings:
         stored: StoredSettings | None = self._read("")
-        return stored or {
-            "language": "",
-            "theme": "auto",
-            "profile": FIRST_PROFILE,
-            "sound": True,
-            "coach": False,
-            "plain": False,
-            "facing": self._facing,
-            "aloud": False,
-            "notation": False,
-            "teaching": False,
-        }
+        if not stored:
+            stored = StoredSettings()
+            stored.profile, stored.facing = FIRST_PROFILE, self._facing
+        return stored
 
-    def put(self, settings: "StoredSettings") -> None:
+    def put(self, settings: StoredSettings) -> None:
         self._write("", settings)
 
-    def toggle(self, switch: "Switch") -> None:
-        self._set(switch, not self.now[switch])
+    def set(self, name: str, value: object) -> None:
+        settings = self._fresh()
+        setattr(settings, name, value)
+        self.put(settings)
 
-    def set_theme(self, theme: "Theme") -> None:
-        self._set("theme", theme)
-
-    def set_language(self, language: str) -> None:
-        self._set("language", language)
-
-    def set_profile(self, identifier: str) -> None:
-        self._set("profile", identifier)
-
-    def _set(self, name: str, value: object) -> None:
-        self._write("", dict(self._fresh(), **{name: value}))
+    def toggle(self, name: str) -> None:
+        self.set(name, not getattr(self.now, name))

@@ -90,3 +90,9 @@ def spoken_steps(move: Move, side: int) -> str:
             taken += [t("say.from-hand")] * (step.removed == HAND)
             said.append(t("say.taken", squares=", ".join(taken)))
     return " ".join(said)
+
+
+def time_left(milliseconds: int) -> str:
+    """As 7:30. It shows 0:00 only when the time is gone."""
+    minutes, seconds = divmod((max(0, milliseconds) + 999) // 1000, 60)
+    return f"{minutes}:{seconds:02}"

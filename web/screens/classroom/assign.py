@@ -18,8 +18,8 @@ _PAGE = 6  # puzzles
 def change_tasks(context: ClassContext, gone: list[str], added: list[list[str]]) -> None:
     stored = context.classroom.get()
     gone = gone + [text for text, _ in added]
-    stored["tasks"] = [task for task in stored["tasks"] if task[0] not in gone] + added
-    if added and len(stored["tasks"]) > homework.MOST_TASKS:
+    stored.tasks = [task for task in stored.tasks if task[0] not in gone] + added
+    if added and len(stored.tasks) > homework.MOST_TASKS:
         raise Problem("class-tasks", n=homework.MOST_TASKS)
     context.classroom.put(stored)
 
@@ -40,7 +40,7 @@ class Assign(ClassSheet):
         change_tasks(self.context, [], [[text, ""] for text in stretch])
 
     def _clear(self) -> None:
-        context, before = self.context, self.context.classroom.get()["tasks"]
+        context, before = self.context, self.context.classroom.get().tasks
         change_tasks(context, self._chosen(), [])
         context.notices.show("class.assign.cleared").offer(
             "undo", lambda: change_tasks(context, [], before)
@@ -48,7 +48,7 @@ class Assign(ClassSheet):
 
     def _toggle_hints(self) -> None:
         stored = self.context.classroom.get()
-        stored["hints"] = not stored["hints"]
+        stored.hints = not stored.hints
         self.context.classroom.put(stored)
 
     def _set(self, game: str, kind: str, moves: int, page: int = 0) -> None:
@@ -122,7 +122,7 @@ class Assign(ClassSheet):
         if not tasks:
             return shown
         rows = [self._row(ui, task) for task in tasks]
-        hints = ui.switch("allow.hints", self.context.classroom.get()["hints"], self._toggle_hints)
+        hints = ui.switch("allow.hints", self.context.classroom.get().hints, self._toggle_hints)
         return (
             shown
             + heading("class.assign.chosen")
@@ -139,9 +139,7 @@ class Assign(ClassSheet):
 
     def foot(self, ui: Controls) -> str:
         opener, tasks = self.context.navigation.opener, self.context.chosen_tasks()
-        link = homework.link_to(
-            [task.text for task in tasks], self.context.classroom.get()["hints"]
-        )
+        link = homework.link_to([task.text for task in tasks], self.context.classroom.get().hints)
         share = opener("link", fragment=link, title=t("homework"))
         has_boards = any(task.start for task in tasks)
         return note(t("class.assign.count", n=len(tasks))) + row(

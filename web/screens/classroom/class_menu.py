@@ -25,7 +25,7 @@ class ClassMenu(ClassSheet):
             about = h(f"class.{name}.about", n=len(context.pupils()))
             inside = f"{icon(picture)}<span>{h('class.' + name)}<small>{about}</small></span>"
             rows.append(ui.control("class." + name, inside, context.navigation.opener(name)))
-        shown = ui.switch("class.on", settings.now["teaching"], lambda: settings.toggle("teaching"))
+        shown = ui.switch("class.on", settings.now.teaching, lambda: settings.toggle("teaching"))
         return menu(*rows) + shown + note(t("class.about"))
 
     def foot(self, ui: Controls) -> str:

@@ -3,10 +3,10 @@
 from web.catalogue import Problem
 from web.course.homework import LESSON, PUZZLES, Task
 from web.match.match import Match
+from web.schema.kinds import FIRST_PROFILE, StoredProfile
 from web.shell.loop import Scope
 from web.shell.services import Services
 from web.shell.views import Sheet
-from web.storage.formats import FIRST_PROFILE
 from web.view import faces
 from web.view.controls import Controls, pressed
 from web.view.markup import esc, icon
@@ -16,7 +16,6 @@ from web.view.picture import Picture, diagram
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.shell.types import Action
-    from web.storage.types import StoredProfile
 
     Pupil = tuple[str, str, StoredProfile]  # an id, what to call them, and the profile
 
@@ -36,11 +35,9 @@ class ClassContext:
         """Everyone with a name, in its order."""
         if self._pupils is None:
             named = {
-                key: it
-                for key, it in self.profiles.everyone()
-                if it["name"] or key != FIRST_PROFILE
+                key: it for key, it in self.profiles.everyone() if it.name or key != FIRST_PROFILE
             }
-            called = labels([(key, named[key]["name"]) for key in sorted(named)])
+            called = labels([(key, named[key].name) for key in sorted(named)])
             self._pupils = [(key, called[key], named[key]) for key in in_order(called)]
         return self._pupils
 
@@ -54,7 +51,7 @@ class ClassContext:
     def chosen_tasks(self) -> list[Task]:
         """Any that a later release has stored is passed over."""
         found = []
-        for text, _ in self.classroom.get()["tasks"]:
+        for text, _ in self.classroom.get().tasks:
             try:
                 found.append(self.task(text))
             except Problem:
@@ -90,9 +87,7 @@ def face_after(pupils: int) -> int:
 
 
 def pupil_tile(ui: Controls, pupil: "Pupil", call: "Action", is_on: bool) -> str:
-    inside = (
-        f'{faces.portrait(faces.person(pupil[2]["face"]))}<span dir="auto">{esc(pupil[1])}</span>'
-    )
+    inside = f'{faces.portrait(faces.person(pupil[2].face))}<span dir="auto">{esc(pupil[1])}</span>'
     return ui.control("pupil " + pupil[0], inside, call, "", pressed(is_on))
 
 

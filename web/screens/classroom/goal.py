@@ -81,7 +81,7 @@ class GoalSheet(ClassSheet):
         )
         said = f'<p class="{"good" if self._answer else "bad"}">{esc(self._said)}</p>'
         link, is_on = (
-            homework.link_to([self._text()], self.context.classroom.get()["hints"]),
+            homework.link_to([self._text()], self.context.classroom.get().hints),
             bool(self._answer),
         )
         return f'{shown}<div class="level-line">{self._job.report() or said}</div>' + menu(

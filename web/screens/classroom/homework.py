@@ -18,7 +18,7 @@ from yote.game import Game
 def send_progress(context: ClassContext, identifier: str) -> None:
     context.profiles.identity(identifier)
     profile = context.profiles.get(identifier) or context.profiles.active()
-    title = t("class.report", name=profile["name"] or t("player.person"))
+    title = t("class.report", name=profile.name or t("player.person"))
     context.navigation.open("link", fragment=progress_link.link_of(profile), title=title)
 
 
@@ -69,7 +69,7 @@ class Homework(ClassSheet):
         return ui.control("task " + task.text, inside, lambda: self._go(task), "task")
 
     def title(self) -> str:
-        name = self.context.profiles.active()["name"]
+        name = self.context.profiles.active().name
         return t("homework") + (" · " + name if name else "")
 
     def body(self, ui: Controls) -> str:
@@ -82,10 +82,10 @@ class Homework(ClassSheet):
         others = [ui.button("profiles", context.navigation.opener("pupils"), "again")]
         return (
             menu(*rows)
-            + ("" if profile["name"] else note(t("class.homework.name")) + name)
+            + ("" if profile.name else note(t("class.homework.name")) + name)
             + menu(
                 self._send(ui, "") if self._left() else "",
-                *others * context.services.settings.now["teaching"],
+                *others * context.services.settings.now.teaching,
                 ui.button("class.homework.away", self._put_away, "close"),
             )
         )

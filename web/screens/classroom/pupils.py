@@ -32,7 +32,7 @@ class Roster(ClassSheet):
             raise Problem("name-missing")
         if len(names) > _MOST:
             raise Problem("class-names", n=_MOST)
-        known = [profile["name"] for _, _, profile in context.pupils()]
+        known = [profile.name for _, _, profile in context.pupils()]
         for name in names:
             if namesake(name, known):
                 taken.append(name)

@@ -5,6 +5,7 @@ from web.course.homework import Task, exercise_stars, path_of
 from web.course.lists import csv
 from web.course.progress_link import ProgressLink
 from web.match.match import results_for
+from web.schema.kinds import StoredProfile
 from web.screens.classroom.context import ClassContext, ClassSheet, face_after, pupil_tile
 from web.screens.classroom.homework import send_progress
 from web.screens.classroom.pupils import nobody
@@ -13,7 +14,6 @@ from web.shell.job import Job
 from web.shell.loop import Scope
 from web.shell.services import Services
 from web.storage.profiles import new_profile
-from web.storage.progress import task_marks
 from web.view.controls import Controls
 from web.view.markup import esc, h, note, row, tiles
 from yote.rules import GAME_NAMES
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
     from web.screens.classroom.context import Pupil
-    from web.storage.types import StoredProfile
 
     Cells = list[int | None]
 
@@ -40,7 +39,7 @@ class _Unlisted:
     def title(self) -> str:
         return t("editor.exercise")
 
-    def stars(self, profile: "StoredProfile") -> "int | None":
+    def stars(self, profile: StoredProfile) -> "int | None":
         return exercise_stars(profile, self.key)
 
 
@@ -67,10 +66,10 @@ class ProgressTable(ClassSheet):
                 if '"players"' in (games.text(identifier) or "")
                 else None
             )
-            for side, identity in enumerate(value["players"] if value else ()):
+            for side, identity in enumerate(value.players if value else ()):
                 outcomes = results_for(side)
-                if value and value["result"] in outcomes:
-                    results.setdefault(identity, [0, 0, 0])[outcomes.index(value["result"])] += 1
+                if value and value.result in outcomes:
+                    results.setdefault(identity, [0, 0, 0])[outcomes.index(value.result)] += 1
             if index % _SLICE == _SLICE - 1:
                 yield 100 * index // len(ids)
         return results
@@ -84,7 +83,7 @@ class ProgressTable(ClassSheet):
         tasks += [
             it for it in map(context.task, given.split(",") if given else []) if it not in tasks
         ]
-        tried = {key for _, _, profile in context.pupils() for key in task_marks(profile)}
+        tried = {key for _, _, profile in context.pupils() for key in profile.marks}
         found: list[Task | _Unlisted] = list(tasks)
         found.extend([_Unlisted(key) for key in sorted(tried - {task.key for task in tasks})])
         return found
@@ -96,9 +95,9 @@ class ProgressTable(ClassSheet):
             tasks = self._tasks(view)
             heads = [f"{number}. {task.title()}" for number, task in enumerate(tasks, 1)]
             return heads, [[task.stars(profile) for task in tasks] for profile in profiles]
-        rows: list[Cells] = [[len(it["lessons"]), len(it["puzzles"])] for it in profiles]
+        rows: list[Cells] = [[len(it.stars), len(it.puzzles)] for it in profiles]
         for cells, profile in zip(rows, profiles):
-            cells.extend(self._results.get(profile["identity"], (0, 0, 0)))
+            cells.extend(self._results.get(profile.identity, (0, 0, 0)))
         return [t(key) for key in _SUMS], rows
 
     def _save(self) -> None:
@@ -168,7 +167,7 @@ class ReceiveProgress(ClassSheet):
         self._report = ProgressLink(progress)
         report, pupils = self._report, context.pupils()
         found = [key for key, _, profile in pupils if report.is_of(profile)]
-        found += [key for key, _, it in pupils if report.is_named(it["name"])]
+        found += [key for key, _, it in pupils if report.is_named(it.name)]
         self._chosen = found[0] if found else ""
 
     def _choose(self, identifier: str) -> None:
@@ -182,7 +181,7 @@ class ReceiveProgress(ClassSheet):
         self._report.add_to(profile)
         profiles.put(identifier, profile)
         context.navigation.replace("table")
-        context.notices.confirm("class.report.added", name=profile["name"])
+        context.notices.confirm("class.report.added", name=profile.name)
 
     def _name(self) -> str:
         return self._report.name or t("player.person")

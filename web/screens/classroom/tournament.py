@@ -4,11 +4,12 @@ from web.catalogue import Problem, t
 from web.course import pairings
 from web.course.pairings import BYE, GAME, RESULT
 from web.match.match import Match
+from web.schema.checksum import checksum
+from web.schema.kinds import FIRST_PROFILE, StoredClass
 from web.screens.classroom.context import ClassContext, ClassSheet, pupil_tile
 from web.screens.classroom.pupils import nobody
 from web.shell.loop import Scope
 from web.shell.services import Services
-from web.storage.formats import FIRST_PROFILE, checksum
 from web.view import words
 from web.view.controls import REPEATS, Controls, pressed
 from web.view.markup import esc, h, icon, menu, note, piece_icon, row, tiles
@@ -19,31 +20,31 @@ from yote.rules.common import DRAW, WINS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from web.course.pairings import Pairing
     from web.screens.classroom.context import Pupil
-    from web.storage.types import Pairing, StoredClass
 
 _LARGE = 8  # pupils, above which Swiss is suggested
 
 
-def _current(context: ClassContext) -> "StoredClass":
+def _current(context: ClassContext) -> StoredClass:
     """With today's names, and the last round's results from games here. An entered one stands."""
     stored, names = context.classroom.get(), {key: name for key, name, _ in context.pupils()}
-    stored["entrants"] = [[key, names.get(key, name)] for key, name in stored["entrants"]]
-    for last in stored["rounds"][-1:]:
+    stored.entrants = [[key, names.get(key, name)] for key, name in stored.entrants]
+    for last in stored.rounds[-1:]:
         for pairing in last:
             value = context.games.readable(pairing[GAME]) if pairing[GAME] else None
-            if value and not pairing[RESULT] and value["result"] in WINS + (DRAW,):
-                pairing[RESULT] = value["result"]
+            if value and not pairing[RESULT] and value.result in WINS + (DRAW,):
+                pairing[RESULT] = value.result
     return stored
 
 
-def _length(stored: "StoredClass") -> int:
-    return stored["length"] or pairings.rounds_for_all(len(stored["entrants"]))
+def _length(stored: StoredClass) -> int:
+    return stored.length or pairings.rounds_for_all(len(stored.entrants))
 
 
-def _add_round(context: ClassContext, stored: "StoredClass") -> None:
-    players, rounds = len(stored["entrants"]), stored["rounds"]
-    is_swiss = stored["length"] > 0
+def _add_round(context: ClassContext, stored: StoredClass) -> None:
+    players, rounds = len(stored.entrants), stored.rounds
+    is_swiss = stored.length > 0
     rounds.append(
         pairings.swiss(players, rounds) if is_swiss else pairings.all_play_all(players, len(rounds))
     )
@@ -84,9 +85,9 @@ class _SetUp:
     def _start(self) -> None:
         context, lot = self._context, self._context.current.match.id
         stored = context.classroom.get()
-        stored["entrants"] = sorted(self._entrants(), key=lambda it: checksum(lot + it[0]))
-        stored["rounds"], stored["length"], stored["game"] = [], self._swiss_rounds(), self._game
-        stored["rules"] = list(context.current.choices().rules_of(self._game).house_rules)
+        stored.entrants = sorted(self._entrants(), key=lambda it: checksum(lot + it[0]))
+        stored.rounds, stored.length, stored.game = [], self._swiss_rounds(), self._game
+        stored.rules = list(context.current.choices().rules_of(self._game).house_rules)
         _add_round(context, stored)
 
     def _tile(self, ui: Controls, pupil: "Pupil") -> str:
@@ -141,29 +142,29 @@ class Tournament(ClassSheet):
         self._set_up = _SetUp(context)
         self._back = 0  # the rounds between the one shown and the last
 
-    def _number(self, stored: "StoredClass") -> int:
-        return max(0, len(stored["rounds"]) - 1 - self._back)
+    def _number(self, stored: StoredClass) -> int:
+        return max(0, len(stored.rounds) - 1 - self._back)
 
     def _enter(self, board: int, result: str) -> None:
         """A second tap clears it, but not once the next round has been drawn from it."""
         stored = self.context.classroom.get()
-        pairing = stored["rounds"][self._number(stored)][board]
+        pairing = stored.rounds[self._number(stored)][board]
         pairing[RESULT] = "" if pairing[RESULT] == result and not self._back else result
         self.context.classroom.put(stored)
 
     def _play(self, board: int) -> None:
         context, stored = self.context, self.context.classroom.get()
         number = self._number(stored)
-        pairing = stored["rounds"][number][board]
+        pairing = stored.rounds[number][board]
         begun = context.games.load(pairing[GAME]) if pairing[GAME] else None
         if begun:
             context.current.take(begun)
             context.navigation.home()
             return
-        match = Match(Game(stored["game"], stored["rules"]))
+        match = Match(Game(stored.game, stored.rules))
         match.hints, match.undo, match.tags = False, False, [["Round", str(number + 1)]]
         context.start_game_for(
-            match, [_current(context)["entrants"][player] for player in pairing[:2]]
+            match, [_current(context).entrants[player] for player in pairing[:2]]
         )
         pairing[GAME] = match.id
         context.classroom.put(stored)
@@ -174,7 +175,7 @@ class Tournament(ClassSheet):
     def _end(self) -> None:
         def end() -> None:
             stored = context.classroom.get()
-            stored["entrants"], stored["rounds"] = [], []
+            stored.entrants, stored.rounds = [], []
             context.classroom.put(stored)
             context.navigation.open("tournament")
 
@@ -183,8 +184,8 @@ class Tournament(ClassSheet):
             t("class.tournament.end.ask"), "class.tournament.end", end, "keep-playing"
         )
 
-    def _pairing(self, ui: Controls, stored: "StoredClass", board: int, pairing: "Pairing") -> str:
-        names = [stored["entrants"][player][1] for player in pairing[:2] if player != BYE]
+    def _pairing(self, ui: Controls, stored: StoredClass, board: int, pairing: "Pairing") -> str:
+        names = [stored.entrants[player][1] for player in pairing[:2] if player != BYE]
         if len(names) == 1:
             return note(t("class.tournament.bye", name=names[0]))
 
@@ -209,19 +210,19 @@ class Tournament(ClassSheet):
 
     def title(self) -> str:
         stored = self.context.classroom.get()
-        if not stored["rounds"]:
+        if not stored.rounds:
             return t("tournament")
         return t("class.tournament.round", number=self._number(stored) + 1, all=_length(stored))
 
     def body(self, ui: Controls) -> str:
         stored = _current(self.context)
-        if not stored["rounds"]:
+        if not stored.rounds:
             return self._set_up.body(ui)
         number, rules = (
             self._number(stored),
-            words.rules_name(rules_for(stored["game"], stored["rules"])),
+            words.rules_name(rules_for(stored.game, stored.rules)),
         )
-        boards = [self._pairing(ui, stored, *it) for it in enumerate(stored["rounds"][number])]
+        boards = [self._pairing(ui, stored, *it) for it in enumerate(stored.rounds[number])]
         steps = row(
             ui.button("step.back", lambda: self._step(-1), "previous", "", number > 0, REPEATS),
             ui.button("step.forward", lambda: self._step(1), "next", "", self._back > 0, REPEATS),
@@ -229,17 +230,17 @@ class Tournament(ClassSheet):
         return (
             note(rules + ". " + t("class.tournament.how"))
             + f'<div class="pairings">{"".join(boards)}</div>'
-            + steps * (len(stored["rounds"]) > 1)
+            + steps * (len(stored.rounds) > 1)
             + menu(ui.button("class.tournament.end", self._end, "trash"))
         )
 
     def foot(self, ui: Controls) -> str:
         context, stored = self.context, _current(self.context)
-        if not stored["rounds"]:
+        if not stored.rounds:
             return self._set_up.foot(ui)
         is_last, is_in = (
-            len(stored["rounds"]) >= _length(stored),
-            all(it[RESULT] for it in stored["rounds"][-1]),
+            len(stored.rounds) >= _length(stored),
+            all(it[RESULT] for it in stored.rounds[-1]),
         )
         standings = ui.button(
             "class.standings", context.navigation.opener("standings"), "", "primary" * is_last
@@ -261,7 +262,7 @@ class Standings(ClassSheet):
 
     def __init__(self, services: Services, scope: Scope) -> None:
         self.context = context = ClassContext(services, scope)
-        if not context.classroom.get()["rounds"]:
+        if not context.classroom.get().rounds:
             raise Problem("no-such-game")
 
     def title(self) -> str:
@@ -269,15 +270,15 @@ class Standings(ClassSheet):
 
     def body(self, ui: Controls) -> str:
         stored, rows = _current(self.context), []
-        entrants = stored["entrants"]
+        entrants = stored.entrants
         for rank, player, halves in pairings.standings(
-            len(entrants), stored["rounds"], stored["length"] > 0
+            len(entrants), stored.rounds, stored.length > 0
         ):
             points = ("" if halves == 1 else str(halves // 2)) + "½" * (halves % 2)
             rows.append(
                 f"<li><i>{rank}</i><span>{esc(entrants[player][1])}</span><b>{points}</b></li>"
             )
-        ties = t("class.standings.swiss" if stored["length"] else "class.standings.all")
+        ties = t("class.standings.swiss" if stored.length else "class.standings.all")
         return f'<ol class="standings {"many" * (len(rows) > 10)}">{"".join(rows)}</ol>' + note(
             ties
         )

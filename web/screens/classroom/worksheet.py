@@ -56,7 +56,7 @@ class Worksheet(ClassSheet):
         self.context = context = ClassContext(services, scope)
         answers = []
         problems: list[str] = []
-        given = {task[0]: task[1] for task in context.classroom.get()["tasks"]}
+        given = {task[0]: task[1] for task in context.classroom.get().tasks}
         for task in context.chosen_tasks():
             if task.start:
                 problems.append(_problem(len(problems) + 1, task, task.start))

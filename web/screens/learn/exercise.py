@@ -32,10 +32,10 @@ class Exercise(Screen):
             scope,
             announcer,
             restrictions,
-            player["name"],
+            player.name,
         )
         self.board = Board(announcer, self, start.until(0))
-        self.face = faces.person(player["face"])
+        self.face = faces.person(player.face)
         self.board.name = self._player_name
         self.board.face = lambda side: self.face * (side == self.board.near_side)
         self.phase: Literal["trying", "watching", "solved"] = "trying"

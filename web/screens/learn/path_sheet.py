@@ -91,7 +91,7 @@ class PathSheet(Sheet):
     def body(self, ui: Controls) -> str:
         game, navigation, profile = self._game, self._navigation, self._profile
         daily = f"{icon('sun')}<span>{h('puzzle.daily')}</span>"
-        if self._daily in profile["puzzles"]:
+        if self._daily in profile.puzzles:
             daily += f'<span role="img" aria-label="{h("path.solved")}">{icon("check")}</span>'
         path = [self._stop(ui, stop, at) for at, stop in enumerate(self._stops)]
         bends = ["".join(path[at : at + _ABREAST]) for at in range(0, len(path), _ABREAST)]
@@ -141,7 +141,7 @@ class PathSheet(Sheet):
             key, picture = f"puzzles {at}", f"{icon('puzzle')}<b data-n='{stop.name}'></b>"
         else:
             key, picture = f"lesson.{self._game}.{stop.name}", self._picture(stop.name)
-        walker = faces.portrait(faces.person(self._profile["face"])) if is_next else ""
+        walker = faces.portrait(faces.person(self._profile.face)) if is_next else ""
         inside = f"<i>{picture}</i>{walker}{moments.stars(stop.stars)}<span>{esc(name)}</span>"
         more = f' aria-label="{esc(name)}, {h("path.stars", n=stop.stars)}"'
         more += ' aria-current="step"' * is_next

@@ -48,8 +48,8 @@ class Puzzle(Exercise):
 
     def _next(self, after: str) -> str:
         profile = self.profiles.active()
-        skill = profile["skill"][SKILL_ORDER.index(self._collection.game)]
-        return self._collection.next(int(self._length or grade(skill)), profile["puzzles"], after)
+        skill = profile.skill[SKILL_ORDER.index(self._collection.game)]
+        return self._collection.next(int(self._length or grade(skill)), profile.puzzles, after)
 
     def _load(self, position: str) -> None:
         self._position, self._pieces, self._moves, self._theme, self._tree = (
@@ -58,7 +58,7 @@ class Puzzle(Exercise):
         self._start = Game(self._collection.game, position=position)
         self._goal = Goal(self._start.rules, self._start.position, self._pieces)
         self._help: Literal["none", "some", "solution"] = "none"  # a wrong move counts as some
-        solved = self.profiles.active()["puzzles"]
+        solved = self.profiles.active().puzzles
         self._is_solved = self._collection.key(position) in solved
         self._in_set = self._collection.solved(self._moves, solved) % SET if self._length else 0
         self._restart()
@@ -99,8 +99,8 @@ class Puzzle(Exercise):
 
     def _record(self, step: int, solved: list[str]) -> None:
         profile, index = self.profiles.active(), SKILL_ORDER.index(self._collection.game)
-        profile["skill"][index] = max(0, min(TOP_SKILL, profile["skill"][index] + step))
-        profile["puzzles"] += solved
+        profile.skill[index] = max(0, min(TOP_SKILL, profile.skill[index] + step))
+        profile.puzzles += solved
         self.profiles.save(profile)
 
     def on_solved(self) -> int:
@@ -108,7 +108,7 @@ class Puzzle(Exercise):
         if self._help == "solution":
             return 0
         self._is_solved = True
-        if key not in self.profiles.active()["puzzles"]:
+        if key not in self.profiles.active().puzzles:
             self._record(self._help == "none", [key])
             self._in_set += 1
         return MOST_STARS if self._length and self._in_set == SET else 0

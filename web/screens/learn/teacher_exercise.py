@@ -105,7 +105,7 @@ class TeacherExercise(Exercise):
         progress.mark_task(self.profiles, self._task.key, TRIED)
 
     def on_solved(self) -> int:
-        mark = progress.task_mark(self.profiles.active(), self._task.key)
+        mark = self.profiles.active().marks.get(self._task.key, 0)
         mark = HELPED if mark == TRIED else mark or ALONE
         progress.mark_task(self.profiles, self._task.key, mark)
         return mark

@@ -1,7 +1,6 @@
 """Between saved games and records."""
 
 from web.catalogue import t
-from web.match.clock import INCREMENT, START
 from web.match.match import Match
 from yote.records.notes import depth_of
 from yote.records.record import DEEPEST_VARIATION, Record
@@ -24,7 +23,7 @@ def record_text(match: Match) -> list[str]:
     if any(depth_of(note) > DEEPEST_VARIATION for note in notes.values()):
         notes = GameTree(match.game, notes).notes()
     if match.clock:
-        tags.append(("TimeControl", f"{match.clock[START]}+{match.clock[INCREMENT]}"))
+        tags.append(("TimeControl", f"{match.clock.seconds}+{match.clock.increment}"))
     return record_pieces(
         Record(match.game, tags, notes, None if match.game.outcome else match.outcome)
     )

@@ -3,6 +3,7 @@
 from web.catalogue import Problem, t
 from web.match.match import results_for
 from web.match.opponents import OPPONENTS, computer
+from web.schema.kinds import StoredGame
 from web.screens.library.importing import backups_of
 from web.screens.library.rating import rating_cards
 from web.screens.library.summaries import day_played, player_name, result_text
@@ -26,8 +27,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from web.storage.types import StoredGame
-
 _PAGE = 12
 _SLICE = 40
 
@@ -40,16 +39,16 @@ class _Listing:
         self.unreadable = 0
         self.rows: dict[str, str] = {}  # by id, once shown
 
-    def add(self, identifier: str, value: "StoredGame", identity: str) -> None:
-        place = f"{int(is_due(value))} {value['updated']} {999_999 - value['rank']}"
+    def add(self, identifier: str, value: StoredGame, identity: str) -> None:
+        place = f"{int(is_due(value))} {value.updated} {999_999 - value.rank}"
         self.order.append(place + " " + identifier)
-        level = OPPONENTS[value["opponent"]].level
-        is_pupil = identity in value["players"]
-        side = value["players"].index(identity) if is_pupil else value["side"]
+        level = OPPONENTS[value.opponent].level
+        is_pupil = identity in value.players
+        side = value.players.index(identity) if is_pupil else value.side
         outcomes = results_for(side)
-        if (level or is_pupil) and value["result"] in outcomes and is_own(value):
-            tally = self.results.setdefault((value["game"], level), [0, 0, 0])
-            tally[outcomes.index(value["result"])] += 1
+        if (level or is_pupil) and value.result in outcomes and is_own(value):
+            tally = self.results.setdefault((value.game, level), [0, 0, 0])
+            tally[outcomes.index(value.result)] += 1
 
 
 class GamesSheet(Sheet):
@@ -84,7 +83,7 @@ class GamesSheet(Sheet):
                 if value and is_due(value):
                     self._due_games.note(identifier)
                 if value and self._is_mine(value) and is_played(value):
-                    listing.add(identifier, value, self._profile["identity"])
+                    listing.add(identifier, value, self._profile.identity)
             except Problem:
                 listing.unreadable += 1
             if index % _SLICE == _SLICE - 1:
@@ -92,9 +91,9 @@ class GamesSheet(Sheet):
         listing.order.sort(reverse=True)
         return listing
 
-    def _is_mine(self, value: "StoredGame") -> bool:
-        is_owner = value["profile"] == self._profiles.active_id
-        return is_owner or self._profile["identity"] in value["players"]
+    def _is_mine(self, value: StoredGame) -> bool:
+        is_owner = value.profile == self._profiles.active_id
+        return is_owner or self._profile.identity in value.players
 
     def _list(self, listing: _Listing) -> None:
         self._listing = listing
@@ -115,10 +114,10 @@ class GamesSheet(Sheet):
         if not value:
             return ""
         try:
-            picture = diagram(Picture(parse_position(value["final"])))
-            way = words.rules_name(rules_for(value["game"], value["rules"]))
+            picture = diagram(Picture(parse_position(value.final)))
+            way = words.rules_name(rules_for(value.game, value.rules))
         except ValueError:
-            picture, way = "", t(value["game"])
+            picture, way = "", t(value.game)
         sticks, pebbles = (player_name(value, side)[:40] for side in (0, 1))
         date = self._outside.spell_date(day_played(value))
         about = f"<small>{esc(way)} · {esc(date)}</small>"
@@ -134,7 +133,7 @@ class GamesSheet(Sheet):
         return ui.control("game " + identifier, inside, opener) if inside else ""
 
     def title(self) -> str:
-        name = self._profile["name"]
+        name = self._profile.name
         return t("games.of", name=name) if name else t("my-games")
 
     def body(self, ui: Controls) -> str:

@@ -115,9 +115,9 @@ class Import(Sheet):
 
     def _merged(self, report: ImportReport) -> None:
         self._backups.finish(report)
-        current = self._games.readable(self._profiles.active()["current"])
-        if report.is_restored and current and current["profile"] == self._profiles.active_id:
-            self._current.take(self._games.need(self._profiles.active()["current"]))
+        current = self._games.readable(self._profiles.active().current)
+        if report.is_restored and current and current.profile == self._profiles.active_id:
+            self._current.take(self._games.need(self._profiles.active().current))
             self._navigation.open_from_home("games")
         else:
             self._navigation.replace("games")

@@ -1,6 +1,7 @@
 """A player's ratings, each with its history and the animal that suits it."""
 
 from web.catalogue import t
+from web.schema.kinds import StoredProfile
 from web.storage import ratings
 from web.view import faces
 from web.view.controls import Controls
@@ -11,21 +12,19 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from web.storage.types import StoredProfile
-
 _WIDTH, _HEIGHT, _MARGIN = 300, 70, 8
 _LEAST_RANGE = 200
 
 
 def rating_cards(
-    ui: Controls, profile: "StoredProfile", challenge: "Callable[[str, int], object]"
+    ui: Controls, profile: StoredProfile, challenge: "Callable[[str, int], object]"
 ) -> str:
     cards = [_card(ui, profile, game, challenge) for game in GAME_NAMES]
     return heading("rating") + "".join(cards) + note(t("rating.scale")) if any(cards) else ""
 
 
 def _card(
-    ui: Controls, profile: "StoredProfile", game: str, challenge: "Callable[[str, int], object]"
+    ui: Controls, profile: StoredProfile, game: str, challenge: "Callable[[str, int], object]"
 ) -> str:
     history, level = ratings.history(profile, game), ratings.suggestion(profile, game)
     if not history:

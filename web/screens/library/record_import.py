@@ -3,8 +3,8 @@
 import json
 
 from web.match.match import Match
+from web.schema.checksum import checksum
 from web.screens.library.conversion import match_from, record_text
-from web.storage import formats
 from web.storage.games import Games
 from web.storage.merging import ImportReport
 from web.storage.stored_match import match_of, value_of
@@ -47,8 +47,8 @@ class RecordImport(ImportReport):
     def _index(self) -> "Generator[int, None, None]":
         for index, identifier in enumerate(self._games.ids()):
             value = self._games.readable(identifier)
-            if value and value["profile"] == self._profile:
-                self._own.setdefault(hash(value["moves"]), []).append(identifier)
+            if value and value.profile == self._profile:
+                self._own.setdefault(hash(value.moves), []).append(identifier)
             if index % _SLICE == 0:
                 yield 0
 
@@ -75,15 +75,15 @@ class RecordImport(ImportReport):
         moves = " ".join(match.notation)
         for identifier in self._own.get(hash(moves), ()):
             value = self._games.readable(identifier)
-            if value and value["moves"] == moves and _is_record_of(match, match_of(value)):
+            if value and value.moves == moves and _is_record_of(match, match_of(value)):
                 return identifier
         return ""
 
 
 def _content(identity: str, match: Match) -> str:
-    value = dict(value_of(match))
-    fields = [value[name] for name in ("game", "rules", "start", "moves", "declared", "names")]
-    notes = [[ply, [formats.checksum(word) for word in note]] for ply, note in match.notes]
+    value = value_of(match)
+    fields = [value.game, value.rules, value.start, value.moves, value.declared, value.names]
+    notes = [[ply, [checksum(word) for word in note]] for ply, note in match.notes]
     return json.dumps([identity, fields, match.tags, notes])
 
 

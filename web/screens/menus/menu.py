@@ -14,7 +14,7 @@ class Menu(Sheet):
         self._scope, self._navigation, self._browser = scope, services.navigation, services.browser
         self._profile, self._restrictions = services.profiles.active(), services.restrictions
         self._due = services.due_games.count(services.current)
-        self._is_teaching = services.settings.now["teaching"]
+        self._is_teaching = services.settings.now.teaching
         self._share: int | None = None  # of the site, kept for offline use
 
     def open(self) -> None:
@@ -44,8 +44,8 @@ class Menu(Sheet):
     def body(self, ui: Controls) -> str:
         opener, screen = self._navigation.opener, self._navigation.need_screen()
         game, rules, position = screen.setup()
-        name, own = self._profile["name"], screen.menu(ui)
-        who = faces.portrait(faces.person(self._profile["face"]))
+        name, own = self._profile.name, screen.menu(ui)
+        who = faces.portrait(faces.person(self._profile.face))
         who += f"<span>{esc(name)}<small>{h('profiles')}</small></span>" if name else h("profiles")
         rest = [
             ui.button("new-game", opener("new"), "plus"),

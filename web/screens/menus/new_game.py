@@ -2,8 +2,9 @@
 
 from web.catalogue import t
 from web.match.match import Match
-from web.match.opponents import DISTANT, FRIEND, LEVELS, OPPONENTS, computer
+from web.match.opponents import DISTANT, FRIEND, OPPONENTS, computer
 from web.platform import tidy
+from web.schema.kinds import LEVELS
 from web.screens.menus.placed import has_boards, placed_board
 from web.screens.menus.timing import Timing
 from web.screens.menus.ways import WayChoice
@@ -73,7 +74,7 @@ class NewGame(Sheet):
             restrictions.hints or match.hints, restrictions.undo or match.undo, restrictions.tasks
         )
         self._current.start(match)
-        is_for_pupils = opponent is FRIEND and self._settings.now["teaching"]
+        is_for_pupils = opponent is FRIEND and self._settings.now.teaching
         if is_for_pupils:
             self._navigation.open_from_home("pair")
         else:
@@ -135,7 +136,7 @@ class NewGame(Sheet):
         settings, level = self._settings, self._choices.level
         opponent = OPPONENTS.get(self._kind) or computer(level)
         if opponent.is_here:
-            facing = settings.now["facing"]
+            facing = settings.now.facing
             return ui.switch("setting.facing", facing, lambda: settings.toggle("facing"))
         starts = [
             f"<small>{h('new.starts')}</small>" * (side == self._starter) for side in range(2)
@@ -147,7 +148,7 @@ class NewGame(Sheet):
             more = 'maxlength="40"' + ui.draft("own-name", self._name.change)
             name = (
                 ""
-                if self._profile["name"]
+                if self._profile.name
                 else field(t("profiles.own"), "own-name", self._name.drawn(), more)
             )
             return note(t("new.distant")) + name + side

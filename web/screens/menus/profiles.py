@@ -1,10 +1,10 @@
 """The profiles of those who share the device."""
 
 from web.catalogue import t
+from web.schema.kinds import FIRST_PROFILE
 from web.shell.loop import Scope
 from web.shell.services import Services
 from web.shell.views import Sheet
-from web.storage.formats import FIRST_PROFILE
 from web.view import faces
 from web.view.controls import Controls
 from web.view.markup import esc, field, h, icon, menu, note
@@ -24,12 +24,12 @@ class ProfilesSheet(Sheet):
 
     def _list(self, _: str) -> None:
         everyone = self._profiles.everyone()
-        self._labels = labels([(identifier, profile["name"]) for identifier, profile in everyone])
-        self._faces = {identifier: profile["face"] for identifier, profile in everyone}
+        self._labels = labels([(identifier, profile.name) for identifier, profile in everyone])
+        self._faces = {identifier: profile.face for identifier, profile in everyone}
 
     def _set_face(self, face: int) -> None:
         profile = self._profiles.active()
-        profile["face"] = face
+        profile.face = face
         self._profiles.save(profile)
 
     def _use(self, identifier: str) -> None:
@@ -75,10 +75,10 @@ class ProfilesSheet(Sheet):
         return ui.control("use " + identifier, inside, lambda: self._use(identifier), "", more)
 
     def body(self, ui: Controls) -> str:
-        own = field(t("profiles.own"), "own-name", self._profiles.active()["name"])
+        own = field(t("profiles.own"), "own-name", self._profiles.active().name)
         removable = self._profiles.active_id != FIRST_PROFILE
         people = [(face, _face(face)) for face in range(1, faces.PEOPLE)]
-        face = self._profiles.active()["face"]
+        face = self._profiles.active().face
         return (
             note(t("profiles.about"))
             + menu(*[self._row(ui, identifier) for identifier in in_order(self._labels)])

@@ -7,12 +7,8 @@ from web.shell.views import Sheet
 from web.view.controls import Controls
 from web.view.markup import esc, h
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from web.storage.types import Switch, Theme
-
-_SWITCHES: "tuple[Switch, ...]" = ("sound", "aloud", "coach", "notation", "plain", "facing")
-_THEMES: "tuple[Theme, ...]" = ("auto", "light", "dark")
+_SWITCHES = ("sound", "aloud", "coach", "notation", "plain", "facing")
+_THEMES = ("auto", "light", "dark")
 
 
 class SettingsSheet(Sheet):
@@ -26,10 +22,12 @@ class SettingsSheet(Sheet):
         services = self._services
         settings, language = services.settings, services.language
 
-        def switch(name: "Switch") -> str:
-            if name == "aloud" and not (services.narrator.has_voice and settings.now["sound"]):
+        def switch(name: str) -> str:
+            if name == "aloud" and not (services.narrator.has_voice and settings.now.sound):
                 return ""
-            return ui.switch("setting." + name, settings.now[name], lambda: settings.toggle(name))
+            return ui.switch(
+                "setting." + name, getattr(settings.now, name), lambda: settings.toggle(name)
+            )
 
         names = [(code, f'<span lang="{code}">{esc(name)}</span>') for code, name in language.names]
         themes = [(theme, h("theme." + theme)) for theme in _THEMES]
@@ -37,7 +35,9 @@ class SettingsSheet(Sheet):
         licences = f'<a href="{address}" download="licences.txt">{h("licences")}</a>'
         return (
             ui.choice("setting.language", names, language.code, language.choose)
-            + ui.choice("setting.theme", themes, settings.now["theme"], settings.set_theme)
+            + ui.choice(
+                "setting.theme", themes, settings.now.theme, lambda it: settings.set("theme", it)
+            )
             + f"<div>{''.join([switch(name) for name in _SWITCHES])}</div>"
             + ui.button("teachers", services.open_class_menu, "learn")
             + f'<p class="note">{h("about.texts")} {licences}</p>'

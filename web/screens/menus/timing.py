@@ -1,12 +1,13 @@
 """Choosing a game's time, and the sheet that stops the clock."""
 
 from web.catalogue import Problem, t
-from web.match.clock import INCREMENT, LEFT, START, spelt
+from web.schema.kinds import Clock
 from web.shell.loop import Scope
 from web.shell.services import Services
 from web.shell.views import Sheet
 from web.view.controls import Controls
 from web.view.markup import h, note, piece_icon
+from web.view.words import time_left
 from yote.board import SIDES
 
 # Each side's seconds, and those that a move adds.
@@ -22,8 +23,8 @@ def _beside(values: list[int], value: int, step: int) -> int:
 
 
 class Timing:
-    def __init__(self, clock: list[int]) -> None:
-        self.seconds, self.increment = (clock[START], clock[INCREMENT]) if clock else (0, 0)
+    def __init__(self, clock: "Clock | None") -> None:
+        self.seconds, self.increment = (clock.seconds, clock.increment) if clock else (0, 0)
         named = [name for name, it in _PRESETS.items() if it == (self.seconds, self.increment)]
         self._name = named[0] if named else _CUSTOM
 
@@ -48,7 +49,7 @@ class Timing:
         if not self.seconds:
             return shown
         adds = " " + t("clock.each-move", n=self.increment) if self.increment else ""
-        return shown + note(t("clock.each", time=spelt(1000 * self.seconds)) + adds)
+        return shown + note(t("clock.each", time=time_left(1000 * self.seconds)) + adds)
 
 
 class Paused(Sheet):
@@ -57,9 +58,10 @@ class Paused(Sheet):
     style = "wide"
 
     def __init__(self, services: Services, scope: Scope) -> None:
-        self._navigation, self._match = services.navigation, services.current.match
-        if not self._match.clock:
+        clock = services.current.match.clock
+        if not clock:
             raise Problem("no-such-game")
+        self._navigation, self._clock = services.navigation, clock
 
     def title(self) -> str:
         return t("clock.paused")
@@ -70,7 +72,7 @@ class Paused(Sheet):
     def body(self, ui: Controls) -> str:
         times = [
             f"<p>{piece_icon(name)}<span>{h(name)}</span>"
-            f"<b>{spelt(self._match.clock[LEFT + side])}</b></p>"
+            f"<b>{time_left(self._clock.left[side])}</b></p>"
             for side, name in enumerate(SIDES)
         ]
         return f'<div class="paused">{"".join(times)}</div>'

@@ -2,7 +2,7 @@
 
 from web.catalogue import t
 from web.match.match import Match
-from web.match.opponents import LEVELS
+from web.schema.kinds import LEVELS
 from web.screens.play import streak
 from web.shell.navigation import Navigation
 from web.storage import progress, ratings

@@ -4,6 +4,7 @@ from web.board.board import Board
 from web.board.entry import Entry
 from web.catalogue import t
 from web.match.match import Match
+from web.schema.kinds import StoredProfile
 from web.screens.play import messages
 from web.shell.loop import Scope
 from web.storage import progress
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from web.shell.coach import Coach
-    from web.storage.types import StoredProfile
 
 _IDLE = 8000  # milliseconds before a nudge
 _GENTLE = (1, 2)  # levels
@@ -33,7 +33,7 @@ class Guide:
         self.caption: Callable[[], str] = str  # of the demonstration, while that stands in
         self._inputs = 0  # counted, so that a nudge knows whether the player has been idle
 
-    def serve(self, match: Match, profile: "StoredProfile") -> None:
+    def serve(self, match: Match, profile: StoredProfile) -> None:
         wins = sum([progress.wins(profile, match.game.rules.name, level) for level in _GENTLE])
         self.is_for_beginner = match.hints and match.opponent.level in _GENTLE and wins < _WINS
 

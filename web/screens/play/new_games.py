@@ -1,7 +1,8 @@
 """The new games that are one tap away, before a game's first move and after its last."""
 
 from web.catalogue import t
-from web.match.opponents import FRIEND, LEVELS, Opponent, computer
+from web.match.opponents import FRIEND, Opponent, computer
+from web.schema.kinds import LEVELS
 from web.storage.current_game import CurrentGame
 from web.view import faces
 from web.view.controls import Controls

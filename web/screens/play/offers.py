@@ -2,7 +2,8 @@
 
 from web.board.board import Board
 from web.catalogue import t
-from web.match.match import NOBODY, Match
+from web.match.match import Match
+from web.schema.kinds import NOBODY
 from web.shell.loop import Scope
 from web.shell.services import Services
 from web.view.controls import Controls

@@ -1,17 +1,17 @@
 """Who sits at the board: each side's name and face."""
 
 from web.match.match import Match
+from web.schema.kinds import StoredProfile
 from web.view import faces
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.storage.types import StoredProfile
     from web.view.faces import Mood
 
 
 class Players:
-    def __init__(self, match: Match, profile: "StoredProfile") -> None:
-        self._match, self._name, self._face = match, profile["name"], profile["face"]
+    def __init__(self, match: Match, profile: StoredProfile) -> None:
+        self._match, self._name, self._face = match, profile.name, profile.face
         self.has_recovered = False  # from losing a piece, so that the animal can think again
 
     def _is_player(self, side: int) -> bool:

@@ -104,7 +104,9 @@ class Play(Screen):
         if self.match.clock:
             from web.screens.play.timekeeper import Timekeeper
 
-            self._timekeeper = Timekeeper(self._services, self._scope, self.board, self._changed)
+            self._timekeeper = Timekeeper(
+                self._services, self._scope, self.match.clock, self.board, self._changed
+            )
 
     def attend(self, is_attended: bool) -> None:
         if self._timekeeper:
@@ -274,7 +276,7 @@ class Play(Screen):
     def marks(self) -> dict[str, int]:
         if self.why_locked() is not None or isinstance(self.phase, Midway):
             return {}
-        return self._guide.marks(self._settings.now["coach"] and self.match.hints)
+        return self._guide.marks(self._settings.now.coach and self.match.hints)
 
     def tone(self) -> str:
         is_happy = isinstance(self.phase, Over) and self.phase.ending.is_happy
@@ -291,7 +293,7 @@ class Play(Screen):
         return self.board.face(1 - self.match.side)
 
     def faces_both_ways(self) -> bool:
-        return self.match.opponent.is_here and self._settings.now["facing"]
+        return self.match.opponent.is_here and self._settings.now.facing
 
     def panel(self, ui: Controls) -> str:
         match, phase = self.match, self.phase

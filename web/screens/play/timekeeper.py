@@ -2,9 +2,10 @@
 
 from web.board.board import Board
 from web.catalogue import t
-from web.match.clock import INCREMENT, LEFT, START, spelt
+from web.schema.kinds import Clock
 from web.shell.loop import Scope
 from web.shell.services import Services
+from web.view.words import time_left
 from yote.board import SIDES
 from yote.rules.common import WINS
 
@@ -19,12 +20,14 @@ _RESERVE = 2000  # milliseconds that it does not plan to use
 class Timekeeper:
     """`changed` is called when a side loses on time."""
 
-    def __init__(self, services: Services, scope: Scope, board: Board, changed: "Action") -> None:
+    def __init__(
+        self, services: Services, scope: Scope, clock: Clock, board: Board, changed: "Action"
+    ) -> None:
         self._scope, self._announcer, self._browser = scope, services.announcer, services.browser
         self._current, self._match = services.current, services.current.match
         self._board, self._changed = board, changed
-        self._clock = self._match.clock
-        self._low = max(10_000, min(30_000, 100 * self._clock[START]))
+        self._clock = clock
+        self._low = max(10_000, min(30_000, 100 * self._clock.seconds))
         self._running: int | None = None  # the side
         self._since = 0  # when it was last charged
         self._is_ticking = False
@@ -45,14 +48,14 @@ class Timekeeper:
     def charge(self) -> None:
         now, side = self._browser.milliseconds(), self._running
         if side is not None:
-            self._clock[LEFT + side] = max(0, self._clock[LEFT + side] - now + self._since)
+            self._clock.left[side] = max(0, self._clock.left[side] - now + self._since)
         self._since = now
 
     def punch(self) -> bool:
         """A move is about to be made. False if it comes too late."""
         self.charge()
         side = self._match.game.position.turn
-        if self._clock[LEFT + side] <= 0:
+        if self._clock.left[side] <= 0:
             self._flag(side)
             return False
         self._match.add_increment()
@@ -60,15 +63,15 @@ class Timekeeper:
 
     def allowance(self) -> int:
         """The milliseconds that the computer may take over its move."""
-        left = self._clock[LEFT + self._match.game.position.turn] - _RESERVE
-        return max(1, min(left // 2, left // _MOVES_AHEAD + 800 * self._clock[INCREMENT]))
+        left = self._clock.left[self._match.game.position.turn] - _RESERVE
+        return max(1, min(left // 2, left // _MOVES_AHEAD + 800 * self._clock.increment))
 
     def faces(self) -> list[tuple[str, str]]:
         near, faces = self._board.near_side, []
         for side in (near, 1 - near):
-            left = self._clock[LEFT + side]
+            left = self._clock.left[side]
             style = "running" * (side == self._running) + " low" * (left <= self._low)
-            faces.append((spelt(left), style))
+            faces.append((time_left(left), style))
         return faces
 
     def _start_timers(self, side: int) -> None:
@@ -80,7 +83,7 @@ class Timekeeper:
         def tick() -> None:
             if this == self._round:
                 self.charge()
-                self._scope.tick(self._clock[LEFT + side] % 1000 or 1000, tick)
+                self._scope.tick(self._clock.left[side] % 1000 or 1000, tick)
 
         def warn() -> None:
             if this == self._round:
@@ -94,13 +97,13 @@ class Timekeeper:
         self._is_ticking, this = True, self._round
         self._scope.on_drop(stopped)
         tick()
-        left = self._clock[LEFT + side]
+        left = self._clock.left[side]
         if left > self._low and not self._match.waits:
             self._scope.later(left - self._low, warn)
         self._scope.later(left, run_out)
 
     def _flag(self, side: int) -> None:
-        self._clock[LEFT + side], self._running = 0, None
+        self._clock.left[side], self._running = 0, None
         self._match.declare(WINS[1 - side], is_on_time=True)
         self._board.show(self._match.game, self._match.outcome)
         self._changed()

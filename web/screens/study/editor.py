@@ -29,7 +29,7 @@ class Editor(Screen):
         self, services: Services, scope: Scope, game: str, position: str, rules: str = ""
     ) -> None:
         self._navigation, self._restrictions = services.navigation, services.restrictions
-        self._is_teaching = services.settings.now["teaching"]
+        self._is_teaching = services.settings.now.teaching
         self.board = EditorBoard(
             services.announcer, rules_for(game, rules), parse_position(position)
         )

@@ -50,9 +50,9 @@ class Notebook:
 
     def note_help(self) -> None:
         """The editor can bring the position of the game in progress."""
-        current = self._profiles.active()["current"]
+        current = self._profiles.active().current
         value = self.games.readable(current)
-        is_current = value and value["final"] == str(self.match.game.positions[0])
+        is_current = value and value.final == str(self.match.game.positions[0])
         self.games.note_help(self.match.id or current * bool(is_current))
 
     def save(self) -> None:

@@ -1,0 +1,1 @@
+"""What is stored: each kind of value, and how older versions of it are brought up to date."""

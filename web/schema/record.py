@@ -1,0 +1,152 @@
+# mypy: disable-error-code="no-any-return, attr-defined"
+"""Records: classes whose fields each declare their type, their default and their check, once.
+
+`name = text()` declares a field. The call really returns a `_Field`, but mypy is told that it
+returns a text, which is what an instance holds under that name.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, Self, TypeVar
+
+    _T = TypeVar("_T")
+    _R = TypeVar("_R", bound="Record")
+
+
+class _Field:
+    def __init__(self, default: object, fits: "Callable[[Any], bool]") -> None:
+        self.default, self.fits = default, fits  # `fits` checks a value as JSON holds it
+        self.record: type[Record] | None = None
+        self.is_required = self.only_grows = False
+
+
+def _field(default: object, fits: "Callable[[Any], bool]") -> "Any":
+    return _Field(default, fits)
+
+
+def text() -> str:
+    return _field("", lambda value: type(value) is str)
+
+
+def number(default: int = 0) -> int:
+    return _field(default, lambda value: type(value) is int)
+
+
+def flag(default: bool = False) -> bool:
+    return _field(default, lambda value: type(value) is bool)
+
+
+def one_of(*allowed: "_T") -> "_T":
+    """The first is the default."""
+    return _field(allowed[0], lambda value: type(value) is type(allowed[0]) and value in allowed)
+
+
+def list_of(item: "_T") -> "list[_T]":
+    return _field([], lambda value: type(value) is list and all(map(item.fits, value)))
+
+
+def dict_of(item: "_T") -> "dict[str, _T]":
+    return _field({}, lambda value: type(value) is dict and all(map(item.fits, value.values())))
+
+
+def row(*items: object) -> "Any":
+    """A list with one value for each of these."""
+
+    def fits(value: "Any") -> bool:
+        is_whole = type(value) is list and len(value) == len(items)
+        return is_whole and all(item.fits(it) for item, it in zip(items, value))
+
+    return _field([item.default for item in items], fits)
+
+
+def pair(item: "_T") -> "list[_T]":
+    """Sticks' and Pebbles', or Yoté's and Wali's."""
+    return row(item, item)
+
+
+def optional(record: "type[_R]") -> "_R | None":
+    field = _field(None, lambda value: type(value) is dict)
+    field.record = record
+    return field
+
+
+def required(field: "_T") -> "_T":
+    """It is always written, and a value without it is damaged."""
+    field.is_required = True
+    return field
+
+
+def growing(field: "_T") -> "_T":
+    """Two copies of it are merged by `unite`: lists by union, and numbers by the greater."""
+    field.only_grows = True
+    return field
+
+
+_fields: "dict[type, list[tuple[str, _Field]]]" = {}
+
+
+def _fields_of(record: type) -> "list[tuple[str, _Field]]":
+    if record not in _fields:
+        found = [(name, getattr(record, name)) for name in dir(record)]
+        _fields[record] = [it for it in found if isinstance(it[1], _Field)]
+    return _fields[record]
+
+
+def _united(ours: "Any", theirs: "Any") -> "Any":
+    if isinstance(ours, dict):
+        merged = dict(theirs)
+        for key, value in ours.items():
+            merged[key] = _united(value, theirs[key]) if key in theirs else value
+        return merged
+    if isinstance(ours, list):
+        return ours if set(theirs) <= set(ours) else sorted(set(ours + theirs))
+    return max(ours, theirs)
+
+
+class Record:
+    def __init__(self) -> None:
+        self.later_fields: dict[str, object] = {}  # written by a later release, and kept for it
+        for name, field in _fields_of(type(self)):
+            default = field.default
+            setattr(self, name, default.copy() if type(default) in (list, dict) else default)
+
+    @classmethod
+    def from_json(cls, data: "dict[str, Any]") -> "Self":
+        """Takes `data` apart. Raises ValueError if a field does not fit."""
+        record = cls()
+        for name, field in _fields_of(cls):
+            if name in data or field.is_required:
+                value = data.pop(name, None)
+                if not field.fits(value):
+                    raise ValueError(name)
+                setattr(record, name, field.record.from_json(value) if field.record else value)
+        record.later_fields = data
+        return record
+
+    def to_json(self) -> "dict[str, object]":
+        """A field that holds its default is left out, unless it is required."""
+        data = self.later_fields.copy()
+        for name, field in _fields_of(type(self)):
+            value = getattr(self, name)
+            if field.is_required or value != field.default:
+                data[name] = value.to_json() if field.record else value
+        return data
+
+    def take_fields(self, other: "Record", kind: "type[Record]") -> None:
+        """Sets the fields that `kind` declares to the other's values, without copying those."""
+        self.later_fields = other.later_fields
+        for name, _ in _fields_of(kind):
+            setattr(self, name, getattr(other, name))
+
+    def copy(self) -> "Self":
+        """A shallow one."""
+        record = type(self)()
+        record.take_fields(self, type(self))
+        return record
+
+    def unite(self, other: "Self") -> None:
+        """Adds the other's values of the `growing` fields."""
+        for name, field in _fields_of(type(self)):
+            if field.only_grows:
+                setattr(self, name, _united(getattr(self, name), getattr(other, name)))
