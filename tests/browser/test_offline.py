@@ -1,4 +1,4 @@
-"""A bad line, an emptied cache, and browsers that take less from a page."""
+"""A bad connection, an emptied cache, unusual hosts, and browsers that lack a feature."""
 
 import gzip
 import re

@@ -1,4 +1,4 @@
-"""The floor, in a real Chromium 90; what iOS 15.1 lacks; and the browsers below the floor."""
+"""The oldest supported browsers (a real Chromium 90, an emulated iOS 15), and older ones."""
 
 import json
 import os

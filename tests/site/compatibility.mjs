@@ -12,7 +12,7 @@ const es = require("eslint-plugin-es-x");
 const compat = require("eslint-plugin-compat");
 const stylelint = (await import(pathToFileURL(require.resolve("stylelint")))).default;
 
-// The floor has all of ES2021 but lookbehind (iOS 16.4), and of later editions only class members.
+// The oldest browsers have all of ES2021 but lookbehind (iOS 16.4), and of later editions only class members.
 const language = {
   ...es.configs["flat/restrict-to-es2021"].rules,
   "es-x/no-regexp-lookbehind-assertions": "error",

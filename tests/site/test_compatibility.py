@@ -64,15 +64,15 @@ def found():
     return lambda wanted: {feature for name, feature in pairs if name == wanted}
 
 
-def test_all_that_is_newer_than_the_floor_is_a_listed_enhancement(found):
+def test_all_that_is_newer_than_the_oldest_browsers_is_a_listed_enhancement(found):
     assert found("ours") == set(ENHANCEMENTS)
 
 
-def test_the_patched_runtime_needs_nothing_newer_than_the_floor(found):
+def test_the_patched_runtime_needs_nothing_newer_than_the_oldest_browsers(found):
     assert found("runtime") == set(IN_THE_RUNTIME)
 
 
-def test_the_libraries_need_nothing_newer_than_the_floor(found):
+def test_the_libraries_need_nothing_newer_than_the_oldest_browsers(found):
     assert found("libraries") == set()
 
 

@@ -1,4 +1,4 @@
-"""A checkout with an empty cache, whose registries are a port of this test's that takes no call."""
+"""A checkout with an empty cache, whose registries are a local port that refuses connections."""
 
 import os
 import shutil

@@ -1,9 +1,11 @@
-// What Python cannot do: run before it has loaded, catch JavaScript's exceptions, and hold megabytes.
+// Makes `bridge`, which does for the page's Python what Python cannot do itself: run before the
+// interpreter has loaded, catch JavaScript's exceptions, and handle megabytes of data.
 import { gunzipSync, strFromU8 } from "fflate";
 
 const bridge = (globalThis.bridge = JSON.parse(document.getElementById("site").textContent));
 const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
 
+// Calls `action`, and returns false if it throws.
 bridge.attempt = (action, ...args) => {
   try {
     return action(...args);
@@ -14,11 +16,11 @@ bridge.attempt = (action, ...args) => {
 bridge.storage = (area, method, ...args) => bridge.attempt(() => globalThis[area][method](...args));
 bridge.storageKeys = (area, prefix) =>
   bridge.attempt(() => Object.keys(globalThis[area]).filter((key) => key.startsWith(prefix)).join("\n"));
-// A long text must not pass through Python in one piece. `from` is a text area or a transfer.
+// The text of a <textarea> or a DataTransfer as UTF-8 bytes, so that Python can read it in pieces.
 bridge.encode = (from) => new TextEncoder().encode((from.value ?? from.getData("text")).trim());
 bridge.history = (method, state) =>
   bridge.attempt(() => history[method](state, "", location.href.split("#")[0]));
-bridge.classicWorker = null;
+bridge.classicWorker = null; // one-file.js sets it, in yote.html only
 
 bridge.copy = async (pieces) => {
   const value = pieces.join("");
@@ -39,49 +41,49 @@ bridge.copy = async (pieces) => {
 
 // Downloads. One that fails rejects with its cause: "unreachable", "stalled" or "missing".
 
-const plainFetch = fetch;
-const percents = {};
-let started = false;
-let received = 0;
-let patience = 10_000;
+const browserFetch = fetch;
+const percentByName = {};
+let started = false; // whether the board takes input
+let bytesReceived = 0;
+let silenceLimit = 10_000; // milliseconds; it grows after each download that stalls
 bridge.url = (name) => bridge.files[name];
-bridge.progress = (name) => percents[name] ?? 0;
-const get = async (name) => {
+bridge.progress = (name) => percentByName[name] ?? 0;
+const download = async (name) => {
   const stop = new AbortController();
-  let alarm, response;
-  // The first files share the line with the runtime, so silence on one of them means little.
-  const wait = () => {
-    clearTimeout(alarm);
-    if (started) alarm = setTimeout(() => stop.abort(), patience);
+  let silenceTimer, response;
+  // During start-up a file may be queued behind the interpreter, so no download is timed until then.
+  const restartTimer = () => {
+    clearTimeout(silenceTimer);
+    if (started) silenceTimer = setTimeout(() => stop.abort(), silenceLimit);
   };
   try {
-    wait();
-    response = await plainFetch(bridge.url(name), { signal: stop.signal });
+    restartTimer();
+    response = await browserFetch(bridge.url(name), { signal: stop.signal });
     const reader = response.clone().body.getReader();
     const size = Number(response.headers.get("Content-Length")) || Infinity;
-    for (let got = 0, part; !(part = await reader.read()).done; wait()) {
+    for (let got = 0, part; !(part = await reader.read()).done; restartTimer()) {
       got += part.value.length;
-      received += part.value.length;
-      percents[name] = Math.min(99, Math.floor((100 * got) / size));
+      bytesReceived += part.value.length;
+      percentByName[name] = Math.min(99, Math.floor((100 * got) / size));
     }
   } catch {
     if (!stop.signal.aborted) throw "unreachable";
-    patience = Math.min(patience + 5000, 30_000);
+    silenceLimit = Math.min(silenceLimit + 5000, 30_000);
     throw "stalled";
   } finally {
-    clearTimeout(alarm);
-    delete percents[name];
+    clearTimeout(silenceTimer);
+    delete percentByName[name];
   }
   // Nothing that the page downloads is HTML, but a hotspot's sign-in page is.
   if (!response.ok || /html/.test(response.headers.get("Content-Type"))) throw "missing";
   return response;
 };
-// Any other error is a damaged file.
+// Any error that download() did not name means a damaged file, and is reported as "missing".
 const withCause = (action) => (value) =>
   action(value).catch((error) => Promise.reject(typeof error === "string" ? error : "missing"));
-bridge.text = withCause(async (name) => (await get(name)).text());
+bridge.text = withCause(async (name) => (await download(name)).text());
 bridge.bytes = withCause(async (name) => {
-  const bytes = new Uint8Array(await (await get(name)).arrayBuffer());
+  const bytes = new Uint8Array(await (await download(name)).arrayBuffer());
   return name.endsWith(".pack") ? gunzipSync(bytes) : bytes;
 });
 
@@ -89,33 +91,35 @@ bridge.bytes = withCause(async (name) => {
 bridge.oneFile = withCause(async (address) => {
   const fill = async ({ text, file }) => {
     if (!file) return text ?? JSON.stringify(address).replace(/</g, "\\u003c");
-    const bytes = new Uint8Array(await (await get(file)).arrayBuffer());
+    const bytes = new Uint8Array(await (await download(file)).arrayBuffer());
     return btoa(strFromU8(bytes, true)); // true: one Latin-1 character for each byte
   };
   const parts = [];
-  for (const part of await (await get("one-file.json")).json()) parts.push(await fill(part));
+  for (const part of await (await download("one-file.json")).json()) parts.push(await fill(part));
   return new File(parts, "yote.html", { type: "text/html" });
 });
 
-// The offline copy. sw.js makes it; the page, which outlives that worker, has it try again.
+// The offline copy. sw.js makes it. The browser may stop that worker at any time, so the page
+// schedules the retries.
 
 const workers = bridge.attempt(() => navigator.serviceWorker);
-let keeper = null;
-const ask = (worker, question, limit) =>
+let restartOfflineCopy = null;
+// Resolves to sw.js's answer, or to undefined after `timeout` milliseconds.
+const ask = (worker, question, timeout) =>
   new Promise((done) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = (event) => done(event.data);
     worker.postMessage(question, [port2]);
-    setTimeout(done, limit);
+    setTimeout(done, timeout);
   });
 const keepOffline = (offerUpdate) => {
   let timer, pause;
-  const later = () => {
+  const tryLater = () => {
     clearTimeout(timer);
-    timer = setTimeout(() => keep().catch(later), pause);
+    timer = setTimeout(() => completeCopy().catch(tryLater), pause);
     pause = Math.min(2 * pause, 60_000);
   };
-  const keep = async () => {
+  const completeCopy = async () => {
     const registration = await workers.register("sw.js");
     const offer = () => {
       if (!registration.waiting || !registration.active) return;
@@ -125,33 +129,33 @@ const keepOffline = (offerUpdate) => {
         else location.reload();
       });
     };
-    const watch = () => {
+    const watchInstall = () => {
       const worker = registration.installing;
-      if (worker) worker.onstatechange = () => (worker.state === "redundant" ? later() : offer());
+      if (worker) worker.onstatechange = () => (worker.state === "redundant" ? tryLater() : offer());
     };
-    registration.onupdatefound = watch;
-    watch();
+    registration.onupdatefound = watchInstall;
+    watchInstall();
     offer();
     if (!registration.active || !navigator.onLine) return;
     await registration.update();
     if (registration.installing || registration.waiting) return;
-    if (!(await ask(registration.active, "fill", 60_000))) later();
+    if (!(await ask(registration.active, "fill", 60_000))) tryLater();
   };
-  // The first game's own files come first.
-  keeper = () => {
+  // The pause lets the files that the first game needs download before the rest of the site.
+  restartOfflineCopy = () => {
     pause = 1200;
-    later();
+    tryLater();
   };
-  addEventListener("online", keeper);
-  keeper();
+  addEventListener("online", restartOfflineCopy);
+  restartOfflineCopy();
 };
-bridge.lookForUpdate = () => keeper?.();
+bridge.lookForUpdate = () => restartOfflineCopy?.();
 // The percentage of the site that is in the cache, or -1 where there can be no offline copy.
 const offlineShare = async () => {
   if (bridge.classicWorker) return 100;
   const worker = (await workers.getRegistration())?.active;
   const scope = new URL(".", location.href).href;
-  if (worker?.scriptURL === `${scope}sw.js` && (await ask(worker, "count", 3000))) return 100;
+  if (worker?.scriptURL === `${scope}sw.js` && (await ask(worker, "check", 3000))) return 100;
   const kept = (await (await caches.open(`yote-wali:${scope}`)).keys()).map((request) => request.url);
   const wanted = Object.values(bridge.files).map((url) => new URL(url, scope).href);
   return Math.floor((99 * wanted.filter((url) => kept.includes(url)).length) / wanted.length);
@@ -188,13 +192,15 @@ const startUp = () => {
   say(words.loading);
 
   let failed = false;
-  let [seen, silent] = [0, 0];
+  let bytesAtLastTick = 0;
+  let silentSeconds = 0;
+  const isStalled = () => silentSeconds >= 10;
   const tick = () => {
     if (started || failed) return;
-    silent = received === seen ? silent + 1 : 0;
-    bar.value = seen = received;
-    if (silent < 10) say(words.loading, bar);
-    else say(words.stalled, retry);
+    silentSeconds = bytesReceived === bytesAtLastTick ? silentSeconds + 1 : 0;
+    bar.value = bytesAtLastTick = bytesReceived;
+    if (isStalled()) say(words.stalled, retry);
+    else say(words.loading, bar);
     setTimeout(tick, 1000);
   };
   setTimeout(tick, 1000);
@@ -204,7 +210,9 @@ const startUp = () => {
   };
   addEventListener("error", bridge.fail, true);
   addEventListener("unhandledrejection", bridge.fail);
-  addEventListener("online", () => started || (!failed && silent < 10) || location.reload());
+  addEventListener("online", () => {
+    if (!started && (failed || isStalled())) location.reload();
+  });
 
   bridge.firstFiles = Promise.all([
     bridge.bytes("rules.pack"),
@@ -212,14 +220,14 @@ const startUp = () => {
     bridge.text(`${language}.json`).then(JSON.parse),
   ]);
   bridge.firstFiles.catch(bridge.fail);
-  if (!preload) return;
+  if (!preload) return; // yote.html holds the interpreter, and downloads nothing
   // The interpreter is most of a first visit, and its loader reports no progress. So it is
   // downloaded here, and handed over when the loader asks for it.
-  const interpreter = get("micropython.wasm");
+  const interpreter = download("micropython.wasm");
   interpreter.catch(bridge.fail);
   globalThis.fetch = (url, options) => {
-    if (String(url) !== preload.href) return plainFetch(url, options);
-    globalThis.fetch = plainFetch;
+    if (String(url) !== preload.href) return browserFetch(url, options);
+    globalThis.fetch = browserFetch;
     return interpreter;
   };
 };

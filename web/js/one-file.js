@@ -1,5 +1,6 @@
-// In the one-file game, file:// allows neither PyScript's worker nor a module worker. A classic
-// one loads a second interpreter, runs the same script, and offers the same calls, one at a time.
+// The computer player's worker in yote.html. file:// allows neither PyScript's worker nor a module
+// worker, so a classic worker loads a second interpreter and runs `script` (web/start.py). It offers
+// the same `install` and `answer` as PyScript's worker, but only one call may be in progress.
 bridge.classicWorker = async (script, watch) => {
   const run = async ({ loader, wasm, script }) => {
     const python = await (await import(loader)).loadMicroPython({ url: wasm });

@@ -3,29 +3,29 @@
 
 const SCOPE = self.registration.scope;
 const CACHE = `yote-wali:${SCOPE}`;
-// The page and the manifest have fixed names, so each build keeps its own under another key.
-const keyOf = (path) =>
+// The page and the manifest have fixed names, so their cache keys add the hash.
+const cacheKey = (path) =>
   new URL(path.startsWith("assets/") ? path : `${path}?build=${FILES[path]}`, SCOPE).href;
 
-const PATIENCE = 15_000; // milliseconds of silence after which a download is given up
+const SILENCE_LIMIT = 15_000; // milliseconds of silence after which a download is given up
 
-// The response, if it comes whole and has this hash.
+// Resolves to the response if its body has this hash, and to false otherwise.
 async function download(path, hash, cache) {
   const stop = new AbortController();
-  const wait = () => setTimeout(() => stop.abort(), PATIENCE);
-  let alarm = wait();
+  const startTimer = () => setTimeout(() => stop.abort(), SILENCE_LIMIT);
+  let silenceTimer = startTimer();
   try {
     const response = await fetch(path, { cache, signal: stop.signal });
     const reader = response.clone().body.getReader();
     const parts = [];
-    for (let part; !(part = await reader.read()).done; alarm = wait()) {
-      clearTimeout(alarm);
+    for (let part; !(part = await reader.read()).done; silenceTimer = startTimer()) {
+      clearTimeout(silenceTimer);
       parts.push(part.value);
     }
     const digest = await crypto.subtle.digest("SHA-256", await new Blob(parts).arrayBuffer());
     return response.ok && btoa(String.fromCharCode(...new Uint8Array(digest))) === hash && response;
   } finally {
-    clearTimeout(alarm);
+    clearTimeout(silenceTimer);
   }
 }
 
@@ -46,46 +46,48 @@ async function removeOldVaryHeaders() {
   }
 }
 
-async function keep(path) {
-  // What the page has just loaded comes from the browser's own cache, unless that is stale.
+async function addToCache(path) {
+  // Try the browser's HTTP cache first, since the page has just loaded many of these files.
   const response =
     (await download(path, FILES[path], "force-cache")) || (await download(path, FILES[path], "reload"));
-  if (response) await store(keyOf(path), response);
+  if (response) await store(cacheKey(path), response);
 }
 
-async function missing() {
+async function missingPaths() {
   const kept = (await (await caches.open(CACHE)).keys()).map((request) => request.url);
-  return Object.keys(FILES).filter((path) => !kept.includes(keyOf(path)));
+  return Object.keys(FILES).filter((path) => !kept.includes(cacheKey(path)));
 }
 
-const isWhole = async () => !(await missing()).length;
+const isComplete = async () => !(await missingPaths()).length;
 
-// Fetches what the cache lacks, three files at a time so that none starves on a slow line. A file
-// that fails holds up no other, and the page asks again later.
+// Fetches what the cache lacks, three files at a time so that none times out on a slow line. A file
+// that fails is skipped, and the page asks again later. Resolves to whether the copy is complete.
 async function fetchMissing() {
-  const queue = await missing();
-  const lane = async () => {
-    while (queue.length) await keep(queue.shift()).catch(() => {});
+  const queue = await missingPaths();
+  const workThroughQueue = async () => {
+    while (queue.length) await addToCache(queue.shift()).catch(() => {});
   };
-  await Promise.all([lane(), lane(), lane()]);
-  return isWhole();
+  await Promise.all([workThroughQueue(), workThroughQueue(), workThroughQueue()]);
+  return isComplete();
 }
 
+// Requests that overlap share one run of fetchMissing().
 let filling = null;
 const fill = () => (filling ??= fetchMissing().finally(() => (filling = null)));
 
+// The page sends "accept" to take an update, "fill" to complete the copy, or "check" to ask about it.
 async function answer({ data, ports }) {
   if (data === "accept") return self.skipWaiting();
-  const whole = await (data === "fill" ? fill() : isWhole()).catch(() => false);
-  ports[0]?.postMessage(whole);
+  const complete = await (data === "fill" ? fill() : isComplete()).catch(() => false);
+  ports[0]?.postMessage(complete);
 }
 
 async function install(event) {
-  // Where it can, the browser takes assets from the cache without waking this worker.
+  // A browser that has static routes takes assets from the cache without waking this worker.
   const condition = { urlPattern: `${SCOPE}assets/*` };
   await event.addRoutes?.({ condition, source: { cacheName: CACHE } }).catch(() => {});
   await removeOldVaryHeaders();
-  if (!(await fill())) throw new Error("the offline copy is not whole yet");
+  if (!(await fill())) throw new Error("the offline copy is not complete yet");
 }
 
 async function activate() {
@@ -93,7 +95,7 @@ async function activate() {
   // Another tab may still be running the last build, and need its files.
   if ((await self.clients.matchAll()).length > 1 || self.registration.installing) return;
   const cache = await caches.open(CACHE);
-  const wanted = Object.keys(FILES).map(keyOf);
+  const wanted = Object.keys(FILES).map(cacheKey);
   for (const request of await cache.keys()) {
     if (!wanted.includes(request.url)) await cache.delete(request);
   }
@@ -110,10 +112,10 @@ self.addEventListener("message", (event) => event.waitUntil(answer(event)));
 self.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (address === SCOPE || address === `${SCOPE}index.html`) {
-    event.respondWith(respond(event.request, keyOf("./")));
+    event.respondWith(respond(event.request, cacheKey("./")));
   } else if (address.startsWith(`${SCOPE}assets/`)) {
     event.respondWith(respond(event.request, address));
   } else if (address === `${SCOPE}manifest.webmanifest`) {
-    event.respondWith(respond(event.request, keyOf("manifest.webmanifest")));
+    event.respondWith(respond(event.request, cacheKey("manifest.webmanifest")));
   }
 });

@@ -1,1 +1,1 @@
-"""Building and serving the page. The page never loads it."""
+"""Building and serving the page. None of this package runs in the browser."""

@@ -9,15 +9,18 @@ from urllib.parse import urlsplit
 from yote.site import template
 from yote.site.files import site_files
 
-_MARK = b"yote-wali:"  # our prefix for storage keys and caches
-_MARKED = {"index.html": b'<script id="site"', "yote.html": b'<script id="site"', "sw.js": b"FILES"}
+# A file with one of these names is ours if it holds both our storage prefix and the text given.
+_STORAGE_PREFIX = b"yote-wali:"
+_SIGNS = {"index.html": b'<script id="site"', "yote.html": b'<script id="site"', "sw.js": b"FILES"}
 
 
 def _earlier_build(folder: Path) -> set[str]:
     """The files that a build wrote here. Its service worker lists most of them, with hashes."""
-    found = {path: (folder / path).read_bytes() for path in _MARKED if (folder / path).is_file()}
+    found = {path: (folder / path).read_bytes() for path in _SIGNS if (folder / path).is_file()}
     ours = {
-        path for path, content in found.items() if _MARK in content and _MARKED[path] in content
+        path
+        for path, content in found.items()
+        if _STORAGE_PREFIX in content and _SIGNS[path] in content
     }
     listing = re.search(rb"FILES = (\{.*\});", found["sw.js"]) if "sw.js" in ours else None
     for path, digest in json.loads(listing[1]).items() if listing else ():
@@ -29,6 +32,7 @@ def _earlier_build(folder: Path) -> set[str]:
 
 
 def _check_free(folder: Path, files: Mapping[str, bytes | None], ours: set[str]) -> None:
+    """Refuses if writing `files` would change a file that is not in `ours`."""
     for path, content in files.items():
         file = folder / path
         differs = file.exists() and (file.is_dir() or file.read_bytes() != content)
@@ -47,7 +51,7 @@ def write_site(folder: Path, address: str = "") -> None:
             f"--url needs an address that begins with https:// or http://, not {address!r}"
         )
     ours = _earlier_build(folder)
-    _check_free(folder, dict.fromkeys(_MARKED), ours)  # before the slow work of building
+    _check_free(folder, dict.fromkeys(_SIGNS), ours)  # before the slow work of building
     files = site_files(address.split("#")[0])
     if (folder / ".nojekyll").exists():  # only its presence matters
         del files[".nojekyll"]

@@ -17,21 +17,21 @@ class Patch(NamedTuple):
     reason: str
 
 
-# PyScript holds its worker's code as a quoted text in the same file, so these mend the worker too,
-# and must use no quotation marks.
+# PyScript holds its worker's code as a string in the same file. These patches change that string
+# too, so their replacements must contain no quotation marks.
 FOR_OLD_BROWSERS = (
     Patch(
         "core-*.js",
         rb"\bstructuredClone\(",
         b"(globalThis.structuredClone??(it=>it&&JSON.parse(JSON.stringify(it))))(",
-        "structuredClone came in Chrome 98 and iOS 15.4; it only copies the configuration",
+        "structuredClone came in Chrome 98 and iOS 15.4; PyScript only copies JSON data with it",
     ),
     Patch(
         "core-*.js",
         rb"(\(4,\{maxByteLength:8\}\))\}",
         rb"\1.grow(8)}",
-        "before Chrome 92, shared memory may be there and yet not grow, which PyScript takes for "
-        "granted; its way without shared memory also needs no crypto.randomUUID",
+        "before Chrome 92, a SharedArrayBuffer cannot grow, and PyScript does not check; failing "
+        "its feature test selects its fallback, which needs neither that nor crypto.randomUUID",
     ),
     Patch(
         "core-*.js",
@@ -43,7 +43,7 @@ FOR_OLD_BROWSERS = (
         "core-*.js",
         rb"new BroadcastChannel\(",
         b"new(globalThis.BroadcastChannel??class{})(",
-        "BroadcastChannel came in iOS 15.4; it only serves a worker that waits for the page",
+        "BroadcastChannel came in iOS 15.4; it is only used when a worker blocks on the page",
     ),
 )
 
@@ -62,13 +62,13 @@ FOR_ONE_FILE = (
         "[ce]*.js",
         rb'"\./((?:core|error)-[\w-]+\.js)"',
         rb'"\1"',
-        "a data: URL has no neighbours, so modules name each other through the import map",
+        "a relative import fails from a data: URL, so modules use the import map instead",
     ),
     Patch(
         "micropython.mjs",
         rb"import\.meta\.url",
         b'"file:///"',
-        "the loader resolves a path against its own address, which a data: URL cannot be",
+        "the loader resolves a path against its own URL, and a data: URL cannot be a base",
     ),
     Patch(
         "micropython.mjs",
@@ -82,14 +82,17 @@ FOR_ONE_FILE = (
 def patched(files: dict[str, bytes], patches: tuple[Patch, ...]) -> dict[str, bytes]:
     files = dict(files)
     for patch in patches:
-        for name in [name for name in files if fnmatch(name, patch.files)] or [patch.files]:
-            files[name], matches = re.subn(patch.old, patch.new, files.get(name, b""))
+        names = [name for name in files if fnmatch(name, patch.files)]
+        if not names:
+            raise ValueError(f"a patch no longer matches any file: there is no {patch.files}")
+        for name in names:
+            files[name], matches = re.subn(patch.old, patch.new, files[name])
             if not matches:
                 raise ValueError(f"a patch no longer matches {name}. Its reason: {patch.reason}")
     return files
 
 
-# Without reference types, wabt refuses a module that really needs them.
+# The features that Chrome 90 lacks are turned off, so wabt refuses a module that needs one.
 _REENCODE = """
 const fs = require("fs"), features = { reference_types: false, simd: false, exceptions: false };
 require(process.argv[1])().then((wabt) => {

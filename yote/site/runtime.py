@@ -1,6 +1,6 @@
-"""The page's sources, and the third-party runtime that goes with them.
+"""Finds the page's sources, and makes the files that need Node: the runtime and minified code.
 
-An installed package carries both. A checkout fetches what it lacks into its `.cache` folder.
+An installed wheel carries all of them. A checkout fetches and makes them in its `.cache` folder.
 """
 
 import hashlib
@@ -28,21 +28,21 @@ CACHE = SOURCES / ".cache"
 
 _PYSCRIPT = "@pyscript/core"
 _MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
-_LIBRARIES = {"chardet": "analyse", "qrcode-generator": "qrcode"}  # each package's export
+_LIBRARIES = {"chardet": "analyse", "qrcode-generator": "qrcode"}  # the export that we use
 # esbuild bundles each of our scripts with what it imports, except for these.
 _UNBUNDLED = {
     "interpreter.js": (),  # stays a module, whose import the page's import map resolves
     "too-old.js": ("--target=es5",),  # esbuild's oldest target; a test checks the result for ES3
 }
-# Left alone, pip and npm go on trying a dead line for minutes.
-_PIP_PATIENCE = ("--retries", "1", "--timeout", "15", "--disable-pip-version-check", "--no-input")
-_NPM_PATIENCE = ("--fetch-retries=0", "--fetch-timeout=25000", "--maxsockets=40")
+# Without these options, pip and npm retry for minutes when there is no connection.
+_PIP_TIMEOUTS = ("--retries", "1", "--timeout", "15", "--disable-pip-version-check", "--no-input")
+_NPM_TIMEOUTS = ("--fetch-retries=0", "--fetch-timeout=25000", "--maxsockets=40")
 _NO_CONNECTION = r"connection broken|timed out|error network|E(CONN|NOTFOUND|AI_AGAIN|\w+UNREACH)"
 
 
 @contextmanager
-def _draft_of(folder: Path) -> Iterator[Path]:
-    """A folder of the cache appears whole or not at all, even when two builds make it at once."""
+def _creating(folder: Path) -> Iterator[Path]:
+    """Yields a draft, then renames it to `folder`, so that no build sees a half-made folder."""
     CACHE.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=CACHE) as drafts:
         draft = Path(drafts) / "draft"
@@ -72,8 +72,8 @@ def pip_folder(*requirements: str) -> Path:
     """A folder of the cache that holds these pinned PyPI packages, and is named after the first."""
     folder = CACHE / requirements[0].replace("==", "-")
     if not folder.is_dir():
-        with _draft_of(folder) as draft:
-            install = [sys.executable, "-m", "pip", "install", "--quiet", *_PIP_PATIENCE]
+        with _creating(folder) as draft:
+            install = [sys.executable, "-m", "pip", "install", "--quiet", *_PIP_TIMEOUTS]
             _fetch([*install, "--target", str(draft), *requirements], requirements[0], draft)
     return folder
 
@@ -115,14 +115,14 @@ def node_modules(linters: bool = False) -> Path:
     """The packages of package-lock.json. Only tests ask for the linters, its devDependencies."""
     folder = CACHE / f"{'linters' if linters else 'npm'}-{_digest(SOURCES / 'package-lock.json')}"
     if not folder.is_dir():
-        with _draft_of(folder) as draft:
+        with _creating(folder) as draft:
             for name in ("package.json", "package-lock.json"):
                 shutil.copy(SOURCES / name, draft)
             install = [*_npm(), "ci", "--ignore-scripts", "--no-audit", "--no-update-notifier"]
             if linters:
-                _fetch([*install, *_NPM_PATIENCE, "--include=dev"], "the linters", draft)
+                _fetch([*install, *_NPM_TIMEOUTS, "--include=dev"], "the linters", draft)
             else:
-                _fetch([*install, *_NPM_PATIENCE, "--omit=dev"], "PyScript and MicroPython", draft)
+                _fetch([*install, *_NPM_TIMEOUTS, "--omit=dev"], "PyScript and MicroPython", draft)
     return folder / "node_modules"
 
 
@@ -140,7 +140,7 @@ def _built(
         pins = (SOURCES / "package.json", SOURCES / "package-lock.json")
         folder = CACHE / f"{name}-{_digest(*pins, *build_code, *sources)}"
     if not folder.is_dir():
-        with _draft_of(folder) as draft:
+        with _creating(folder) as draft:
             for file, content in make().items():
                 (draft / file).write_bytes(content)
     return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}

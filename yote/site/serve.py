@@ -11,7 +11,7 @@ from urllib.parse import unquote, urlsplit
 
 from yote.site.files import site_files
 
-# Saved games belong to an address, so the port stays the same from one run to the next.
+# A browser keeps saved games per host and port, so the default port must not change.
 DEFAULT_PORT = 8642
 # Windows denies access to a port that another program holds for itself.
 _UNAVAILABLE = {errno.EADDRINUSE: "in use", errno.EACCES: "in use or reserved"}
@@ -81,7 +81,7 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
-def serve(port: "int | None", open_browser: bool) -> None:
+def serve(port: int | None, open_browser: bool) -> None:
     if port is not None and port > 65535:
         raise ValueError(f"there is no port {port}; the highest is 65535")
     chosen = DEFAULT_PORT if port is None else port
