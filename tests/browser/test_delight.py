@@ -9,7 +9,10 @@ from tests.texts import words
 VOICES = """window.heard = [];
 window.SpeechSynthesisUtterance = function (text) { this.text = text; };
 Object.defineProperty(window, "speechSynthesis", {value: {
-  getVoices: () => [{lang: "en-GB", localService: false}, {lang: "fr_FR", voiceURI: "French", localService: true}],
+  getVoices: () => [
+    {lang: "en-GB", voiceURI: "English", localService: false, default: true},
+    {lang: "fr_FR", voiceURI: "French", localService: true, default: false},
+  ],
   speak: (words) => heard.push([words.text, words.voice.lang]), cancel() {},
 }});"""
 TONES = """window.tones = 0;

@@ -162,7 +162,8 @@ def test_copying_needs_no_clipboard_api(visit, host, clipboard):
 
 
 def test_an_iphone_is_told_once_to_add_the_game_to_its_home_screen(visit):
-    tab = visit("#moves=c3,a1,d4,f5", script=SAFARI, has_touch=True)
+    safari = 'Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."})'
+    tab = visit("#moves=c3,a1,d4,f5", script=safari, has_touch=True)
     expect(tab.notice).to_be_empty()
     tab.play("b2")
     expect(tab.notice).to_contain_text("Add to Home Screen")

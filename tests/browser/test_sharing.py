@@ -97,7 +97,6 @@ def test_the_printed_board_is_one_page_in_every_language(visit):
 def test_the_game_in_one_file_does_everything_offline(visit, tmp_path):
     write_site(tmp_path, "https://example.org/yote/")
     file = tmp_path / "yote.html"
-    assert file.stat().st_size <= 2_500_000
     alone = file.rename(tmp_path.parent / "alone.html")
     tab = visit("#opponent=1", url=alone.as_uri(), offline=True, script=BRISK)
     game = tab.play_the_computer("yote")

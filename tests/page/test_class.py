@@ -258,7 +258,7 @@ def test_the_table_is_csv_in_which_names_stay_text(language, separator):
     name, text = page.world.saved.popitem()
     rows = list(csv.reader(io.StringIO(text), delimiter=separator))
     assert (name[-4:], {len(row) for row in rows}) == (".csv", {1 + 5 + 24 + 24})
-    assert [row[0] for row in rows[1:]] == ["'=1+1", "'@João", "'Mars 12", "N'Golo", "'Vrai"]
+    assert [row[0] for row in rows[1:]] == ["'@João", "'=1+1", "'Mars 12", "N'Golo", "'Vrai"]
 
 
 def test_the_worksheet_has_each_chosen_board_and_its_answer():

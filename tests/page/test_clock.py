@@ -41,6 +41,7 @@ def test_it_runs_from_the_first_move_for_the_side_to_move_and_adds_the_increment
 def test_a_tick_redraws_only_the_clock_and_stores_nothing():
     page, drawn = timed("clock quick"), []
     page.play("c3")
+    page.wait(1000)
     stored = dict(page.storage.values)
     page.screen.status = None
     for _ in range(3):

@@ -7,6 +7,7 @@ import pytest
 
 from tests.games import CAPTURE_RULES, ROOT, WAYS
 from tests.page.harness.browser import ADDRESS
+from tests.page.harness.interpreter import stop_pages
 from tests.page.player import Page
 from tests.page.test_links import sent
 from web.links import talk
@@ -74,7 +75,7 @@ def random_game(rules, dice, plies):
 def test_a_link_of_100_plies_has_200_characters_at_most_and_reads_back(way):
     rules = Game("yote", CAPTURE_RULES).rules if way == "all" else rules_of_way(way)
     dice, longest = random.Random(way), 0
-    for _ in range(8):
+    for _ in range(25):
         match = Match(random_game(rules, dice, 100), DISTANT, dice.randrange(2))
         said = [70, 70, 70, 70, 0, 0]
         match.id, match.talk, match.hints = "0123456789ab-sticks", talk.from_numbers(said), False
@@ -205,6 +206,7 @@ def deliver(page, link, seen):
 def test_both_ends_agree_however_links_cross_repeat_or_go_missing():
     seen = set()
     for seed in range(60):
+        stop_pages()
         dice = random.Random(seed)
         pages = invited(
             "#opponent=distant&position=" + dice.choice(["6/6/x1o3/6/6 x 0 0", "6/6/6/6/6 x 3 3"])

@@ -329,11 +329,11 @@ def test_the_setting_reads_each_instruction_once_unless_muted():
     page.do("menu", "settings", "setting.aloud", "close")
     page.play("c3")
     page.wait(3000)
-    heard = [text for text in page.read_aloud if text]
+    heard = [text for text in page.read_aloud if text.strip()]
     assert heard == ["Tap a hollow to place a stick.", "Place a stick, or move one."]
     page.do("menu", "settings", "setting.sound", "close")
     page.tap("c3")
-    assert [text for text in page.read_aloud if text] == heard
+    assert [text for text in page.read_aloud if text.strip()] == heard
 
 
 def test_the_dots_and_redo_come_only_when_wanted():

@@ -73,7 +73,7 @@ def test_all_that_version_1_had_earned_is_in_version_2():
     assert new == {
         "v": 2,
         "name": "",
-        "current": old["current"],
+        **{name: old[name] for name in ("current", "puzzles", "skill")},
         "stars": {"yote.place": 1, "yote.jump": 3},
         "wins": {"yote": {"3": ["a1", "b2"]}, "wali": {"1": ["sent-0"]}},
         "firsts": ["horse"],

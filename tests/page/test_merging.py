@@ -26,9 +26,10 @@ SUMMARY = """
     def result(services):
         games, profiles = services.games, services.profiles
         values = [(key, games.get(key)) for key in games.ids()]
+        people = profiles.everyone()
         return (
             [(key, it.moves, it.profile, tuple(it.names)) for key, it in values if is_played(it)],
-            {key: (profiles.identity(key), it.name, list(it.stars)) for key, it in profiles.everyone()},
+            {key: (profiles.identity(key), it.name, list(it.stars)) for key, it in people},
         )
 """
 

@@ -96,7 +96,7 @@ def test_the_sample_in_latin_1_is_read():
     page = Page()
     page.bring((CASES / "records/latin-1.txt").read_bytes())
     assert [page.position + " " + page.result] == cases("records/expected.json")["latin-1.txt"][
-        "lines"
+        "prints"
     ]
 
 

@@ -44,7 +44,8 @@ class Narrator:
 
     def _found(self, voices: "list[Voice]", device_tags: list[str]) -> None:
         self._voices = best_voices(voices, device_tags)
-        self._loop.run(lambda: None)
+        if self._voices:
+            self._loop.run(lambda: None)  # the redraw shows the speaker
 
     @property
     def has_voice(self) -> bool:
