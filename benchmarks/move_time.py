@@ -13,7 +13,8 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 from tqdm import trange
 
-from benchmarks.players import FIRST_RELEASE, checked_out
+from benchmarks.history import checked_out
+from benchmarks.players import FIRST_RELEASE
 from tools.chromium import launch
 from tools.hosting import Host
 from yote.game import Game

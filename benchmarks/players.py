@@ -5,14 +5,13 @@ git history and told `go nodes NODES` over UGI; with 0 it plays as its level 8. 
 first release's hash.
 """
 
-import io
 import re
 import subprocess
 import sys
-import tarfile
 from functools import cache
 from pathlib import Path
 
+from benchmarks.history import checked_out
 from yote.ai.levels import choose_move
 from yote.ai.tree import Tree
 from yote.dice import Dice
@@ -29,19 +28,6 @@ def compile_baseline() -> None:
     if not _PROGRAM.exists() or _PROGRAM.stat().st_mtime < _SOURCE.stat().st_mtime:
         _PROGRAM.parent.mkdir(exist_ok=True)
         subprocess.run(["cc", "-O2", "-o", _PROGRAM, _SOURCE], check=True)
-
-
-def checked_out(commit: str) -> Path:
-    """A folder that holds the commit's `yote` package."""
-    folder = _ROOT / ".cache" / "commits" / commit
-    if not folder.exists():
-        archive = subprocess.run(["git", "archive", commit, "yote"], cwd=_ROOT, capture_output=True)
-        if archive.returncode:
-            raise ValueError(f"Commit {commit} is not in this clone. Try `git fetch --unshallow`.")
-        with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-            files.extractall(folder.with_suffix(".part"))
-        folder.with_suffix(".part").rename(folder)
-    return folder
 
 
 def player_name(text: str) -> str:

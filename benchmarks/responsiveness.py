@@ -10,6 +10,7 @@ from collections.abc import Callable
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks.history import LAST_RELEASE, site_of
 from benchmarks.loading import empty_site, load, open_page, wait_for
 from tools.chromium import launch
 from tools.hosting import Host
@@ -255,26 +256,34 @@ def _backup_file(size: int) -> str:
     return f'yote-wali-backup\t{{"v":1,"lines":{count}}}\n{"".join(lines)}end'
 
 
+def _time_import(browser: Browser, url: str, text: str) -> tuple[float, str]:
+    """The seconds that it takes, and what else is worth saying."""
+    page = _phone(browser, url + "#game=yote")
+    page.evaluate(_PEAK)
+    started = time.monotonic()
+    page.evaluate(_PASTE, text)
+    wait_for(page, "notice.textContent")
+    spent, heap = time.monotonic() - started, page.evaluate("Module.HEAPU8.length") / 2**20
+    said = f"{heap:.0f} MB of Python, longest stall {page.evaluate('longest'):.0f} ms. "
+    said += page.inner_text("#notice").split(":")[0]
+    page.close()
+    return spent, said
+
+
 def _importing(browser: Browser, url: str) -> None:
-    """Each kind of file at a tenth of its limit, then at its limit."""
+    """Each kind of file at a tenth of its limit, then at its limit, beside the last release."""
+    released = Host(site_of(LAST_RELEASE)).url
     for kind, make, limit in (
         ("record", _record_file, LARGEST_FILE),
         ("backup", _backup_file, _LARGEST_BACKUP),
     ):
         for text in (make(limit // 10), make(limit)):
-            page = _phone(browser, url + "#game=yote")
-            page.evaluate(_PEAK)
-            started = time.monotonic()
-            page.evaluate(_PASTE, text)
-            wait_for(page, "notice.textContent")
-            spent, heap = time.monotonic() - started, page.evaluate("Module.HEAPU8.length") / 2**20
-            said = page.inner_text("#notice").split(":")[0]
+            (old, _), (new, said) = (_time_import(browser, it, text) for it in (released, url))
             print(
-                f"A {kind} of {len(text) / 2**20:.1f} MB: {spent:.1f} s, {heap:.0f} MB of Python, "
-                f"longest stall {page.evaluate('longest'):.0f} ms. {said}",
+                f"A {kind} of {len(text) / 2**20:.1f} MB: {new:.1f} s against {old:.1f} s, "
+                f"{new / old:.2f} times. {said}",
                 flush=True,
             )
-            page.close()
 
 
 _PARTS = {

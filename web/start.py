@@ -76,7 +76,7 @@ def _start_page(fetched: "Any") -> None:
 
 _packs = Packs()
 vfs.mount(_packs, "/packs")
-sys.path.insert(0, "/packs")
+sys.path[:] = ["/packs", ".frozen"]  # each miss in Emscripten's own folders is slow
 install = _packs.install
 __export__ = ["install", "answer"]
 if hasattr(js, "bridge"):

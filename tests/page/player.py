@@ -67,6 +67,7 @@ class Page(PretendBrowser):
     def tap(self, *squares, when=None):
         for square in squares:
             self._tap(NAMES.index(square), when or next(_moments))
+            self.wait(0)
 
     def module(self, name):
         """One of the page's modules, as this page has imported it."""
@@ -98,6 +99,13 @@ class Page(PretendBrowser):
 
     def tap_hand(self):
         self.app.on_board(lambda board: board.tap_hand())
+        self.wait(0)
+
+    def type(self, move):
+        """False if it is refused."""
+        is_taken = self.app.type(move)
+        self.wait(0)
+        return is_taken
 
     def bring(self, text):
         self.app.bring(self.file(text if isinstance(text, bytes) else text.encode()))

@@ -44,7 +44,7 @@ def test_a_question_stays_until_it_is_answered_and_every_way_out_is_no(way_out):
     page.play("c3")
     page.do("menu", "resign")
     page.wait(3000)
-    page.app.type("f5")
+    page.type("f5")
     page.tap("a1", "a5")
     page.app.tap_outside()
     assert (len(page.match.notation), page.text("sheet")[:17]) == (2, "Give up this game")
@@ -96,11 +96,11 @@ def test_an_answer_for_a_screen_that_has_been_left_is_dropped():
 @pytest.mark.parametrize("removal", ["xa1", "a1", " × A1", "c3-e3xa1"])
 def test_a_typed_jump_waits_for_its_removal_through_wrong_moves(removal):
     page = Page(JUMP)
-    assert page.app.type("c3-e3")
+    assert page.type("c3-e3")
     for wrong in ("c9", "b2", "f1-f3", "xf1", ""):
-        assert not page.app.type(wrong)
+        assert not page.type(wrong)
         assert page.match.pending == "c3-e3"
-    assert page.app.type(removal)
+    assert page.type(removal)
     assert page.match.notation[-1] == "c3-e3xa1"
 
 

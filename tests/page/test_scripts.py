@@ -37,7 +37,7 @@ def test_a_class_list_in_any_script_gives_its_pupils(pasted, pupils):
 def test_a_typed_move_in_any_script_is_refused(typed, screen):
     page = Page("#moves=c3")
     page.do(*["menu", "editor"] if screen == "editor" else [])
-    assert not page.app.type(typed)
+    assert not page.type(typed)
     assert (typed in page.text("status"), page.text("notice")) == (True, "")
 
 

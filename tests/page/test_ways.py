@@ -136,7 +136,7 @@ def test_the_hand_is_a_button_only_while_it_can_be_taken_from():
 def test_a_chain_can_be_typed_whole_or_in_parts(typed, move):
     page = chained("chain-jumps,second-from-hand")
     for text in typed:
-        page.app.type(text)
+        page.type(text)
     assert page.match.notation == [move]
 
 
@@ -297,7 +297,7 @@ def test_the_editor_changes_the_board_and_keeps_every_piece():
     assert page.position == "x4/5/2o2/5/5 x 2 2 0 1"
     page.do("apply", values=["6/6/6/6/6 x 1 1"])
     assert "6 squares wide" in page.text("status")
-    assert not page.app.type("f1")
+    assert not page.type("f1")
     page.do("play", "new.options")
     offered = [name for name in page.controls() if name.startswith(("new.way", "rule.five"))]
     assert offered == ["new.way choko"]

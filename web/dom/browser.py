@@ -64,6 +64,9 @@ class RealBrowser:
     def draw(self, frame: "Frame") -> None:
         self._painter.draw(frame)
 
+    def after_paint(self, action: "Action") -> None:
+        window.requestAnimationFrame(lambda _: self.later(0, action))
+
     def announce(self, text: str) -> None:
         self._painter.announce(text)
 

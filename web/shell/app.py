@@ -33,17 +33,27 @@ class App:
         self._drawn: tuple[Screen | None, str] = (None, services.language.code)
         self.taps = TapGuard()
         self._is_visible = True
+        # A tap on the board is shown at once, and the rest of the page follows a frame later.
+        self._board_comes_first = self._is_behind = False
         loop.redraw, loop.recover = self._redraw, self._recover
         loop.redraw_clocks = self._redraw_clocks
         profiles.watch(self._profile_changed)
 
     def _redraw(self) -> None:
-        navigation = self._navigation
+        navigation, (last, language) = self._navigation, self._drawn
+        board_comes_first, self._board_comes_first = self._board_comes_first, False
+        is_same_screen = last and last is navigation.screen
+        frame = board_comes_first and last and is_same_screen and self._composer.board_alone(last)
+        self._is_behind = bool(frame)
+        if frame:
+            self._browser.draw(frame)
+            self._browser.after_paint(self._catch_up)
+            return
+        self._loop.run_postponed()
         screen = navigation.screen
         if not screen:
             return
         screen.attend(self._is_visible and not navigation.sheet)
-        last, language = self._drawn
         self._drawn = (screen, self._services.language.code)
         if screen.board and language != self._services.language.code:
             screen.board.tell("")
@@ -53,6 +63,10 @@ class App:
         self._services.announcer.flush()
         if not navigation.is_loading:
             self._history.show(navigation.stack(), self._profile)
+
+    def _catch_up(self) -> None:
+        if self._is_behind:
+            self._loop.run(lambda: None)
 
     def _redraw_clocks(self) -> None:
         if self._navigation.screen:
@@ -121,8 +135,11 @@ class App:
 
     def press(self, region: str, name: str, values: list[str]) -> None:
         """A control of the last frame. Those under a sheet are out of reach."""
-        if not self._navigation.sheet or region in ("sheet-body", "sheet-foot", "notice"):
-            self._act(lambda: self._composer.controls[region].calls[name](values))
+        self._catch_up()
+        call = self._composer.controls[region].calls.get(name)
+        is_within_reach = region in ("sheet-body", "sheet-foot", "notice")
+        if call and (is_within_reach or not self._navigation.sheet):
+            self._act(lambda: call(values))
 
     @property
     def board(self) -> "BaseBoard | None":
@@ -134,7 +151,7 @@ class App:
         board = self.board
         if board:
             self._navigation.stay()
-            before = board.position
+            before, self._board_comes_first = board.position, True
             self._act(lambda: action(board), lambda: board.picture().position is not before)
 
     def type(self, text: str) -> bool:
@@ -182,7 +199,7 @@ class App:
                 self._notices.explain(refusal)
             if notice and not notice.lasts and moved_on():
                 self._notices.dismiss(notice)
-            self._safekeeping.after_action()
+            self._loop.postpone(self._safekeeping.after_action)
             self._services.narrator.on_tap()
 
         self._loop.run(act)

@@ -30,39 +30,47 @@ class BoardComposer:
         self._words = [", " + t("square." + what) for what in SIDES + _SPOKEN_MARKS + ("empty",)]
         self._hand_labels: dict[str, list[str]] = {}
 
-    def draw(self, board: "BaseBoard | None", marks: dict[str, int], holds_button: bool) -> None:
+    def draw_picture(self, board: "BaseBoard | None", marks: dict[str, int]) -> "Picture | None":
+        """Draws what lies on the board itself, and returns that."""
         frame, is_new = self._frame, self._changes.is_new
-        position, outcome = (board.position, board.outcome) if board else (None, None)
+        outcome = board.outcome if board else None
         result = outcome.result if outcome else UNFINISHED
-        frame.set_attribute("board", "data-position", str(position) if board else None)
+        frame.set_attribute("board", "data-position", str(board.position) if board else None)
         frame.set_attribute("board", "data-result", result if board else None)
         if not board:
-            return
-        real = board
-        board, marks = (board.stand_in, {}) if board.stand_in else (board, marks)
-        picture = board.picture()
-        picture.marks.update(marks)
-        frame.set_attribute(
-            "finger", "class", place_of(board.finger) if BIT[board.finger] else None
-        )
-        if is_new("moment", board.moment):
+            return None
+        shown = board.stand_in or board
+        picture = shown.picture()
+        if shown is board:
+            picture.marks.update(marks)
+        finger = place_of(shown.finger) if BIT[shown.finger] else None
+        frame.set_attribute("finger", "class", finger)
+        if is_new("moment", shown.moment):
             hops = len(picture.motion.steps) - 1 if picture.motion else 0
             frame.set_attribute("moment", "class", f"hop-{hops}")
-            frame.set_region("moment", board.moment)
+            frame.set_region("moment", shown.moment)
         if is_new("grid", picture.position.grid):
             self._lay_out(picture.position.grid)
         if is_new("traces", (picture.last, picture.marks.get("line"))):
             frame.set_region("traces", traces_layer(picture))
         if is_new("pieces", (picture.pieces, picture.motion, picture.victim)):
-            captor = "to-far" if picture.victim == board.near_side else "to-near"
+            captor = "to-far" if picture.victim == shown.near_side else "to-near"
             frame.set_attribute("motion", "class", captor)
             frame.set_region("motion", motion_layer(picture))
             frame.set_list("pieces", pieces_layer(picture))
         if is_new("marks", (picture.marks, tuple(picture.arrows), picture.values)):
             frame.set_region("marks", marks_layer(picture))
-        self._label_squares(picture if real is board else real.picture())
-        self._draw_hand("near", board, picture, board.near_side, "group" if holds_button else "img")
-        self._draw_hand("far", board, picture, 1 - board.near_side, "img")
+        return picture
+
+    def draw(self, board: "BaseBoard | None", marks: dict[str, int], holds_button: bool) -> None:
+        """Also labels the squares and draws the hands. The near one may hold a pupil's button."""
+        picture = self.draw_picture(board, marks)
+        if board and picture:
+            shown = board.stand_in or board
+            self._label_squares(picture if shown is board else board.picture())
+            role = "group" if holds_button else "img"
+            self._draw_hand("near", shown, picture, shown.near_side, role)
+            self._draw_hand("far", shown, picture, 1 - shown.near_side, "img")
 
     def _lay_out(self, grid: Grid) -> None:
         frame, files = self._frame, str(grid.files)

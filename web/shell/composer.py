@@ -79,6 +79,13 @@ class Composer:
         self._board.draw(board, screen.marks(), bool(name))
         return self.clocks(screen)
 
+    def board_alone(self, screen: Screen) -> "Frame | None":
+        """A frame in which only the board is up to date. None if nothing on it has changed."""
+        self._board.draw_picture(screen.board, screen.marks())
+        if self._narrator.has_voice:
+            self._narrator.follow(screen.aloud())
+        return self._frame if self._frame.changed_regions or self._frame.changed_lists else None
+
     def clocks(self, screen: Screen) -> Frame:
         frame, clocks = self._frame, screen.clocks()
         if self._changes.is_new("clocks", clocks):

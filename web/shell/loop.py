@@ -17,6 +17,15 @@ class Loop:
         self.redraw_clocks: Action = lambda: None
         self.recover: Callable[[Exception], object] = lambda _: None
         self._running = False
+        self._postponed: list[Action] = []
+
+    def postpone(self, action: "Action") -> None:
+        """Lets the board be painted first. It still runs before the next event or whole frame."""
+        self._postponed.append(action)
+
+    def run_postponed(self) -> None:
+        while self._postponed:
+            self._postponed.pop(0)()
 
     def run(self, action: "Action") -> None:
         """If recovering from an unexpected error fails too, the browser hears of it."""
@@ -32,10 +41,11 @@ class Loop:
     def _run_and_redraw(self, action: "Action") -> None:
         self._running = True
         try:
+            self.run_postponed()
             action()
+            self.redraw()
         finally:
             self._running = False
-        self.redraw()
 
 
 class Scope:

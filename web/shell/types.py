@@ -59,6 +59,9 @@ class Workers(Timers, Protocol):
 
 class Display(Protocol):
     def draw(self, frame: Frame) -> None: ...
+    def after_paint(self, action: Action) -> None:
+        """Runs the action once what has been drawn is on the screen."""
+
     def announce(self, text: str) -> None: ...
     def sound(self, name: Sound) -> None: ...
 

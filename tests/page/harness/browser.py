@@ -244,6 +244,9 @@ class PretendBrowser:
         frame.title, frame.screen, frame.sheet = names
         frame.last_painted = list(regions)
 
+    def after_paint(self, action):
+        self.later(0, action)
+
     def announce(self, text):
         self.spoken.append(text)
 

@@ -10,7 +10,7 @@ from wire import Connection
 from __main__ import Packs, install
 from yote.board import NAMES
 
-NO_RESULT = ("paint", "announce", "sound", "cancel", "speak")
+NO_RESULT = ("paint", "announce", "sound", "cancel", "speak", "after_paint")
 
 
 def describe(error):

@@ -115,7 +115,7 @@ class Play(Screen):
     def _save(self) -> None:
         if self._timekeeper:
             self._timekeeper.charge()
-        self._current.save()
+        self._services.loop.postpone(self._current.save)
 
     def _carry_on(self, is_live: bool = False) -> None:
         """Drops whatever the last phase awaited, and asks the computer if it is due.
