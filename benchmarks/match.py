@@ -1,6 +1,6 @@
 """A match on every core: `python -m benchmarks.match yote level:8 old:70000 --games 200`.
 
-A way's name, such as `choko`, may stand for the game and its house rules.
+A variant's name, such as `choko`, may stand for the game and its house rules.
 Games come in pairs, from the same random two-ply opening with sides swapped. This needs only
 the standard library, so PyPy can run it: the games are the same, and come several times sooner.
 
@@ -17,7 +17,7 @@ from multiprocessing import Pool
 
 from benchmarks.players import play_out, player_name, prepare, random_opening
 from benchmarks.sprt import Sprt
-from yote.rules import rules_for, rules_of_way, split_house_rules
+from yote.rules import rules_for, rules_of_variant, split_house_rules
 from yote.rules.common import Rules
 
 Job = tuple[str, list[str], str, str, int]
@@ -62,7 +62,7 @@ def match(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", help="a game or a way")
+    parser.add_argument("game", help="a game or a variant")
     parser.add_argument("first", type=player_name, help="level:N, native:DEPTH or old:NODES")
     parser.add_argument("second", type=player_name)
     parser.add_argument("--games", type=int, default=200)
@@ -72,8 +72,8 @@ def main() -> None:
     parser.add_argument("--sprt", type=float, nargs=2, metavar=("LOW", "HIGH"), help="in %%")
     args = parser.parse_args()
     try:
-        way = rules_of_way(args.game)
-        rules = rules_for(way.name, [*way.house_rules, *args.house_rules])
+        variant = rules_of_variant(args.game)
+        rules = rules_for(variant.name, [*variant.house_rules, *args.house_rules])
         test = Sprt(args.sprt[0] / 100, args.sprt[1] / 100) if args.sprt else None
         prepare(args.first)
         prepare(args.second)

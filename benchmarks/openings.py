@@ -15,7 +15,7 @@ def _opening(job: tuple[str, int, int]) -> tuple[int, int]:
     game, trees = Game(name), (Tree(), Tree())
     for _ in range(6):
         game.play(choose_move(game, level, seed, trees[game.position.turn]))
-    return min(game.position.mirrored(way).pieces for way in range(4))
+    return min(game.position.mirrored(mirror).pieces for mirror in range(4))
 
 
 def main() -> None:

@@ -14,7 +14,7 @@ ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
 
 
-WAYS = [way for game in GAMES.values() for way, rules in game.WAYS if rules]
+VARIANTS = [variant for game in GAMES.values() for variant, rules in game.VARIANTS if rules]
 
 # Under all three capture rules, the stick in TANGLE has over half a million ways to go.
 CAPTURE_RULES = ["optional-second", "second-from-hand", "chain-jumps"]

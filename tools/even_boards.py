@@ -14,9 +14,9 @@ from yote.ai.levels import choose_move
 from yote.ai.search import Search
 from yote.ai.tree import Tree
 from yote.game import Game
-from yote.rules import rules_of_way
+from yote.rules import rules_of_variant
 
-_BOARDS = 8  # for each kin; each also has three mirror images
+_BOARDS = 8  # for each family; each also has three mirror images
 _PLACED_AS = {"wali": "no-early-lines", "dara": "dili"}
 _LEVELS = (5, 7)
 _TREE = Tree()
@@ -33,8 +33,8 @@ def _scores(start: Game, level: int, seeds: range) -> list[float]:
     return scores
 
 
-def _even_board(way: str, seed: int) -> "Game | None":
-    game = Game("wali", rules_of_way(way).house_rules)
+def _even_board(variant: str, seed: int) -> "Game | None":
+    game = Game("wali", rules_of_variant(variant).house_rules)
     while any(game.position.hands):
         game.play(choose_move(game, 5, seed, _TREE))
     start = Game("wali", game.rules.house_rules, str(game.position).rsplit(" ", 2)[0])
@@ -53,14 +53,14 @@ def _even_board(way: str, seed: int) -> "Game | None":
 
 def main() -> None:
     found = {}
-    for kin, way in _PLACED_AS.items():
-        tried = (_even_board(way, seed) for seed in itertools.count())
+    for family, variant in _PLACED_AS.items():
+        tried = (_even_board(variant, seed) for seed in itertools.count())
         boards = list(itertools.islice(filter(None, tried), _BOARDS))
-        found[kin] = [str(board.position).split()[0] for board in boards]
+        found[family] = [str(board.position).split()[0] for board in boards]
         checks = [sum((_scores(it, n, range(100, 140)) for n in _LEVELS), []) for it in boards]
         means, games = sorted(sum(it) / len(it) for it in checks), sum(checks, [])
         print(
-            f"{kin}: Sticks score {sum(games) / len(games):.0%} in {len(games)} games, with "
+            f"{family}: Sticks score {sum(games) / len(games):.0%} in {len(games)} games, with "
             f"{games.count(0.5) / len(games):.0%} drawn; "
             f"by board, {means[0]:.0%} to {means[-1]:.0%}",
             flush=True,

@@ -34,7 +34,7 @@ def _first_move(job: tuple[str, int]) -> int:
 
 def first_moves(name: str) -> dict[str, object]:
     grid = Game(name).rules.grid
-    twins = [min(grid.mirror_square(at, way) for way in range(4)) for at in range(SQUARES)]
+    twins = [min(grid.mirror_square(at, mirror) for mirror in range(4)) for at in range(SQUARES)]
     distinct = sorted(set(twins))
     with Pool() as pool:
         found = dict(zip(distinct, pool.map(_first_move, [(name, at) for at in distinct], 1)))

@@ -1,6 +1,6 @@
 """Fits the curves from score to odds: `python -m tools.fit_chances [NAME ...]`.
 
-Each game and way with weights of its own has two curves: with pieces in hand, and with none.
+Each game and variant with weights of its own has two curves: with pieces in hand, and with none.
 
 Level 7 plays itself, but for a few plies level 2 takes over, so that one side may get ahead.
 Ten positions after that are scored as a verdict is. For the report, the even games are checked
@@ -25,7 +25,7 @@ from yote.ai.scores import DECIDED
 from yote.ai.search import Search
 from yote.ai.tree import Tree
 from yote.game import Game
-from yote.rules import rules_of_way
+from yote.rules import rules_of_variant
 
 _ROOT = Path(__file__).parent.parent
 _NODES = 8000
@@ -35,7 +35,7 @@ Curves = list[list[int]]
 
 def _play(job: tuple[str, int]) -> list[Sample]:
     name, seed = job
-    rules = rules_of_way(name)
+    rules = rules_of_variant(name)
     game, tree, scores = Game(rules.name, rules.house_rules), Tree(), []
     slips = range(6 + seed // 2 % 24, 10 + seed // 2 % 24)
     while not game.outcome:
@@ -50,7 +50,7 @@ def _play(job: tuple[str, int]) -> list[Sample]:
 
 
 def _games(name: str, count: int) -> list[list[Sample]]:
-    rules = rules_of_way(name)
+    rules = rules_of_variant(name)
     weights = zlib.crc32(datafiles.load(weights_file(rules, sight_of(rules))))
     kept = _ROOT / ".cache" / f"chances-{name}-{weights:08x}.jsonl"
     kept.parent.mkdir(exist_ok=True)

@@ -130,7 +130,7 @@ def mine(name: str, seed: int) -> list[list[Any]]:
             if len(found) == progress.total:
                 break
             most = max(moves for moves, quota in QUOTAS.items() if lengths[moves] < quota)
-            turn, images = position.turn, [position.mirrored(way) for way in range(4)]
+            turn, images = position.turn, [position.mirrored(mirror) for mirror in range(4)]
             shape = min((p.own, p.other, p.hands[turn], p.hands[1 - turn]) for p in images)
             if shape in seen:
                 continue

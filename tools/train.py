@@ -1,7 +1,7 @@
-"""Learns the evaluation of a game or a way from self-play: `python -m tools.train NAME`.
+"""Learns the evaluation of a game or a variant from self-play: `python -m tools.train NAME`.
 
 Each round plays games with a short search on the present weights, then moves the weights
-towards the λ-returns of the search's values. A way that is played on its game's board starts
+towards the λ-returns of the search's values. A variant that is played on its game's board starts
 from that game's weights. The same seed gives the same file.
 """
 
@@ -18,7 +18,7 @@ from tools.squeeze import compressed
 from yote import datafiles
 from yote.ai import knowledge
 from yote.ai import patterns as p
-from yote.rules import rules_for, rules_of_way
+from yote.rules import rules_for, rules_of_variant
 from yote.rules.common import Rules
 
 TYPE_CHECKING = False
@@ -80,7 +80,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--into", type=Path, default=DATA)
     args = parser.parse_args()
-    weights = train(rules_of_way(args.name), args.rounds or ROUNDS[args.name], args.seed)
+    weights = train(rules_of_variant(args.name), args.rounds or ROUNDS[args.name], args.seed)
     (args.into / f"{args.name}-weights.bin").write_bytes(pack(weights))
 
 

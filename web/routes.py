@@ -17,7 +17,7 @@ SCREENS = {
 SHEETS = {
     "menu": "menus.menu.Menu",
     "new": "menus.new_game.NewGame",
-    "ways": "menus.ways.EditorRules",
+    "house-rules": "menus.variants.EditorRules",
     "rules": "menus.rules.RulesSheet",
     "settings": "menus.settings.SettingsSheet",
     "profiles": "menus.profiles.ProfilesSheet",

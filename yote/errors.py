@@ -3,7 +3,7 @@
 MESSAGES = {
     "unknown-game": 'There is no game called "{name}". Choose yote or wali.',
     "unknown-rule": 'There is no house rule called "{name}".',
-    "way-name": '"{name}" is a way to play. Give the game {game} and the house rules {rules}.',
+    "variant-name": '"{name}" is a way to play. Give the game {game} and the house rules {rules}.',
     "foreign-rule": 'The house rule "{name}" belongs to the other game.',
     "position-shape": "A position needs a board, the side to move and both hands, "
     'like "6/6/6/6/6 x 12 12".',

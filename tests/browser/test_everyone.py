@@ -43,7 +43,12 @@ def every_screen(tab):
     yield "a loss"
     tab.open("#rules=optional-second,second-from-hand&position=o5/6/xo4/6/6 x 1 1")
     tab.tap("a3", "c3")
-    for commands in ([], ["in-force"], ["way choko"], ["close", "menu", "editor", "editor.rules"]):
+    for commands in (
+        [],
+        ["in-force"],
+        ["variant choko"],
+        ["close", "menu", "editor", "editor.rules"],
+    ):
         tab.do(*commands)
         yield commands
     tab.open(GAME.split("&")[0] + "&opponent=6")

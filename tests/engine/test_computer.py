@@ -21,7 +21,7 @@ from yote.ai.service import Service
 from yote.ai.tree import Tree
 from yote.board import AROUND
 from yote.position import Position
-from yote.rules import GAMES, rules_of_way
+from yote.rules import GAMES, rules_of_variant
 from yote.rules.common import HouseRule, Rules
 from yote.rules.house_rules import HOUSE_RULES
 from yote.turn import Turn
@@ -95,7 +95,7 @@ def test_a_tangle_of_chains_costs_no_more_than_the_budget(level, monkeypatch):
     thinking = Thinking(game, level, 1)
     thinking.advance()
     game.play(thinking.move())
-    assert thinking.search.nodes < LEVELS[game.rules.kin][level - 1][1] + 10_000
+    assert thinking.search.nodes < LEVELS[game.rules.family][level - 1][1] + 10_000
     assert level < 4 or game.outcome.reason == "captured"
 
 
@@ -139,7 +139,7 @@ def test_the_trainer_evaluates_as_the_engine_does(name):
 
     stored = np.frombuffer(datafiles.load(f"{name}-weights.bin"), np.uint8)
     weights, found = (stored - float(patterns.ZERO)) / patterns.UNIT, np.zeros(FEATURES, np.int64)
-    rules = rules_of_way(name)
+    rules = rules_of_variant(name)
     game = random_game(rules.name, rules.house_rules, 3, 200)
     for seen in map(as_the_search_sees, game.positions):
         learned = value(knowledge.options_of(rules), weights, found, seen) * patterns.UNIT

@@ -20,7 +20,7 @@ from yote.ai.service import Service
 from yote.ai.tree import Tree
 from yote.board import AROUND
 from yote.position import Position
-from yote.rules import GAME_NAMES, rules_for, rules_of_way
+from yote.rules import GAME_NAMES, rules_for, rules_of_variant
 
 
 def deep(game):
@@ -116,7 +116,7 @@ def test_a_forced_move_is_played_at_once():
 
 
 @pytest.mark.parametrize(
-    ("way", "checksum"),
+    ("variant", "checksum"),
     [
         ("yote", 26006593),
         ("wali", 2434783063),
@@ -125,9 +125,9 @@ def test_a_forced_move_is_played_at_once():
         ("dara", 4211352610),
     ],
 )
-def test_levels_1_to_7_play_the_games_on_which_their_strength_was_measured(way, checksum):
+def test_levels_1_to_7_play_the_games_on_which_their_strength_was_measured(variant, checksum):
     """If one is meant to change, measure the levels again and refit their ratings."""
-    rules, tree = rules_of_way(way), Tree()
+    rules, tree = rules_of_variant(variant), Tree()
     game = Game(rules.name, rules.house_rules)
     while not game.outcome and len(game.moves) < 56:
         game.play(choose_move(game, 7 - len(game.moves) // 2 % 7, 1, tree))
@@ -138,7 +138,7 @@ def test_levels_1_to_7_play_the_games_on_which_their_strength_was_measured(way, 
 def test_only_the_top_level_needs_the_deep_files(name):
     for level in range(1, 9):
         assert ("deep" in " ".join(needs.files_for(rules_for(name), level))) == (level == 8)
-    assert "dara-weights.bin" in needs.files_for(rules_of_way("dara"), 8)
+    assert "dara-weights.bin" in needs.files_for(rules_of_variant("dara"), 8)
     assert "yote-weights.bin" in needs.files_for(rules_for("yote", ["answer-placing"]), 8)
 
 

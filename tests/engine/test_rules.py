@@ -100,9 +100,9 @@ def test_the_next_steps_lead_to_exactly_the_legal_moves(game):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_way_is_a_name_for_its_house_rules_in_any_order(name):
-    for way, rules in GAMES[name].WAYS:
-        assert Game(name, reversed(rules)).rules.way == way
-        assert Game(name, set(rules) ^ {GAMES[name].HOUSE_RULES[2]}).rules.way == ""
+    for variant, rules in GAMES[name].VARIANTS:
+        assert Game(name, reversed(rules)).rules.variant == variant
+        assert Game(name, set(rules) ^ {GAMES[name].HOUSE_RULES[2]}).rules.variant == ""
 
 
 def test_a_house_rule_keeps_its_bit_in_links():

@@ -8,7 +8,7 @@ from yote.ai.levels import LEVELS
 from yote.ai.scores import WIN
 from yote.board import NAMES, squares
 from yote.notation import parse_move
-from yote.rules import rules_of_way
+from yote.rules import rules_of_variant
 from yote.teaching.reasons import reason
 
 
@@ -92,9 +92,9 @@ def test_every_promise_holds_against_every_reply(name):
     )
 
 
-@pytest.mark.parametrize("way", LEVELS)
-def test_only_a_proof_is_certain(way):
-    rules = rules_of_way(way)
+@pytest.mark.parametrize("variant", LEVELS)
+def test_only_a_proof_is_certain(variant):
+    rules = rules_of_variant(variant)
     game = Game(rules.name, rules.house_rules)
     assert [chances(game, score) for score in (-WIN, -900, 0, 900, WIN)] == [0, 1, 50, 99, 100]
     curve = [chances(game, score) for score in range(-300, 300)]

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from tests.games import CAPTURE_RULES, ROOT, WAYS
+from tests.games import CAPTURE_RULES, ROOT, VARIANTS
 from tests.page.harness.browser import ADDRESS
 from tests.page.harness.interpreter import stop_pages
 from tests.page.player import Page
@@ -17,7 +17,7 @@ from web.match.match import Match
 from web.match.opponents import DISTANT
 from web.screens.menus.placed import BOARDS, placed_board
 from yote import Game
-from yote.rules import rules_of_way
+from yote.rules import rules_of_variant
 from yote.turn import Turn
 
 
@@ -35,7 +35,7 @@ def message(page, key):
 
 def test_an_invitation_says_who_invites_and_to_what_and_each_move_goes_in_one_tap():
     first = Page()
-    first.do("new", "new.game wali", "new.opponent distant", "new.way dara")
+    first.do("new", "new.game wali", "new.opponent distant", "new.variant dara")
     first.type_in("own-name", " Aïcha 🐎 ")
     first.do("play")
     words, link = message(first, "send.invite")
@@ -71,10 +71,10 @@ def random_game(rules, dice, plies):
     return game
 
 
-@pytest.mark.parametrize("way", ["yote", "wali", *WAYS, "all"])
-def test_a_link_of_100_plies_has_200_characters_at_most_and_reads_back(way):
-    rules = Game("yote", CAPTURE_RULES).rules if way == "all" else rules_of_way(way)
-    dice, longest = random.Random(way), 0
+@pytest.mark.parametrize("variant", ["yote", "wali", *VARIANTS, "all"])
+def test_a_link_of_100_plies_has_200_characters_at_most_and_reads_back(variant):
+    rules = Game("yote", CAPTURE_RULES).rules if variant == "all" else rules_of_variant(variant)
+    dice, longest = random.Random(variant), 0
     for _ in range(25):
         match = Match(random_game(rules, dice, 100), DISTANT, dice.randrange(2))
         said = [70, 70, 70, 70, 0, 0]
@@ -266,15 +266,15 @@ def test_the_menu_and_my_games_show_whose_turn_it_is():
     assert "Your friend’s turn" in second.text("sheet")
 
 
-@pytest.mark.parametrize("way", ["wali", "no-early-lines", "dara", "dili"])
-def test_every_placed_board_is_full_and_has_no_line(way):
-    rules = rules_of_way(way)
+@pytest.mark.parametrize("variant", ["wali", "no-early-lines", "dara", "dili"])
+def test_every_placed_board_is_full_and_has_no_line(variant):
+    rules = rules_of_variant(variant)
     boards = {placed_board(rules, seed) for seed in range(200)}
-    assert len(boards) == 4 * len(BOARDS[rules.kin]) >= 32
+    assert len(boards) == 4 * len(BOARDS[rules.family]) >= 32
     for board in boards:
         game = Game("wali", rules.house_rules, board)
         assert (game.outcome, board.count("x"), board.count("o")) == (None, 13, 12)
-        assert not any(map(rules_of_way("dara").safe, game.position.pieces))
+        assert not any(map(rules_of_variant("dara").safe, game.position.pieces))
 
 
 @pytest.mark.parametrize("opponent", ["computer", "friend", "distant"])

@@ -257,7 +257,7 @@ def test_the_board_shows_the_player_s_face_and_name_as_text():
 @pytest.mark.parametrize("name", PATHS)
 def test_the_path_holds_every_lesson_and_animal_in_order_and_every_stop_opens(name):
     of = {kind: [it.split()[1] for it in PATHS[name] if it.startswith(kind)] for kind in "lap"}
-    assert of["l"] == [lesson["name"] for lesson in LESSONS[name] if "way" not in lesson]
+    assert of["l"] == [lesson["name"] for lesson in LESSONS[name] if "variant" not in lesson]
     assert (of["a"], PATHS[name][-1], set(of["p"])) == (list("12345678"), "animal 8", set("1234"))
     page, screens = Page(), []
     page.open("learn", game=name)
@@ -347,7 +347,19 @@ def test_the_dots_and_redo_come_only_when_wanted():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_children_s_texts_hold_no_asterisk_or_coordinate(language):
-    heard = ("lesson", "learn", "due", "tap", "hint", "why", "intro", "end", "rules", "rule", "way")
+    heard = (
+        "lesson",
+        "learn",
+        "due",
+        "tap",
+        "hint",
+        "why",
+        "intro",
+        "end",
+        "rules",
+        "rule",
+        "variant",
+    )
     texts = {key: str(text) for key, text in words(language).items() if key.split(".")[0] in heard}
     unfit = re.compile(r"\*|\{(square|move)\}|\b(" + "|".join(NAMES) + r")\b")
     assert len(texts) > 250

@@ -50,8 +50,8 @@ def test_it_says_what_is_measured_and_what_is_proved(game, language):
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_the_findings_hang_together(game):
     chances, play = FOUND[game]["first-moves"]["chances"], FOUND[game]["strong-play"]
-    for way in range(4):
-        assert [chances[WIDE.mirror_square(at, way)] for at in range(SQUARES)] == chances
+    for mirror in range(4):
+        assert [chances[WIDE.mirror_square(at, mirror)] for at in range(SQUARES)] == chances
     assert play["favoured"] == favoured(play["results"][0], play["results"][2])
 
 

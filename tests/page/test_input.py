@@ -141,7 +141,7 @@ def test_no_sheet_changes_a_match_by_being_opened():
     before = dict(page.storage.values)
     elsewhere = {"paused", "summary", "move", "report", "standings", "homework"}
     given = {name: {"game": "yote"} for name in ("rules", "learn", "findings")}
-    given["ways"] = {"game": "yote", "rules": "", "position": page.position}
+    given["house-rules"] = {"game": "yote", "rules": "", "position": page.position}
     given |= {"game": {"game_id": page.match.id}, "code": {"link": "#"}}
     given["link"] = {"fragment": "#", "title": "A link"}
     for name in sorted(SHEETS.keys() - elsewhere):

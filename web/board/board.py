@@ -1,7 +1,7 @@
 """A game on the board, and a move being entered on it."""
 
+from web.board.base_board import BaseBoard
 from web.board.entry import Entry
-from web.board.surface import BaseBoard
 from web.catalogue import explain, has, t
 from web.view import words
 from web.view.picture import Picture
@@ -18,12 +18,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
-    from web.board.surface import Feedback, Sound
+    from web.board.base_board import Feedback, Sound
     from web.view.controls import Controls
 
     class Owner(Protocol):
         def why_locked(self) -> str | None:
-            """None while the board takes moves; else the answer to a tap, which may be empty."""
+            """None while the board takes moves. Otherwise the message for a tap, or ""."""
 
         def on_move(self, move: Move) -> None:
             """A whole move has been entered. The board has not played it."""
@@ -34,11 +34,11 @@ if TYPE_CHECKING:
         def status(self) -> str: ...
 
 
-_KNOCKS: "tuple[Sound, Sound]" = ("sticks", "pebbles")
+_PLACING_SOUNDS: "tuple[Sound, Sound]" = ("sticks", "pebbles")
 
 
 def _unseen(seen: "Move | None", move: "Move | None") -> "Move | None":
-    """What is left to animate of a move. A step that stays in place is a removal alone."""
+    """The part of a move that is still to be animated. A removal alone is a step that stays put."""
     if not seen or not move:
         return move
     count, last = len(seen.steps), seen.steps[-1]
@@ -108,7 +108,7 @@ class Board(BaseBoard):
         self.finger, self.moment, self.stand_in = NOWHERE, "", None
 
     def _enter(self, step: "Callable[[], Move | None]", typed: bool = False) -> bool:
-        """False if the step is refused. A finger needs no telling which square it is on."""
+        """False if the step is refused. The message for a tap names no square."""
         self._clear_away()
         locked = self._owner.why_locked()
         if locked is not None:
@@ -134,7 +134,7 @@ class Board(BaseBoard):
             self._motion = _unseen(path, self.entry.path)
             if self.entry.path and self._motion:
                 self.feedback.sound(
-                    "capture" if self._motion.captures else _KNOCKS[self.position.turn]
+                    "capture" if self._motion.captures else _PLACING_SOUNDS[self.position.turn]
                 )
                 last = Move(self.entry.path.steps[-1])
                 self.feedback.say(words.spoken_steps(last, self.position.turn))
@@ -164,7 +164,7 @@ class Board(BaseBoard):
         game = self.game
         self.show(game, self._declared)
         self._motion = move = game.moves[-1]
-        self.feedback.sound("capture" if move.taken else _KNOCKS[1 - game.position.turn])
+        self.feedback.sound("capture" if move.taken else _PLACING_SOUNDS[1 - game.position.turn])
         self.feedback.say(words.spoken_move(game, len(game.moves) - 1))
 
     # What to show
@@ -186,7 +186,7 @@ class Board(BaseBoard):
         return self.game.outcome or self._declared
 
     def prompt(self) -> str:
-        """How the game ended, or what is due."""
+        """How the game ended, or what the player should do next."""
         outcome, entry = self.outcome, self.entry
         if outcome:
             return words.ending(outcome, self.game)
@@ -202,7 +202,7 @@ class Board(BaseBoard):
         return t("horse." + horse) if horse else ""
 
     def move_buttons(self, ui: "Controls") -> str:
-        """What a half-made move can do that no square stands for."""
+        """The buttons of a half-made move: stop a chain, spare a piece, or cancel."""
         entry, way_out = self.entry, ""
         if not entry.turn:
             return ""

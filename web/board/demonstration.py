@@ -1,4 +1,4 @@
-"""The board shows its own game, with no words needed: a finger plays a few moves."""
+"""The demonstration of a first visit: a finger plays a few moves."""
 
 from web.board.board import Board
 from web.catalogue import t
@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from web.board.surface import BaseBoard, Feedback, Sound
+    from web.board.base_board import BaseBoard, Feedback, Sound
 
     Later = Callable[[int, Callable[[], object]], None]
 
@@ -32,7 +32,7 @@ _REACH, _LOOK, _END = 650, 900, 2200  # milliseconds: to a square, at what happe
 
 
 class Demonstration:
-    """It plays on a board of its own, which stands in for the `host` until that is touched."""
+    """It plays on a board of its own, which is shown in place of `host` until the player taps."""
 
     def __init__(
         self, host: "BaseBoard", game: str, later: "Later", done: "Callable[[], object]"

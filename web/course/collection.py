@@ -83,7 +83,7 @@ class Collection:
         return len(self._keys[moves] & set(keys))
 
     def daily(self, day: str) -> str:
-        """None comes again until all those of two or three moves have had their day."""
+        """Goes through all the puzzles of two or three moves before it repeats one."""
         middling = [p for p, moves in zip(self.positions, self._lengths) if moves in (2, 3)]
         return middling[_day_number(day) % len(middling) * _DAILY_STRIDE % len(middling)]
 
@@ -110,7 +110,7 @@ def collection(game: str) -> Collection:
 
 
 def right_moves(game: Game, goal: Goal, branches: "dict[str, Any]") -> list[Move]:
-    """The quickest first. `branches` are those that do not yet meet the goal."""
+    """The right moves, quickest first. `branches` holds those that need further moves."""
     finishing = [move for move in game.legal_moves() if goal.is_met(game.position.after(move))]
     ranked = sorted([(_depth(branch[1]), text) for text, branch in branches.items()])
     return finishing + [parse_move(text) for _, text in ranked]

@@ -1,4 +1,4 @@
-"""The tasks that a link can set. Each is spelt as its game's initial, a kind, and terms, with dots.
+"""The tasks that a link can set. Each is its game's initial, a kind, and terms, with dots.
 
 `y.l.jump` is a lesson, `y.p.KEY` a puzzle, `y.s.2.10` ten puzzles of two moves, `y.a.3` an animal,
 and `y.x.RULES.POSITION.PIECES.MOVES` a teacher's exercise.
@@ -82,7 +82,7 @@ class Task:
         return t(self.game) + " · " + t("class.beat" if self.kind == ANIMAL else "review.lesson")
 
     def stars(self, profile: StoredProfile) -> "int | None":
-        """0 once it is begun and until it is done; None before that, or where that is not known."""
+        """1 to 3 when done, and 0 when begun. None if it is not known to have been begun."""
         game, most = self.game, progress.MOST_STARS
         if self.kind == LESSON:
             return progress.lesson_stars(profile, game + "." + self.name) or None
@@ -115,7 +115,7 @@ def link_to(texts: list[str], hints: bool) -> str:
 
 def exercise(start: Game, pieces: int, moves: int) -> str:
     rules = start.rules
-    terms = [encoding.spell_rules(rules), encoding.spell_position(rules, start.position)]
+    terms = [encoding.write_rules(rules), encoding.write_position(rules, start.position)]
     return ".".join([rules.name[0], EXERCISE] + terms + [str(pieces), str(moves)])
 
 

@@ -10,7 +10,7 @@ _TRUTHS = ("true", "false", "vrai", "faux", "verdadeiro", "falso")
 
 
 def names_in(text: str) -> list[str]:
-    """One a line, or with commas if there is only one line. A row's cells make one name."""
+    """One name a line, or commas between names on a single line. A row's cells are one name."""
     lines = [line for line in text.replace("\r", "\n").split("\n") if tidy(line)]
     if len(lines) == 1:
         lines = lines[0].replace(";", ",").split(",")
@@ -27,7 +27,7 @@ def names_in(text: str) -> list[str]:
 
 
 def _cell(value: "str | int | None") -> str:
-    """An apostrophe keeps a text from being taken for a formula, a number, a date or a truth."""
+    """An apostrophe keeps a text from being taken for a formula, a number, a date or TRUE."""
     if not isinstance(value, str):
         return "" if value is None else str(value)
     has_digit = any(letter in "0123456789" for letter in value)
@@ -40,6 +40,6 @@ def _quoted(text: str) -> str:
 
 
 def csv(heads: list[str], rows: "list[list[str | int | None]]", separator: str) -> list[str]:
-    """Its lines."""
+    """The lines of a CSV file."""
     lines = [separator.join([_cell(value) for value in row]) + "\r\n" for row in rows]
     return [separator.join([_quoted(head) for head in heads]) + "\r\n"] + lines

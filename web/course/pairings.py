@@ -18,7 +18,7 @@ FEWEST_FOR_SWISS = 6
 
 
 def most_swiss_rounds(players: int) -> int:
-    """Up to so many, a round in which nobody meets again can always be found."""
+    """Up to this many rounds, there is always a pairing in which no two players meet again."""
     return min(9, players // 2)
 
 
@@ -53,14 +53,14 @@ def _games(players: int, rounds: "Rounds") -> list[list[tuple[int, int, int]]]:
     for pairings in rounds:
         for pairing in pairings:
             for side in range(2) if pairing[RESULT] else ():
-                won = 1 if pairing[RESULT] == DRAW else 2 * (pairing[RESULT] == WINS[side])
+                won = {WINS[side]: 2, DRAW: 1}.get(pairing[RESULT], 0)
                 if pairing[side] != BYE:
                     games[pairing[side]].append((pairing[1 - side], side, won))
     return games
 
 
 def swiss(players: int, rounds: "Rounds") -> "list[Pairing]":
-    """Neighbours by points meet, but never twice. The last who has had no bye gets any."""
+    """Pairs players of similar points, never twice. A bye goes to the lowest who has had none."""
     games = _games(players, rounds)
     met = [[game[0] for game in own] for own in games]
     order = sorted(range(players), key=lambda it: (-sum([game[2] for game in games[it]]), it))
@@ -68,16 +68,16 @@ def swiss(players: int, rounds: "Rounds") -> "list[Pairing]":
     left = [it for it in order if (it, BYE) not in byes]
 
     def claim(player: int) -> list[int]:
-        """To Sticks: having had them less often, then not last."""
+        """A player's claim to Sticks: having had Pebbles more often, then having had them last."""
         sides = [game[1] for game in games[player] if game[0] != BYE]
         return [2 * sum(sides) - len(sides), sum(sides[-1:])]
 
-    pairs = [(a, b) if claim(a) >= claim(b) else (b, a) for a, b in _strangers(left, met)]
+    pairs = [(a, b) if claim(a) >= claim(b) else (b, a) for a, b in _new_pairs(left, met)]
     return _round(pairs + byes)
 
 
-def _strangers(left: list[int], met: list[list[int]]) -> list[tuple[int, int]]:
-    """Pairs each with the next whom they have not met, and goes back if someone is left over."""
+def _new_pairs(left: list[int], met: list[list[int]]) -> list[tuple[int, int]]:
+    """Pairs each player with the next one not yet met, and backtracks if someone is left over."""
     made: list[tuple[list[int], int]] = []  # who was left, and the place of the first's partner
     at = 1
     while left:

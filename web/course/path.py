@@ -25,7 +25,7 @@ def lesson_stop(game: str, name: str, profile: StoredProfile) -> Stop:
 
 
 def stops(puzzles: Collection, profile: StoredProfile) -> list[Stop]:
-    """Any puzzle counts, however it was come by: the first five solved fill the first set."""
+    """Every solved puzzle counts, wherever it was opened. The first five fill the first set."""
     game, found = puzzles.game, []
     unspent: dict[str, int] = {}
     for entry in PATHS[game]:
@@ -45,7 +45,7 @@ def stops(puzzles: Collection, profile: StoredProfile) -> list[Stop]:
 
 
 def next_stop(path: list[Stop]) -> int:
-    """The first that is not done beyond the strongest animal beaten; else any; else the last."""
+    """The first unfinished stop after the strongest animal beaten, or any, or else the last."""
     beaten = [at for at in range(len(path)) if path[at].kind == "animal" and path[at].is_done]
     left = [at for at in range(len(path)) if not path[at].is_done]
     beyond = [at for at in left if at > max(beaten + [-1])]

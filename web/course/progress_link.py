@@ -24,8 +24,8 @@ LESSON_BITS = (
 _MARK = 7  # letters: a task's key and its mark
 
 
-def _spell(values: list[int], bits: int) -> str:
-    return encoding.spell_number(sum([value << bits * at for at, value in enumerate(values)]))
+def _write(values: list[int], bits: int) -> str:
+    return encoding.write_number(sum([value << bits * at for at, value in enumerate(values)]))
 
 
 def _read(text: str, bits: int, count: int) -> list[int]:
@@ -40,12 +40,12 @@ def _sign_of(profile: StoredProfile) -> str:
 
 
 def link_of(profile: StoredProfile) -> str:
-    parts, solved = [encoding.spell_name(profile.name)], set(profile.puzzles)
+    parts, solved = [encoding.write_name(profile.name)], set(profile.puzzles)
     for game, names in LESSON_BITS:
         stars = [progress.lesson_stars(profile, game + "." + name) for name in names.split()]
         wins = [progress.wins(profile, game, level) for level in LEVELS]
         puzzles = [int(key in solved) for key in collection(game).keys]
-        parts += [_spell(stars, 2), _spell(wins, 2), _spell(puzzles, 1)]
+        parts += [_write(stars, 2), _write(wins, 2), _write(puzzles, 1)]
     marks = profile.marks
     parts += ["".join([key + str(marks[key]) for key in sorted(marks)]), _sign_of(profile)]
     return write_fields({"v": "2", "progress": ".".join(parts)})
@@ -77,12 +77,12 @@ class ProgressLink:
         self.marks = {marks[at : at + 6]: int(marks[at + 6]) for at in range(0, len(marks), _MARK)}
 
     def is_of(self, profile: StoredProfile) -> bool:
-        """By identity, or by having been added to it before."""
+        """Whether this link comes from that profile, or from one that was added to it before."""
         return self._sign == _sign_of(profile) or self._sign in profile.aliases
 
     def is_named(self, name: str) -> bool:
-        """A link cuts a long name."""
-        return bool(namesake(self.name, [encoding.read_name(encoding.spell_name(name))]))
+        """Compares only the start of a long name, since a link holds no more."""
+        return bool(namesake(self.name, [encoding.read_name(encoding.write_name(name))]))
 
     def add_to(self, profile: StoredProfile) -> None:
         """Nothing is taken away, and adding it again changes nothing."""

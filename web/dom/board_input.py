@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _SLIP = 12  # pixels that a tap may move before it is a drag
 STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "PageUp": -1, "PageDown": 1}
-_WAYS = {"ArrowLeft": 0, "ArrowRight": 1, "ArrowDown": 2, "ArrowUp": 3, "Home": 0, "End": 1}
+_DIRECTIONS = {"ArrowLeft": 0, "ArrowRight": 1, "ArrowDown": 2, "ArrowUp": 3, "Home": 0, "End": 1}
 
 
 def _square(element: "Any") -> int:
@@ -141,7 +141,7 @@ class BoardInput:
         key, square = event.key, _square(event.target)
         if event.altKey or event.ctrlKey or event.metaKey or square == NOWHERE:
             return
-        steps = key in STEPS and (self._by_pointer or key not in _WAYS)
+        steps = key in STEPS and (self._by_pointer or key not in _DIRECTIONS)
         if steps and self._app.step(STEPS[key]):
             event.preventDefault()
             return
@@ -149,10 +149,10 @@ class BoardInput:
         if key in ("Enter", " "):
             if not event.repeat:
                 self._tap(square, event)
-        elif key in _WAYS and self._app.board:
-            way, on_board = _WAYS[key], self._app.board.rules.grid.squares
-            while BIT[NEXT[square][way]] & on_board:
-                square = NEXT[square][way]
+        elif key in _DIRECTIONS and self._app.board:
+            direction, on_board = _DIRECTIONS[key], self._app.board.rules.grid.squares
+            while BIT[NEXT[square][direction]] & on_board:
+                square = NEXT[square][direction]
                 if key.startswith("Arrow"):
                     break
             self._point_at(square).focus()

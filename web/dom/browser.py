@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Protocol
 
-    from web.board.surface import Sound
+    from web.board.base_board import Sound
     from web.shell.types import Action, Channel, Failed, Heard, Outside, Voice
     from web.view.frame import Frame
 

@@ -52,7 +52,7 @@ def is_one_file() -> bool:
     return bool(window.bridge.classicWorker)
 
 
-def spell_date(moment: str) -> str:
+def format_date(moment: str) -> str:
     style = js_object(day="numeric", month="short", year="numeric")
     return str(window.Date.new(moment).toLocaleDateString(document.documentElement.lang, style))
 

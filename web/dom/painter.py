@@ -13,15 +13,15 @@ if TYPE_CHECKING:
     from typing import Any
 
 _FOCUSABLE = {"heading", "links", "panel", "tools", "notice", "sheet-body", "sheet-foot"}
-_TIDY_AFTER = 100  # milliseconds
+_IDLE_AFTER = 100  # milliseconds
 # MicroPython would collect its garbage at the end of every tap, before the browser can paint.
-_GARBAGE = 512 * 1024  # bytes that may gather between two tidyings
+_GARBAGE = 512 * 1024  # bytes that may gather between two collections
 
 
 class Painter:
     def __init__(self) -> None:
         self._title = self._screen = self._sheet = ""  # as last drawn
-        self._tidying = 0  # a timer
+        self._idle_timer = 0  # a timer
         self._elements: dict[str, Any] = {}
         self._opener = ""  # the control that opened the sheet
         self._spoken = ""
@@ -65,13 +65,13 @@ class Painter:
             focus.give(focused, "#sheet-title" if frame.sheet else "#panel button")
         self._screen, self._sheet = frame.screen, frame.sheet
         self._must_scroll = self._must_scroll or "move-list" in lists
-        self._tidying = self._tidying or window.setTimeout(self._tidy, _TIDY_AFTER)
+        self._idle_timer = self._idle_timer or window.setTimeout(self._after_change, _IDLE_AFTER)
 
-    def _tidy(self) -> None:
+    def _after_change(self) -> None:
         """What can wait until the change has been seen."""
         if self._must_scroll:
             self._scroll_moves(None)
-        self._tidying, self._must_scroll = 0, False
+        self._idle_timer, self._must_scroll = 0, False
         gc.collect()
 
     def _patch(self, parent: "Any", old: list[str], new: list[str]) -> None:

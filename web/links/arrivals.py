@@ -26,7 +26,7 @@ def receive(
     incoming.profile = profile
     saved = games.load(incoming.id) if incoming.id else None
     if saved:
-        verdict = _hear(saved, incoming, catches_up)
+        verdict = _apply(saved, incoming, catches_up)
         if verdict in ("moved", "declined", "crossed"):
             games.save(saved)
         return saved, verdict
@@ -45,7 +45,7 @@ def receive(
 
 
 def _known_as(games: Games, identity: str, incoming: Match) -> str:
-    """The id of the same game, if it is here: from this link before, or played to this end."""
+    """The id under which this game is stored already, from the same link or from play, or ""."""
     if games.place_for(incoming, identity + write_fields(game_fields(incoming))):
         return incoming.id
     value = value_of(incoming)
@@ -55,10 +55,10 @@ def _known_as(games: Games, identity: str, incoming: Match) -> str:
     return ""
 
 
-def _hear(saved: Match, incoming: Match, catches_up: bool) -> "Verdict":
-    """Adds what is new. A friend can make one move of their own, and speak for themselves.
+def _apply(saved: Match, incoming: Match, catches_up: bool) -> "Verdict":
+    """Adds what a link says to the saved game: at most one move, the friend's, and their offers.
 
-    More is taken only from a player who `catches_up` with their own play on another device.
+    With `catches_up` it takes more, since the player has said that they played on another device.
     """
     ours, theirs, own = saved.game, incoming.game, saved.side
     more = len(incoming.notation) - len(saved.notation)

@@ -1,6 +1,6 @@
 """Numbers, names, rules and positions in the letters that every chat app leaves alone.
 
-Links keep these spellings for ever. A reader raises ValueError or LookupError on any other.
+This encoding never changes. A reader raises ValueError or LookupError on anything else.
 """
 
 from web.catalogue import Problem
@@ -18,7 +18,7 @@ _LONGEST_NUMBER = 400  # letters
 _HOLDS = (1, 3, 9)  # three squares to a letter
 
 
-def spell_number(number: int) -> str:
+def write_number(number: int) -> str:
     """The lowest letter comes first, and 0 has none."""
     text = ""
     while number:
@@ -32,11 +32,11 @@ def read_number(text: str) -> int:
     return sum([LETTERS.index(letter) << 6 * at for at, letter in enumerate(text)])
 
 
-def spell_name(name: str) -> str:
-    """Its UTF-8 as one number. A long one is cut."""
+def write_name(name: str) -> str:
+    """Writes the name's UTF-8 as one number. A long name is cut."""
     while len(name.encode()) > _NAME_BYTES:
         name = name[:-1]
-    return spell_number(int.from_bytes(name.encode(), "little"))
+    return write_number(int.from_bytes(name.encode(), "little"))
 
 
 def read_name(text: str) -> str:
@@ -44,9 +44,9 @@ def read_name(text: str) -> str:
     return tidy(number.to_bytes(_NAME_BYTES, "little").rstrip(b"\0").decode())
 
 
-def spell_rules(rules: Rules) -> str:
+def write_rules(rules: Rules) -> str:
     bits = sum([1 << HOUSE_RULES[name].bit for name in rules.house_rules])
-    return spell_number(bits | _WALI_BIT if rules.name == "wali" else bits)
+    return write_number(bits | _WALI_BIT if rules.name == "wali" else bits)
 
 
 def read_rules(text: str) -> Rules:
@@ -57,16 +57,17 @@ def read_rules(text: str) -> Rules:
     return rules_for("wali" if bits & _WALI_BIT else "yote", chosen)
 
 
-def spell_position(rules: Rules, position: Position) -> str:
+def write_position(rules: Rules, position: Position) -> str:
     """Ten letters of board, the hands with the turn, the quiet plies, then the move's number."""
     if position == rules.start():
         return ""
     (sticks, pebbles), numbers = position.pieces, [0] * (SQUARES // 3)
     for at in range(SQUARES):
-        numbers[at // 3] += _HOLDS[at % 3] * (bool(sticks & BIT[at]) + 2 * bool(pebbles & BIT[at]))
+        holds = 1 if sticks & BIT[at] else 2 if pebbles & BIT[at] else 0
+        numbers[at // 3] += _HOLDS[at % 3] * holds
     numbers += [position.hands[0] + 16 * position.turn, position.hands[1]]
     counters = min(127, position.quiet) + 128 * (position.number - 1)
-    return "".join([LETTERS[number] for number in numbers]) + spell_number(counters)
+    return "".join([LETTERS[number] for number in numbers]) + write_number(counters)
 
 
 def read_position(rules: Rules, text: str) -> Position:

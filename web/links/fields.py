@@ -36,7 +36,9 @@ def _pairs(link: str) -> dict[str, str]:
         if "%" in fragment:
             fragment = "&".join([k + "=" + v if v else k for k, v in parse_query(fragment)])
     fragment = fragment.partition("#")[0]
-    if fragment.startswith(("check=", "v=2")):  # the page writes only ASCII, so any more is chat
+    if fragment.startswith(
+        ("check=", "v=2")
+    ):  # the page writes only ASCII, so the rest is a message
         fragment = fragment[: _plain_length(fragment)]
     pairs: dict[str, str] = {}
     for key, value in parse_query(fragment.replace("&amp;", "&")):
@@ -103,7 +105,7 @@ def _sign(fields: dict[str, str], names: list[str]) -> str:
 
 
 def write_fields(fields: dict[str, str]) -> str:
-    """Later keys come first, so that a link cut off among them fails `check` too."""
+    """Keys that `check` does not cover come first, so a link cut off among them fails it too."""
     later = sorted(key for key in fields if fields[key] and key not in _CHECKED + _BY_HAND)
     keys = later + list(_CHECKED[:-1] + _BY_HAND + _CHECKED[-1:])
     pairs = [("check", _check(fields))]

@@ -91,7 +91,7 @@ def game_fields(match: Match) -> dict[str, str]:
 def game_link(match: Match) -> str:
     from web.links import short
 
-    return write_short(short.spell(game_fields(match), match.game))
+    return write_short(short.write(game_fields(match), match.game))
 
 
 def move_link(match: Match, name: str) -> str:
@@ -104,6 +104,6 @@ def move_link(match: Match, name: str) -> str:
         name,
         " ".join([str(it) for it in talk.numbers(talk.talk_of(match))]),
     )
-    link = write_short(short.spell(fields, match.game))
+    link = write_short(short.write(fields, match.game))
     is_too_long = name and len(link) > _SHORT and len(match.notation) > _FIRST_PLIES
     return move_link(match, "") if is_too_long else link

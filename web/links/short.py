@@ -12,7 +12,7 @@ from yote.records.record import LONGEST_GAME
 from yote.rules.common import Rules
 from yote.turn import Turn
 
-_STOP = 4  # after the four ways in which a chain may go on
+_STOP = 4  # after the four directions in which a chain may go on
 # Each key's values. Their places make one number, in which the first key counts for least.
 _CHOICES = (
     ("side", SIDES),
@@ -24,19 +24,19 @@ _CHOICES = (
 )
 
 
-def spell(fields: dict[str, str], game: Game) -> list[str]:
+def write(fields: dict[str, str], game: Game) -> list[str]:
     """The parts of the link to a game that has these fields."""
     number, rules = 0, game.rules
     for key, values in reversed(_CHOICES):
         number = number * len(values) + values.index(fields.get(key) or values[0])
-    talk = [encoding.spell_number(int(it)) for it in fields.get("talk", "").split()]
+    talk = [encoding.write_number(int(it)) for it in fields.get("talk", "").split()]
     return [
-        encoding.spell_number(number),
-        encoding.spell_rules(rules),
-        encoding.spell_position(rules, game.positions[0]),
-        "".join([_spell_move(game, ply) for ply in range(len(game.moves))]),
+        encoding.write_number(number),
+        encoding.write_rules(rules),
+        encoding.write_position(rules, game.positions[0]),
+        "".join([_write_move(game, ply) for ply in range(len(game.moves))]),
         fields.get("id", ""),
-        encoding.spell_name(fields.get("from", "")),
+        encoding.write_name(fields.get("from", "")),
     ] + talk
 
 
@@ -54,30 +54,33 @@ def read(parts: list[str]) -> dict[str, str]:
     return fields
 
 
-def _way(step: Step) -> int:
+def _direction(step: Step) -> int:
     return NEXT[step.origin].index(step.target if step.jumped == NOWHERE else step.jumped)
 
 
-def _spell_move(game: Game, ply: int) -> str:
+def _write_move(game: Game, ply: int) -> str:
     """Four letters stand for each of the mover's pieces, and one for each empty square."""
     position, steps = game.positions[ply], game.moves[ply].steps
     first = steps[0]
     if first.origin == NOWHERE:
         return LETTERS[4 * count(position.own) + count(position.empty & BIT[first.target] - 1)]
-    numbers = [4 * count(position.own & BIT[first.origin] - 1) + _way(first)]
+    numbers = [4 * count(position.own & BIT[first.origin] - 1) + _direction(first)]
     turn = Turn(game.rules, position)
     for step in steps:
-        numbers += [_way(step)] * bool(turn.steps)
+        if turn.steps:
+            numbers.append(_direction(step))
         turn = turn.travel(step.origin, step.target)
         if turn.stage == "removing":
             turn = turn.remove(step.removed)
             numbers.append(step.removed)
-    return "".join([LETTERS[it] for it in numbers + [_STOP] * (turn.stage == "going-on")])
+    if turn.stage == "going-on":
+        numbers.append(_STOP)
+    return "".join([LETTERS[it] for it in numbers])
 
 
-def _go(turn: Turn, origin: int, way: int) -> Turn:
-    near = NEXT[origin][way]
-    target = NEXT[near][way] if turn.position.other & BIT[near] else near
+def _go(turn: Turn, origin: int, direction: int) -> Turn:
+    near = NEXT[origin][direction]
+    target = NEXT[near][direction] if turn.position.other & BIT[near] else near
     return turn.travel(origin, target)
 
 

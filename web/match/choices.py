@@ -1,4 +1,4 @@
-"""The choices that outlast a game, so that going back to a level or a game finds them again."""
+"""The level, house rules and handicap that a player last chose, to start the next game with."""
 
 from web.match.match import Match
 from web.schema.kinds import LEVELS
@@ -19,7 +19,7 @@ class Choices:
         self.hands = [_within_bounds(hand) for hand in hands]
 
     def follow(self, match: Match) -> None:
-        """Takes over what a match says, and keeps the rest."""
+        """Takes a match's level, house rules and handicap, where it has them."""
         rules, start = match.game.rules, match.game.positions[0]
         self.level = match.opponent.level or self.level
         self.choose(rules)

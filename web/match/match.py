@@ -26,7 +26,7 @@ class Match(GameDetails):
         self.stored_text: str | None = None  # as last read or written, to notice another tab
 
     def again(self, game: Game, opponent: Opponent, side: int) -> "Match":
-        """A new match under the same switches and time."""
+        """A new match with the same hints, undo and time control."""
         match = Match(game, opponent, side)
         match.hints, match.undo = self.hints, self.undo
         if self.clock:
@@ -92,7 +92,7 @@ class Match(GameDetails):
             self.offer = NOBODY
 
     def _set_aside(self, ply: int) -> None:
-        """Another move takes the place of those undone. If they have notes, they become a line."""
+        """A new move replaces the undone ones. If those have notes, they become a variation."""
         notes, line = dict(self.notes), []
         undone = [text for text in reversed(self.redo) if text not in RESULTS]
         for index, text in enumerate(undone):

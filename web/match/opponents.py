@@ -6,7 +6,7 @@ from yote.board import SIDES
 
 
 class Opponent:
-    code = ""  # as links and storage spell it
+    code = ""  # as links and storage write it
     level = 0  # the computer's, or 0 for a person
     is_here = False  # whether both sides' moves are made on this board
     by_link = False

@@ -4,7 +4,7 @@ from web.storage.settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.board.surface import Sound
+    from web.board.base_board import Sound
     from web.shell.types import Display
 
 
@@ -22,7 +22,7 @@ class Announcer:
             self._display.sound(name)
 
     def flush(self) -> None:
-        """All that one event has said is one announcement, or its end would cut off its start."""
+        """Announces an event's sentences together, or each would cut off the one before."""
         if self._sentences:
             self._display.announce(" ".join(self._sentences))
             self._sentences = []

@@ -1,6 +1,6 @@
 """The app as a browser sees it: one method for each thing that can happen, then a redraw."""
 
-from web.board.surface import BaseBoard
+from web.board.base_board import BaseBoard
 from web.catalogue import Problem
 from web.routes import HOME, Route
 from web.shell.composer import Composer
@@ -115,7 +115,7 @@ class App:
         self._notices.show("notice.error", cause=excerpt(error)).lasts = True
 
     def _recover(self, error: Exception) -> None:
-        """What is in memory may be half changed, so the game is taken up again as it was saved."""
+        """After an error, reloads the saved game: the one in memory may be half changed."""
         self._browser.log(error)
         self._tell_of(repr(error))
         self._services.current.reload()
@@ -134,7 +134,7 @@ class App:
     # The player
 
     def press(self, region: str, name: str, values: list[str]) -> None:
-        """A control of the last frame. Those under a sheet are out of reach."""
+        """Presses a control, unless a sheet covers it or it has gone."""
         self._catch_up()
         call = self._composer.controls[region].calls.get(name)
         is_within_reach = region in ("sheet-body", "sheet-foot", "notice")
@@ -189,7 +189,7 @@ class App:
         self._loop.run(escape)
 
     def _act(self, action: "Action", moved_on: "Callable[[], bool]" = lambda: True) -> None:
-        """A refusal is explained. A notice has had its time once the player moves on."""
+        """Runs a player's action, and explains a refusal. A passing notice goes if `moved_on`."""
 
         def act() -> None:
             notice = self._notices.shown

@@ -1,6 +1,6 @@
 """Puts a board and its two hands into the frame."""
 
-from web.board.surface import BaseBoard
+from web.board.base_board import BaseBoard
 from web.catalogue import t
 from web.view.changes import Changes
 from web.view.frame import Frame
@@ -21,7 +21,7 @@ _SPOKEN_MARKS = ("selected", "reach", "removable", "danger", "safe", "barred", "
 
 
 class BoardComposer:
-    """Serves one language: it remembers what it has worded."""
+    """It caches translated labels, so a change of language needs a new one."""
 
     def __init__(self, frame: Frame) -> None:
         self._frame, self._changes = frame, Changes()

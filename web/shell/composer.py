@@ -8,13 +8,13 @@ from web.view import faces
 from web.view.changes import Changes
 from web.view.controls import Controls
 from web.view.frame import Frame
-from web.view.markup import esc, h, icon
+from web.view.markup import classes, esc, h, icon
 
 _SHORT_TITLE = 9  # letters that fit a narrow phone at full size
 
 
 class Composer:
-    """Making a text is dear on MicroPython, so a part is made only when its inputs have changed."""
+    """Making a text is slow on MicroPython, so a part is made only when its inputs have changed."""
 
     def __init__(self, services: Services) -> None:
         self._navigation, self._notices = services.navigation, services.notices
@@ -96,9 +96,13 @@ class Composer:
 
     def _draw_page(self, screen: Screen, facing: bool, sheet: "Sheet | None") -> None:
         frame, settings, style = self._frame, self._settings.now, sheet.style if sheet else ""
-        page = "plain" * settings.plain + " printing" * (style == "paper")
-        page += " notation" * settings.notation + " voiced" * self._narrator.has_voice
-        stage = screen.name + " facing" * facing + " boardless" * (screen.board is None)
+        page = classes(
+            plain=settings.plain,
+            printing=style == "paper",
+            notation=settings.notation,
+            voiced=self._narrator.has_voice,
+        )
+        stage = f"{screen.name} {classes(facing=facing, boardless=not screen.board)}".strip()
         frame.set_attribute("page", "data-theme", settings.theme)
         frame.set_attribute("page", "class", page)
         frame.set_attribute("stage", "class", stage)
@@ -130,16 +134,16 @@ class Composer:
         self._navigation.open("rules", game=game, rules=rules)
 
     def _title(self, screen: Screen) -> str:
-        """The game's title names its way, and opens the rules in force."""
+        """The game's title names its variant, and opens the rules in force."""
         ui, title = self._ui("heading"), esc(screen.title())
         if screen.name != "play":
             return title
         inside = f"<span>{title}</span>{icon('info')}"
-        style = "long" * (len(title) > _SHORT_TITLE)
+        style = "long" if len(title) > _SHORT_TITLE else ""
         return ui.control("in-force", inside, self._show_rules, style, ' aria-haspopup="dialog"')
 
     def _links(self, screen: Screen, due: int, has_tasks: bool) -> str:
-        ui, navigation, game = self._ui("links"), self._navigation, screen.setup()[0]
+        ui, navigation, (game, _, _) = self._ui("links"), self._navigation, screen.setup()
         if screen.name == "play" and has_tasks:
             first = ui.button("homework", navigation.opener("homework"), "learn")
         elif screen.name == "play":
@@ -150,7 +154,9 @@ class Composer:
         return (
             first
             + ui.button("rules", self._show_rules, "rules")
-            + ui.button("menu", navigation.opener("menu"), "menu", "dot" * bool(due), True, marked)
+            + ui.button(
+                "menu", navigation.opener("menu"), "menu", "dot" if due else "", True, marked
+            )
         )
 
     def _notice(self, ui: Controls) -> str:

@@ -20,7 +20,7 @@ _LONGEST_PAUSE = 16  # ticks between two tries
 
 
 class DownloadRequest:
-    """Who wants a file. If `failed` returns True, they can do without it and nothing is said."""
+    """A caller's request for a file. If `failed` returns True, the player is not told."""
 
     def __init__(
         self,
@@ -63,7 +63,7 @@ class _Download:
             )
 
     def _is_wanted(self) -> bool:
-        """A view that failed to come opens by itself only while its notice still shows."""
+        """After a failure, a view's pack is wanted only while the notice about it is shown."""
         if self._request.topic == "part" and self._request.has_failed:
             return self._notices.shown is self._notice
         return self._request.is_waiting()
@@ -75,7 +75,7 @@ class _Download:
         if not self._is_wanted():
             self.is_over = bool(self._pause)
             if self._notice:
-                self._loop.run(self._unsay)
+                self._loop.run(self._withdraw_notice)
         elif self._pause > 1:
             self._pause -= 1
         elif self._pause:
@@ -86,11 +86,11 @@ class _Download:
                 self._loop.run(lambda: self._say(percent, ".progress", n=percent))
 
     def _say(self, said: "int | str", ending: str, **values: object) -> None:
-        self._unsay()
+        self._withdraw_notice()
         self._notice = self._notices.show("download." + self._request.topic + ending, **values)
         self._notice.lasts, self._said = self._request.topic == "computer", said
 
-    def _unsay(self) -> None:
+    def _withdraw_notice(self) -> None:
         if self._notice:
             self._notices.dismiss(self._notice)
         self._notice, self._said = None, ""
@@ -98,7 +98,7 @@ class _Download:
     def _arrived(self, data: object) -> None:
         is_stale = self._request.has_failed and not self._is_wanted()
         self.is_over = True
-        self._unsay()
+        self._withdraw_notice()
         if not is_stale:
             self._request.done(data)
 
@@ -109,7 +109,7 @@ class _Download:
             self._network.look_for_update()
         if not self._is_wanted() or (not request.has_failed and request.failed() is True):
             self.is_over = True
-            self._unsay()
+            self._withdraw_notice()
         elif cause != self._said:
             self._say(cause, "", cause=Problem(cause))
         request.has_failed = True

@@ -67,7 +67,7 @@ class Engine:
         self._send(scope, game, request, hear, cap)
 
     def offer_draw(self, scope: Scope, game: Game, level: int, side: int, hear: "Hear") -> None:
-        """The gentle levels weigh it as well as the last but one."""
+        """Levels 1 to 6 judge a draw offer with level 7's search."""
         request = self._new_request("offer", game)
         request["level"], request["side"] = max(level, TOP_LEVEL - 1), side
         self._send(scope, game, request, hear, TIME_CAP)

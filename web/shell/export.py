@@ -1,4 +1,4 @@
-"""Saving a text as a file. A browser inside another app ignores that, so it can be copied too."""
+"""Saving a text as a file. Browsers inside other apps ignore that, so it offers copying too."""
 
 from web.catalogue import t
 from web.shell.loop import Scope

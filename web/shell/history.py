@@ -12,13 +12,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.shell.types import Session
 
-_PATIENCE = 1000  # milliseconds: a browser ignores a journey to an entry that it has dropped
+_PATIENCE = 1000  # milliseconds: a browser ignores going to an entry that it has dropped
 
 
 class History:
-    """An entry holds its run, its depth, the profile that made it, and its stack.
+    """An entry holds its run, its depth, the profile that made it, and its stack of routes.
 
-    A link opened in this tab adds an entry of its own, which begins a new run.
+    A run is a series of entries. A link opened in this tab adds an entry, which starts a new run.
     """
 
     def __init__(self, session: "Session") -> None:
@@ -57,7 +57,7 @@ class History:
             return stack
         last_run = self._run
         self._run, self._depth, owner, wanted = entry
-        if self._run < last_run and not ours:  # Back from a link: the entries before it are spent
+        if self._run < last_run and not ours:  # Back from a link: skip the entries before it
             self._travel(self._depth + 1, self._depth)
             return [HOME]
         if ours:

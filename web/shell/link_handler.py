@@ -1,8 +1,8 @@
-"""What comes in from outside: a link, or a file or text that someone brings."""
+"""Opens links, and passes files and pasted texts on to the import sheet."""
 
 from web.catalogue import Phrase, Problem, t
 from web.links.fields import read_fields
-from web.links.matches import read_match, read_switches
+from web.links.matches import read_match, read_switches, switch_fields
 from web.match.opponents import FRIEND
 from web.shell.downloads import Language
 from web.shell.navigation import Navigation
@@ -11,7 +11,6 @@ from web.storage.brought_file import BroughtFile
 from web.storage.current_game import CurrentGame
 from web.storage.games import Games
 from web.storage.profiles import Profiles, new_profile
-from web.storage.restrictions import spell_off
 from web.view import words
 from web.watched import Watched
 
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class LinkHandler(Watched):
-    """Announces what is brought, for the import sheet to `take`."""
+    """It announces each file that is brought, so that an open import sheet can `take` it."""
 
     def __init__(
         self,
@@ -50,7 +49,7 @@ class LinkHandler(Watched):
         return source
 
     def follow_link(self, link: str) -> bool:
-        """False if the link says nothing. A bad one raises a Refusal and changes nothing."""
+        """False if the link has no known key. A bad one raises a Refusal and changes nothing."""
         try:
             fields = read_fields(link)
         except Problem as problem:
@@ -63,8 +62,8 @@ class LinkHandler(Watched):
         if "progress" in fields:
             self._navigation.open_from_home("report", progress=fields["progress"])
         elif "tasks" in fields:
-            off = spell_off(hints, undo)
-            self._navigation.open_from_home("homework", tasks=fields["tasks"], off=off)
+            switches = switch_fields(hints, undo)
+            self._navigation.open_from_home("homework", tasks=fields["tasks"], **switches)
         elif "puzzle" in fields or "lesson" in fields:
             which = fields.get("puzzle", "")
             start = dict(fields, position="" if which == "daily" else which)
@@ -108,15 +107,17 @@ class LinkHandler(Watched):
         elif verdict not in ("new", "moved"):
             self._notices.show("link." + verdict).lasts = verdict in ("declined", "crossed")
         elif verdict == "new" and "from" in fields and len(match.notation) < 2:
-            way = Phrase(words.way_key(rules))
-            notice = self._notices.show("link.invite", name=fields["from"], game=way)
+            variant = Phrase(words.variant_key(rules))
+            notice = self._notices.show("link.invite", name=fields["from"], game=variant)
             if rules.house_rules:
                 notice.offer("link.see-rules", see_rules)
             elif not profiles.active().name:
                 notice.offer("profiles.own", self._navigation.opener("profiles"))
             notice.lasts = False
         elif rules.house_rules and not (match.opponent.by_link and len(match.notation) > 2):
-            way = Phrase(words.way_key(rules))
-            notice = self._notices.show("link.way" if rules.way else "link.rules", name=way)
+            variant = Phrase(words.variant_key(rules))
+            notice = self._notices.show(
+                "link.variant" if rules.variant else "link.rules", name=variant
+            )
             notice.offer("link.see-rules", see_rules)
             notice.lasts = False

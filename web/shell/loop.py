@@ -28,7 +28,7 @@ class Loop:
             self._postponed.pop(0)()
 
     def run(self, action: "Action") -> None:
-        """If recovering from an unexpected error fails too, the browser hears of it."""
+        """Runs an event and redraws. An error goes to `recover`; an error there, to the browser."""
         if self._running:
             action()
             return
@@ -49,7 +49,7 @@ class Loop:
 
 
 class Scope:
-    """What one view is waiting for. An answer that comes after `drop` or `end` is never heard."""
+    """The timers and requests of one view. After `drop` or `end`, their callbacks never run."""
 
     def __init__(self, loop: Loop) -> None:
         self._loop = loop
@@ -93,7 +93,7 @@ class Scope:
         self._until_end.append(cancel)
 
     def drop(self) -> None:
-        """The view has moved on: whatever it asked for is now out of date."""
+        """Cancels all that the view is waiting for. It can then wait for other things."""
         self._epoch += 1
         while self._until_drop:
             self._until_drop.pop()()

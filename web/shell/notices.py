@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Notice:
-    """It is worded when it is drawn, so that it follows the language."""
+    """Its text is looked up when it is drawn, so that it follows the language."""
 
     def __init__(self, key: str, values: dict[str, object]) -> None:
         self.key, self._values = key, values
@@ -31,7 +31,7 @@ class Notice:
 
 
 class Notices:
-    """The newest shows. Those that last wait under it until they are dismissed or withdrawn."""
+    """Only the newest is shown. One that `lasts` comes back until it is dismissed or withdrawn."""
 
     def __init__(self, is_all_saved: "Callable[[], bool]") -> None:
         self.is_all_saved = is_all_saved

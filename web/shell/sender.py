@@ -8,7 +8,7 @@ from web.view import words
 
 
 class Sender:
-    """It follows the current game. Once a link has left, its moves cannot be taken back."""
+    """Sends the current game. Moves that have been sent cannot be undone."""
 
     def __init__(self, services: Services) -> None:
         self._services, self._outside = services, services.browser.outside()
@@ -31,18 +31,18 @@ class Sender:
         if match.offer == match.side:
             return t("send.says.offer", name=name)
         if not match.linked and len(match.notation) <= (not match.kept):
-            unnamed = ["\n• " + t("rule." + it) for it in rules.house_rules if not rules.way]
+            unnamed = ["\n• " + t("rule." + it) for it in rules.house_rules if not rules.variant]
             return t("send.says.invite", name=name, game=game) + "".join(unnamed)
         return t("send.says.move" if talk.tells_a_move(match) else "send.says.on", name=name)
 
-    def leave(self) -> None:
+    def mark_as_sent(self) -> None:
         match = self._current.match
         if talk.has_news(match) or not match.kept:
             match.sent, match.kept, match.talk = len(match.notation), True, talk.talk_of(match)
             self._current.save()
 
     def send(self) -> None:
-        """By the device's share sheet, or else the clipboard. If that fails, by the other ways."""
+        """Uses the device's share sheet, or else the clipboard. If that fails, opens "send"."""
 
         def done(has_worked: bool) -> None:
             if not has_worked:
@@ -55,7 +55,7 @@ class Sender:
             done(False)  # the sheet says what the friend must do with such a link
             return
         message = self.message()
-        self.leave()
+        self.mark_as_sent()
         if outside.can_share():
             outside.share(message, link, lambda it: loop.run(lambda: done(it)))
         else:

@@ -1,6 +1,6 @@
 """The one guard against double taps, which would hit whatever the first tap has brought up."""
 
-_ECHO = 400  # milliseconds
+_DOUBLE_TAP = 400  # milliseconds
 _SPOT = 24  # pixels
 
 
@@ -13,7 +13,7 @@ class TapGuard:
     def is_near_the_last(self, when: float, spot: "tuple[float, float] | None") -> bool:
         x, y = spot or self._spot
         near = abs(x - self._spot[0]) <= _SPOT and abs(y - self._spot[1]) <= _SPOT
-        return near and 0 <= when - self._when <= _ECHO
+        return near and 0 <= when - self._when <= _DOUBLE_TAP
 
     def accepts(
         self, when: float, spot: "tuple[float, float] | None", target: str, repeats: bool

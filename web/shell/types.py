@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from web.board.surface import Sound
+from web.board.base_board import Sound
 from web.storage.types import ClockAndIds, WebStorage
 from web.view.frame import Frame
 
@@ -110,7 +110,7 @@ class Outside(Protocol):
 
     def share_picture(self, name: str, box: str, drawing: str) -> None: ...
     def print_page(self) -> None: ...
-    def spell_date(self, moment: str) -> str: ...
+    def format_date(self, moment: str) -> str: ...
 
 
 class Browser(Session, Network, Workers, Display, Speech, ClockAndIds, Protocol):

@@ -5,7 +5,7 @@ and may raise a Refusal. `open` then starts the view. A view needs no closing: w
 for or watches ends with its scope.
 """
 
-from web.board.surface import BaseBoard
+from web.board.base_board import BaseBoard
 from web.links.fields import write_fields
 from web.links.matches import position_fields, switch_fields
 from web.routes import HOME, Route
@@ -25,7 +25,7 @@ class View:
         raise NotImplementedError
 
     def aloud(self) -> str:
-        """What a voice reads unasked."""
+        """What the narrator reads when reading aloud is on."""
         return ""
 
     def open(self) -> None:
@@ -44,7 +44,7 @@ class Sheet(View):
 
 
 class Question(Sheet):
-    """Every way out of it but `yes` answers no: its other button, Escape, Back or a reload."""
+    """Only its `yes` button agrees. The other button, Escape, Back and a reload all mean no."""
 
     style = "question"
 
@@ -125,7 +125,7 @@ class Screen(View):
         return []
 
     def setup(self) -> "Setup":
-        """The game that the menus speak of, and the position that the editor starts from."""
+        """The game and house rules that the menus show, and the position for the editor."""
         board = self.board
         return setup_of(board.rules, board.rules.start()) if board else (DEFAULT_GAME, "", "")
 

@@ -113,7 +113,10 @@ class Backups:
         return report
 
     def finish(self, report: ImportReport) -> None:
-        """A device's own settings stand. Its player stays too, unless nobody had played on it."""
+        """Takes the class, and the settings if this device has none.
+
+        The active player changes only if nobody had played here.
+        """
         if report.classroom:
             self._classroom.take_in(report.classroom)
         theirs = report.settings

@@ -34,7 +34,9 @@ def lines(source: BroughtFile) -> "Iterator[tuple[bytes, int, int]]":
     """Each line that is not blank: its key, and where its value starts and ends."""
     head, start = b"", 0  # the first bytes of a line, and where it starts
     for offset in range(0, source.size + 1, _PIECE):
-        piece = source.read(offset, offset + _PIECE) + b"\n" * (offset + _PIECE > source.size)
+        piece = source.read(offset, offset + _PIECE)
+        if offset + _PIECE > source.size:
+            piece += b"\n"
         at, end = 0, piece.find(b"\n")
         while end >= 0:
             key = (head + piece[at : min(end, at + 80)]).split(b"\t")[0]

@@ -20,7 +20,7 @@ class Classroom(Repository):
         self._write("", value)
 
     def take_in(self, theirs: StoredClass) -> None:
-        """From a backup. The homework is united, and a tournament here stands."""
+        """Adds a backup's tasks. Its tournament is taken only if there is none here."""
         ours = self.get()
         tasks = ours.tasks + [task for task in theirs.tasks if task not in ours.tasks]
         value = ours if ours.rounds else theirs

@@ -1,4 +1,4 @@
-"""The game that this tab is playing. Only a player's choice changes which one it is."""
+"""The game on this tab's board. Only a player's action replaces it with another."""
 
 from web.catalogue import Problem
 from web.match.choices import Choices
@@ -39,11 +39,9 @@ class CurrentGame(Watched):
         self._games, self._profiles, self._tab, self._report = games, profiles, tab, report
         self.profile, self.restrictions = profiles.active_id, restrictions
         self._match: Match | None = None  # replayed only once it is wanted
-        self._noted = ""  # the id that the tab and the profile have been given
+        self._noted = ""  # the id last stored as the tab's and the profile's game
         self.needs_announcing = False  # whether the player has yet to be told of this game
-        self.games_to_demonstrate: list[
-            str
-        ] = []  # on a player's first visit, the games yet to be shown to them
+        self.games_to_demonstrate: list[str] = []  # on a player's first visit
         games.watch(self._game_changed)
         profiles.watch(self._profile_changed)
 
@@ -87,8 +85,8 @@ class CurrentGame(Watched):
         """Stores a new game, and takes it."""
         self.take(self._stored(match))
 
-    def meet(self, match: Match) -> None:
-        """Starts a game, unless the one on the board is like it and goes on."""
+    def start_or_resume(self, match: Match) -> None:
+        """Starts a game, unless one of that game and opponent is in progress on the board."""
         last = self.match
         is_like = (last.opponent, last.game.rules.name) == (match.opponent, match.game.rules.name)
         if last.outcome or not is_like or last.hints > self.restrictions.hints:

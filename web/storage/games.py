@@ -1,6 +1,6 @@
 """The saved games.
 
-A game's id is the same on every device. When its moves part, on two devices or in two tabs, the
+A game's id is the same on every device. When two devices or tabs play it differently, the
 second version is a *branch*, whose id is a word, `--`, and the game's id.
 """
 
@@ -78,9 +78,9 @@ class Games(Repository):
         return any(is_played(value) for _, value in self.with_field("profile", profile))
 
     def place_for(self, match: Match, content: str) -> bool:
-        """Gives a game that was brought an id made from `content`. True if it is there already.
+        """Gives an imported game an id made from `content`. True if it is stored already.
 
-        A copy that has been played on keeps its id, and this one takes the next.
+        If an earlier copy has been played on since, that keeps its id and this game gets another.
         """
         history, attempt = history_of(value_of(match)), 0
         while True:
@@ -114,7 +114,7 @@ class Games(Repository):
         return there is not None and history_of(there) == history_of(value_of(match))
 
     def _rescue(self, identifier: str, text: str) -> None:
-        """Our version is kept beside theirs, unless theirs holds it, if only to be redone."""
+        """Keeps our version as a branch, unless the other tab's has its moves, even as undone."""
         ours, theirs = history_of(decode_game(text)), self.readable(identifier)
         undone = list(reversed(theirs.redo)) if theirs else []
         if not theirs or (history_of(theirs) + undone)[: len(ours)] != ours:

@@ -36,8 +36,8 @@ class ImportReport:
 class GameMerger:
     """Pairs each incoming version of a game with one of ours, longest first.
 
-    A version pairs with its twin, else with one that has gone further, else with one that it has
-    gone on from. One that finds no partner has parted from them all, and becomes a branch.
+    Its partner has the same moves, or else those and more, or else the first of them. A version
+    with no partner differs from all of ours, and is stored as a branch.
     """
 
     def __init__(self, games: Games, report: ImportReport) -> None:
@@ -79,7 +79,7 @@ class GameMerger:
         self._report.count(value.profile, games.put_if_room(identifier, value))
 
     def _combine(self, partner: "_Version", theirs: StoredGame) -> None:
-        """The moves of the one that has gone further, the later names and owner, and all notes."""
+        """Keeps the longer version's moves, the later names and owner, and the notes of both."""
         identifier, ours = partner
         further = (len(history_of(theirs)), theirs.updated) > (
             len(history_of(ours)),
@@ -101,7 +101,7 @@ class GameMerger:
 
 
 def _united_notes(value: StoredGame, other: StoredGame) -> list[tuple[int, list[str]]]:
-    """The lines and comments of both. The other's moves are the first of the value's."""
+    """The variations and comments of both. `value` must start with the other's moves."""
     if not other.notes or other.notes == value.notes:
         return value.notes
     try:

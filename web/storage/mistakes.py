@@ -11,7 +11,7 @@ from yote.move import Move
 _MOST = 100  # more wait for a later review
 
 
-def spelt(game: Game, move: Move) -> str:
+def text_of(game: Game, move: Move) -> str:
     rules = game.rules
     return "|".join([rules.name, ",".join(rules.house_rules), str(game.position), str(move)])
 

@@ -12,11 +12,11 @@ if TYPE_CHECKING:
 
 
 class Owners:
-    """Profiles are one if their identities are. A first profile that nobody has used is replaced.
+    """Two profiles with the same identity are one person. An unused first profile is replaced.
 
-    The first release gave its `main` no identity, so two devices may have given one person two.
-    Such a profile joins one with which it shares a game, unless their names differ and always did.
-    In an old backup, it also joins the profile of the same name.
+    The first release stored no identity for `main`, so one person may have got a different one on
+    each device. Such a profile is matched to one that has a game in common with it, unless their
+    names differ and did so in that release. In that release's backups it is also matched by name.
     """
 
     def __init__(
@@ -38,7 +38,7 @@ class Owners:
         self.shares_a_game_with = ""
 
     def merge_profiles(self, report: ImportReport) -> None:
-        """A blank one is left out, unless one of the games turns out to be its."""
+        """A blank profile is left out here, and added later if it owns a game."""
         for identifier in sorted(self._incoming):
             if not is_blank(self._incoming[identifier]):
                 self.local_id(identifier, report)

@@ -75,9 +75,9 @@ def suggestion(profile: StoredProfile, game: str) -> int:
 
 
 def record(profiles: Profiles, match: Match, instant: str) -> None:
-    """Counts a whole game against the computer, unaided and under the sheet's rules, once.
+    """Counts a whole game against the computer, unaided and with no house rules, once.
 
-    A player starts at the rating of the first animal that they meet, unless they lose to it.
+    A player starts at the rating of their first opponent or, if they lose, at level 1's.
     """
     game, level, outcome = match.game, match.opponent.level, match.outcome
     is_fair = game.positions[0] == game.rules.start() and not game.rules.house_rules
@@ -88,7 +88,7 @@ def record(profiles: Profiles, match: Match, instant: str) -> None:
     results = _results(profile, name)
     if any(result.game_id == identifier for result in results):
         return
-    points = 1 if outcome.winner is None else 2 * (outcome.winner == match.side)
+    points = {None: 1, match.side: 2}.get(outcome.winner, 0)
     ratings = history(profile, name) or [SCALE[name][level - 1 if points else 0]]
     count = games_rated(profile, name)
     results.append(_Result([name, instant, identifier, str(level), str(points), "0", "0"]))

@@ -1,6 +1,6 @@
-"""What the last link has asked of this tab: a teacher's switches, and any homework.
+"""What the last link set for this tab: whether hints and undo are allowed, and any homework.
 
-It holds through a reload and a change of pupil, until the next link or until it is lifted.
+It holds through a reload and a change of pupil, until another link or New game changes it.
 """
 
 TYPE_CHECKING = False
@@ -10,21 +10,13 @@ if TYPE_CHECKING:
 _KEY = "yote-wali:brief:1"  # it holds the switches that are off, a bar, and the tasks
 
 
-def spell_off(hints: bool, undo: bool) -> str:
-    return "hints " * (not hints) + "undo" * (not undo)
-
-
-def read_off(off: str) -> tuple[bool, bool]:
-    """Whether hints, and undo, are allowed."""
-    return "hints" not in off, "undo" not in off
-
-
 class LinkRestrictions:
     def __init__(self, tab: "WebStorage") -> None:
         self._tab = tab
         off, _, self.tasks = (tab.get(_KEY) or "").partition("|")
-        self.hints, self.undo = read_off(off)
+        self.hints, self.undo = "hints" not in off, "undo" not in off
 
     def set(self, hints: bool, undo: bool, tasks: str) -> None:
         self.hints, self.undo, self.tasks = hints, undo, tasks
-        self._tab.set(_KEY, spell_off(hints, undo) + "|" + tasks)
+        off = [name for name, is_on in (("hints", hints), ("undo", undo)) if not is_on]
+        self._tab.set(_KEY, " ".join(off) + "|" + tasks)

@@ -70,7 +70,7 @@ class Store(Watched):
         self.announce(key)
 
     def write_if_room(self, key: str, text: str) -> bool:
-        """For what comes from a file, and so is not lost by being left out."""
+        """For imports. What does not fit is not kept in memory, since the file still has it."""
         written = not self._try_to_write(key, text)
         if written:
             self.unsaved.pop(key, None)

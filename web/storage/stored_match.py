@@ -52,12 +52,12 @@ def value_of(match: Match) -> StoredGame:
 
 
 def notes_of(tree: "GameTree", old: list[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
-    """A tree's notes, and those of the `old` that are on undone moves, which no tree holds."""
+    """The tree's notes, and any `old` notes on undone moves, since those are not in the tree."""
     return sorted(tree.notes().items()) + [it for it in old if it[0] >= len(tree.played)]
 
 
 def history_of(value: StoredGame) -> list[str]:
-    """What was played. Of two versions of a game, one's history may begin with the other's."""
+    """A game's rules, start, moves and declared result. A later version starts with the same."""
     history = [value.game, ",".join(value.rules), value.start] + value.moves.split()
     return history + [value.declared] if value.declared else history
 

@@ -1,4 +1,4 @@
-"""Controls. Each is made with the call that it stands for, so none can name a missing action."""
+"""Buttons, switches and forms. Each is written together with the function that it calls."""
 
 from web.view.markup import esc, h, icon
 from yote.rules import GAME_NAMES
@@ -15,7 +15,7 @@ REPEATS = " data-repeats"  # marks a control for which two quick taps are two ac
 
 
 class Typed:
-    """A field's text. The redraw after a key draws the old, since a change would move the caret."""
+    """A field's text. The redraw after a key repeats the old HTML, so that the caret stays put."""
 
     def __init__(self) -> None:
         self.text = self._drawn = ""
@@ -107,7 +107,7 @@ class Controls:
         def radio(value: "_Value", inside: str) -> str:
             on = value == chosen
             does = self.action(f"{key} {value}", _nothing if on else lambda: call(value))
-            return f"{group}{does}{' checked' * on}><span>{inside}</span></label>"
+            return f"{group}{does}{' checked' if on else ''}><span>{inside}</span></label>"
 
         radios = "".join([radio(value, inside) for value, inside in options])
         legend = f"<legend>{h(key)}</legend>"
@@ -121,7 +121,7 @@ class Controls:
         return self.choice("new.game", games, chosen, call, "bare")
 
     def switch(self, key: str, on: bool, call: "Action") -> str:
-        box = f'<input type="checkbox"{self.action(key, call)}{" checked" * on}>'
+        box = f'<input type="checkbox"{self.action(key, call)}{" checked" if on else ""}>'
         return f'<label class="switch">{box}<span>{h(key)}</span></label>'
 
     def form(self, key: str, inside: str, call: "Callable[[list[str]], object]") -> str:

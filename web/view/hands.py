@@ -19,7 +19,7 @@ _PILES = [
 
 
 def portrait(face: str, side: int) -> str:
-    """A face wears its side's piece."""
+    """A face with its side's piece in one corner, or the piece alone."""
     if not face:
         return faces.piece(side)
     return f'{face}<g transform="translate(64 60) scale(.42)">{faces.piece(side)}</g>'

@@ -11,6 +11,11 @@ def h(key: str, **values: object) -> str:
     return esc(t(key, **values))
 
 
+def classes(**conditions: object) -> str:
+    """The names whose condition holds, for a `class` attribute."""
+    return " ".join([name for name in sorted(conditions) if conditions[name]])
+
+
 def icon(name: str, style: str = "") -> str:
     return f'<svg class="icon {style}" aria-hidden="true"><use href="#i-{name}"/></svg>'
 

@@ -1,4 +1,4 @@
-"""What appears over the board when something has happened that deserves it."""
+"""What appears over the board after a win, a loss, a draw or a solved task."""
 
 from web.view import faces
 from web.view.markup import icon

@@ -31,7 +31,11 @@ class MoveList:
             if not 0 <= ply < len(moves):
                 return "<i>…</i>" if ply < 0 else ""
             more = f' class="{style(ply)}"' + numbered_attributes("ply", ply + 1) if style else ""
-            return "<i" + ' aria-current="step"' * (ply + 1 == marked) + f"{more}>{moves[ply]}</i>"
+            return (
+                "<i"
+                + (' aria-current="step"' if ply + 1 == marked else "")
+                + f"{more}>{moves[ply]}</i>"
+            )
 
         def row(index: int, marked: int = -1) -> str:
             ply = 2 * index - start.turn

@@ -180,7 +180,7 @@ def drawing(picture: Picture) -> str:
 
 
 def _hand(picture: Picture, style: str) -> str:
-    """A still board has no hands beside it, so one that is taken from lies over its top rank."""
+    """A diagram has no hands beside it, so a hand that loses a piece is drawn on the top rank."""
     held = "".join([piece(1 - picture.position.turn, square) for square in (25, 26, 27)])
     tray = '<rect x="92" y="2" width="304" height="100" rx="50" fill="#fff6df" stroke="#5c3011" '
     return f'{tray}stroke-width="5"/>{held}<use href="#mark-take" class="{style}" {_AT[27]}/>'

@@ -13,8 +13,8 @@ from yote.rules.house_rules import HOUSE_RULES
 _CORNER = "-2 -4 404 306"  # a view box: files a to d, ranks 3 to 5
 
 
-def way_rules(game: str, way: str) -> Rules:
-    return rules_for(game, dict(rules_for(game).WAYS)[way])
+def variant_rules(game: str, variant: str) -> Rules:
+    return rules_for(game, dict(rules_for(game).VARIANTS)[variant])
 
 
 def _sentence(rules: Rules, name: str) -> str:
@@ -44,15 +44,17 @@ def house_rule_picture(rules: Rules, rule: str) -> str:
     return _close_up(rules_for(rules.name, [rule]), HOUSE_RULES[rule].example)
 
 
-def way_card(game: str, way: str) -> str:
-    """What goes inside a control that stands for a way."""
-    rules = way_rules(game, way)
-    if way == SHEET:
-        example, line = examples.WAYS[game], h("way.sheet." + game)
+def variant_card(game: str, variant: str) -> str:
+    """What goes inside a control that stands for a variant."""
+    rules = variant_rules(game, variant)
+    if variant == SHEET:
+        example, line = examples.VARIANTS[game], h("variant.sheet." + game)
     else:
-        example = examples.WAYS.get(way) or HOUSE_RULES[dict(rules.WAYS)[way][0]].example
-        line = h(f"way.{way}.line")
-    return f"{_close_up(rules, example)}<span>{h('way.' + way)}<small>{line}</small></span>"
+        example = (
+            examples.VARIANTS.get(variant) or HOUSE_RULES[dict(rules.VARIANTS)[variant][0]].example
+        )
+        line = h(f"variant.{variant}.line")
+    return f"{_close_up(rules, example)}<span>{h('variant.' + variant)}<small>{line}</small></span>"
 
 
 def _close_up(rules: Rules, example: Example) -> str:

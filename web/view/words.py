@@ -14,17 +14,17 @@ def side_name(side: int) -> str:
     return t(SIDES[side])
 
 
-def way_key(rules: Rules) -> str:
-    """Names the way, or else the game."""
-    return "way." + rules.way if rules.house_rules and rules.way else rules.name
+def variant_key(rules: Rules) -> str:
+    """Names the variant, or else the game."""
+    return "variant." + rules.variant if rules.house_rules and rules.variant else rules.name
 
 
-def way_name(rules: Rules) -> str:
-    return t(way_key(rules))
+def variant_name(rules: Rules) -> str:
+    return t(variant_key(rules))
 
 
 def rules_name(rules: Rules) -> str:
-    return way_name(rules) + ("" if rules.way else " · " + t("house-rules"))
+    return variant_name(rules) + ("" if rules.variant else " · " + t("house-rules"))
 
 
 def prompt(game: Game, selected: bool, turn: "Turn | None") -> str:
@@ -87,7 +87,8 @@ def spoken_steps(move: Move, side: int) -> str:
         )
         taken = [NAMES[square] for square in squares(step.taken)]
         if taken:
-            taken += [t("say.from-hand")] * (step.removed == HAND)
+            if step.removed == HAND:
+                taken.append(t("say.from-hand"))
             said.append(t("say.taken", squares=", ".join(taken)))
     return " ".join(said)
 

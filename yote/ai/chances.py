@@ -21,7 +21,7 @@ def shares(curve: list[int], score: int) -> tuple[float, float]:
 def _shares(game: Game, score: int) -> tuple[float, float]:
     if not _curves:
         _curves.update(json.loads(datafiles.load("chances.bin")))
-    return shares(_curves[game.rules.kin][sum(game.position.hands) > 0], score)
+    return shares(_curves[game.rules.family][sum(game.position.hands) > 0], score)
 
 
 def chances(game: Game, score: int) -> int:

@@ -9,7 +9,7 @@ from yote.board import PIECES
 from yote.game import Game
 from yote.move import Step
 from yote.position import Position
-from yote.rules import rules_of_way
+from yote.rules import rules_of_variant
 from yote.rules.common import Rules
 
 TYPE_CHECKING = False
@@ -75,7 +75,9 @@ def evaluator_for(rules: Rules, sight: "Sight" = "plain") -> "Evaluate":
             from yote.ai.deep.evaluation import evaluator
         else:
             from yote.ai.evaluation import evaluator
-        _evaluators[name] = evaluator(options_of(rules_of_way(rules.kin)), datafiles.load(name))
+        _evaluators[name] = evaluator(
+            options_of(rules_of_variant(rules.family)), datafiles.load(name)
+        )
     return _evaluators[name]
 
 

@@ -43,7 +43,7 @@ class Thinking:
     """
 
     def __init__(self, game: Game, level: int, seed: int, tree: "Tree | None" = None) -> None:
-        depth, nodes, self._halving = LEVELS[game.rules.kin][level - 1]
+        depth, nodes, self._halving = LEVELS[game.rules.family][level - 1]
         rules, tree = game.rules, tree or Tree()
         sight, spread = sight_of(rules, level), self._halving * _HALVINGS
         if sight == "deep" and rules.PLACES_FIRST and any(game.position.hands):

@@ -18,13 +18,17 @@ def sight_of(rules: Rules, level: int = TOP_LEVEL) -> "Sight":
     The ways with weights of their own have no deep ones. Where placements must be answered, the
     deep ones lose to the plain.
     """
-    if level == TOP_LEVEL and rules.kin == rules.name and "answer-placing" not in rules.house_rules:
+    if (
+        level == TOP_LEVEL
+        and rules.family == rules.name
+        and "answer-placing" not in rules.house_rules
+    ):
         return "deep"
     return "plain" if level > 1 else "count"
 
 
 def weights_file(rules: Rules, sight: "Sight") -> str:
-    return rules.kin + ("-deep" if sight == "deep" else "") + "-weights.bin"
+    return rules.family + ("-deep" if sight == "deep" else "") + "-weights.bin"
 
 
 def files_for(rules: Rules, level: int) -> tuple[str, ...]:

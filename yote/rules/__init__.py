@@ -36,21 +36,21 @@ def rules_for(name: str, house_rules: "Iterable[str] | None" = ()) -> Rules:
 
 
 def _unknown(code: str, name: object) -> Refusal:
-    """The error for an unknown name. If it is a way's, the error gives that way's rules."""
+    """The error for an unknown name. If it is a variant's, the error gives that variant's rules."""
     for game in GAMES.values():
-        for way, rules in game.WAYS:
-            if rules and way == name:
-                return Refusal("way-name", name=way, game=game.name, rules=",".join(rules))
+        for variant, rules in game.VARIANTS:
+            if rules and variant == name:
+                return Refusal("variant-name", name=variant, game=game.name, rules=",".join(rules))
     return Refusal(code, name=excerpt(name))
 
 
-def rules_of_way(way: str) -> Rules:
-    """The rules that a way names. A game's name stands for its rule sheet."""
+def rules_of_variant(variant: str) -> Rules:
+    """The rules that a variant names. A game's name stands for its rule sheet."""
     for name, game in GAMES.items():
-        house_rules = dict(game.WAYS).get(way)
+        house_rules = dict(game.VARIANTS).get(variant)
         if house_rules:
             return rules_for(name, house_rules)
-    return rules_for(way)
+    return rules_for(variant)
 
 
 def split_house_rules(text: str) -> list[str]:

@@ -9,7 +9,7 @@ WINS = ("1-0", "0-1")  # by winning side
 DRAW = "1/2-1/2"
 REPETITIONS = 3
 QUIET_LIMIT = 100
-SHEET = "sheet"  # the way with no house rules
+SHEET = "sheet"  # the variant with no house rules
 
 
 class Outcome:
@@ -94,9 +94,9 @@ class Rules:
 
     name = ""
     HOUSE_RULES: tuple[str, ...] = ()  # the names of all that the game can have, in order
-    WAYS: tuple[tuple[str, tuple[str, ...]], ...] = ()  # each name and its rules, the chief first
-    # Pairs of a house rule and a way. Under that rule, the computer uses that way's weights.
-    KIN: tuple[tuple[str, str], ...] = ()
+    VARIANTS: tuple[tuple[str, tuple[str, ...]], ...] = ()  # each name and its house rules
+    # Pairs of a house rule and a variant: under that rule, the computer uses its weights.
+    FAMILIES: tuple[tuple[str, str], ...] = ()
     JUMPS = False  # whether pieces are captured by jumps, and not by lines
     PLACES_FIRST = False  # whether every piece is placed before any moves
 
@@ -114,15 +114,17 @@ class Rules:
         self._outcome_rules = _overriding(rules, "outcome")
 
     @property
-    def way(self) -> str:
-        """The way that has exactly these house rules, or ""."""
+    def variant(self) -> str:
+        """The variant that has exactly these house rules, or ""."""
         chosen = set(self.house_rules)
-        return next((name for name, rules in self.WAYS if set(rules) == chosen), "")
+        return next((name for name, rules in self.VARIANTS if set(rules) == chosen), "")
 
     @property
-    def kin(self) -> str:
-        """The way whose weights the computer uses under these rules, or else the game's name."""
-        return next((way for rule, way in self.KIN if rule in self.house_rules), self.name)
+    def family(self) -> str:
+        """The variant whose weights the computer uses under these rules, or the game's name."""
+        return next(
+            (variant for rule, variant in self.FAMILIES if rule in self.house_rules), self.name
+        )
 
     def start(self, hands: tuple[int, int] = (PIECES, PIECES)) -> Position:
         return Position(hands=hands, grid=self.grid)

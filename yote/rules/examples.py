@@ -33,8 +33,8 @@ SECTIONS = {
 # The sentences on how a game ends. "few-left" is empty unless a house rule replaces it.
 ENDINGS = ("no-piece", "blocked", "few-left")
 
-# A way is pictured by its first house rule, unless it is here. A game's name is its rule sheet.
-WAYS = {
+# A variant is pictured by its first house rule, unless it is here. A game's name is its rule sheet.
+VARIANTS = {
     "yote": Example("3o2/6/xo4/6/6 x 9 9", "a3-c3xd5"),
     "wali": Example("o1x3/xx4/3o2/6/6 x 0 0", "c5-c4xd3"),
     "dili": Example("1ooo2/6/x1x1o1/6/6 x 9 8"),

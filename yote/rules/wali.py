@@ -23,13 +23,13 @@ def line_through(pieces: int, square: int, shortest: int = 3, longest: int = STR
 
 class Wali(Rules):
     name = "wali"
-    WAYS = (
+    VARIANTS = (
         (SHEET, ()),
         ("no-early-lines", ("no-placed-lines",)),
         ("dara", ("safe-lines", "no-fours", "ends-at-two")),
         ("dili", ("no-placed-lines", "safe-lines", "no-fours", "ends-at-two")),
     )
-    KIN = (("safe-lines", "dara"),)
+    FAMILIES = (("safe-lines", "dara"),)
     PLACES_FIRST = True
 
     def sheet_destinations(self, position: Position, origin: int) -> int:

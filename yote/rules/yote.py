@@ -20,13 +20,13 @@ def jumps(position: Position, origin: int) -> int:
 
 class Yote(Rules):
     name = "yote"
-    WAYS = (
+    VARIANTS = (
         (SHEET, ()),
         ("choko", ("five-files", "answer-placing")),
         ("chains", ("chain-jumps", "blocked-counts", "draw-at-three")),
         ("from-hand", ("second-from-hand", "blocked-counts")),
     )
-    KIN = (("five-files", "choko"), ("chain-jumps", "chains"))
+    FAMILIES = (("five-files", "choko"), ("chain-jumps", "chains"))
     JUMPS = True
 
     def sheet_destinations(self, position: Position, origin: int) -> int:

@@ -67,7 +67,8 @@ async function start(number) {
   const python = await realm.loadMicroPython({ stdout: console.error, pystack: PYSTACK });
   for (const name of ["wire.mpy", "inside.mpy"]) python.FS.writeFile("/" + name, file(name));
   python.runPython(text("start.py"));
-  python.runPython('import js\ninstall("rules.pack", js.file("rules.pack"))\nfrom inside import answer');
+  python.runPython('import js, sys\nsys.path.append("/")');
+  python.runPython('install("rules.pack", js.file("rules.pack"))\nfrom inside import answer');
   interpreters.set(number, python.globals.get("answer"));
 }
 

@@ -17,9 +17,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.shell.types import Action
 
-    Pupil = tuple[str, str, StoredProfile]  # an id, what to call them, and the profile
 
 _ICONS = {LESSON: "learn", PUZZLES: "puzzle"}
+
+
+class Pupil:
+    def __init__(self, identifier: str, name: str, profile: StoredProfile) -> None:
+        self.id, self.profile = identifier, profile
+        self.name = name  # with a number, if another pupil has the same
 
 
 class ClassContext:
@@ -31,14 +36,14 @@ class ClassContext:
         self._pupils: list[Pupil] | None = None
         self._tasks: dict[str, Task] = {}
 
-    def pupils(self) -> "list[Pupil]":
-        """Everyone with a name, in its order."""
+    def pupils(self) -> list[Pupil]:
+        """Everyone who has a name, in alphabetical order."""
         if self._pupils is None:
             named = {
                 key: it for key, it in self.profiles.everyone() if it.name or key != FIRST_PROFILE
             }
             called = labels([(key, named[key].name) for key in sorted(named)])
-            self._pupils = [(key, called[key], named[key]) for key in in_order(called)]
+            self._pupils = [Pupil(key, called[key], named[key]) for key in in_order(called)]
         return self._pupils
 
     def forget_pupils(self, _: str) -> None:
@@ -49,7 +54,7 @@ class ClassContext:
         return self._tasks[text]
 
     def chosen_tasks(self) -> list[Task]:
-        """Any that a later release has stored is passed over."""
+        """Leaves out any task that only a later release knows."""
         found = []
         for text, _ in self.classroom.get().tasks:
             try:
@@ -82,13 +87,14 @@ class ClassSheet(Sheet):
 
 
 def face_after(pupils: int) -> int:
-    """The faces take turns."""
+    """The face for the next pupil. Pupils get the faces in turn."""
     return 1 + pupils % (faces.PEOPLE - 1)
 
 
-def pupil_tile(ui: Controls, pupil: "Pupil", call: "Action", is_on: bool) -> str:
-    inside = f'{faces.portrait(faces.person(pupil[2].face))}<span dir="auto">{esc(pupil[1])}</span>'
-    return ui.control("pupil " + pupil[0], inside, call, "", pressed(is_on))
+def pupil_tile(ui: Controls, pupil: Pupil, call: "Action", is_on: bool) -> str:
+    inside = faces.portrait(faces.person(pupil.profile.face))
+    inside += f'<span dir="auto">{esc(pupil.name)}</span>'
+    return ui.control("pupil " + pupil.id, inside, call, "", pressed(is_on))
 
 
 def task_row(task: Task) -> str:

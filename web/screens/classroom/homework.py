@@ -8,7 +8,6 @@ from web.match.opponents import computer
 from web.screens.classroom.context import ClassContext, ClassSheet, task_row
 from web.shell.loop import Scope
 from web.shell.services import Services
-from web.storage.restrictions import read_off
 from web.view import moments
 from web.view.controls import Controls
 from web.view.markup import field, h, menu, note
@@ -23,20 +22,22 @@ def send_progress(context: ClassContext, identifier: str) -> None:
 
 
 class Homework(ClassSheet):
-    """A link's `tasks` come with the switches that are `off`, and their first opens at once."""
+    """A link's `tasks` come with its `hints` and `undo`, and the first one opens at once."""
 
-    def __init__(self, services: Services, scope: Scope, tasks: str = "", off: str = "") -> None:
+    def __init__(
+        self, services: Services, scope: Scope, tasks: str = "", hints: str = "", undo: str = ""
+    ) -> None:
         self.context = context = ClassContext(services, scope)
-        self._given, self._off = tasks, off
+        self._given, self._allows = tasks, (hints != "off", undo != "off")
         if not (tasks or context.services.restrictions.tasks):
             raise Problem("class-task")
         self._tasks = read_tasks(tasks or context.services.restrictions.tasks)
 
     def open(self) -> None:
         if self._given:
-            hints, undo = read_off(self._off)
+            hints, undo = self._allows
             self.context.services.restrictions.set(hints, undo, self._given)
-            left = self._left() or self._tasks * (len(self._tasks) == 1)
+            left = self._tasks if len(self._tasks) == 1 else self._left()
             self.context.navigation.replace("homework")
             if left:
                 self._go(left[0])
@@ -48,7 +49,7 @@ class Homework(ClassSheet):
     def _go(self, task: Task) -> None:
         navigation, current, game = self.context.navigation, self.context.current, task.game
         if task.kind == ANIMAL:
-            current.meet(Match(Game(game), computer(int(task.name))))
+            current.start_or_resume(Match(Game(game), computer(int(task.name))))
             navigation.home()
         elif task.kind == LESSON:
             navigation.open("lesson", game=game, lesson=task.name)
@@ -79,13 +80,13 @@ class Homework(ClassSheet):
         name = ui.form(
             "save", field(t("profiles.own"), "own-name"), lambda it: profiles.rename(it[0])
         )
-        others = [ui.button("profiles", context.navigation.opener("pupils"), "again")]
+        change_pupil = ui.button("profiles", context.navigation.opener("pupils"), "again")
         return (
             menu(*rows)
             + ("" if profile.name else note(t("class.homework.name")) + name)
             + menu(
                 self._send(ui, "") if self._left() else "",
-                *others * context.services.settings.now.teaching,
+                change_pupil if context.services.settings.now.teaching else "",
                 ui.button("class.homework.away", self._put_away, "close"),
             )
         )

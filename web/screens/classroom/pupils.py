@@ -3,7 +3,7 @@
 from web.catalogue import Problem, t
 from web.course.lists import names_in
 from web.match.opponents import FRIEND
-from web.screens.classroom.context import ClassContext, ClassSheet, face_after, pupil_tile
+from web.screens.classroom.context import ClassContext, ClassSheet, Pupil, face_after, pupil_tile
 from web.shell.loop import Scope
 from web.shell.services import Services
 from web.view import words
@@ -11,10 +11,6 @@ from web.view.controls import Controls, Typed
 from web.view.markup import esc, h, note, piece_icon, tiles
 from web.view.people import namesake
 from yote.board import SIDES, STICKS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from web.screens.classroom.context import Pupil
 
 _MOST = 100  # names in one list
 
@@ -32,7 +28,7 @@ class Roster(ClassSheet):
             raise Problem("name-missing")
         if len(names) > _MOST:
             raise Problem("class-names", n=_MOST)
-        known = [profile.name for _, _, profile in context.pupils()]
+        known = [it.profile.name for it in context.pupils()]
         for name in names:
             if namesake(name, known):
                 taken.append(name)
@@ -50,7 +46,7 @@ class Roster(ClassSheet):
         box = f'<textarea id="names" rows="7" dir="auto"{ui.draft("names", self._typed.change)}>'
         box += f"\n{esc(self._typed.drawn())}</textarea>"
         field = f'<label class="field"><span>{h("class.roster.how")}</span>{box}</label>'
-        names = [name for _, name, _ in self.context.pupils()]
+        names = [it.name for it in self.context.pupils()]
         listed = f'<p dir="auto">{esc(" · ".join(names))}</p>' + note(t("class.roster.edit"))
         return ui.form("class.roster.add", field, self._add) + (listed if names else "")
 
@@ -61,7 +57,7 @@ def nobody(ui: Controls, context: ClassContext) -> str:
 
 
 class Picker(ClassSheet):
-    """The next pupil starts afresh whatever the last was learning."""
+    """Changes the pupil. An open lesson or puzzle starts again for the new one."""
 
     def _use(self, identifier: str) -> None:
         context, navigation = self.context, self.context.navigation
@@ -78,9 +74,9 @@ class Picker(ClassSheet):
         elif route.view in ("puzzle", "exercise"):
             navigation.open_from_home(route.view, **route.parameters)
 
-    def _tile(self, ui: Controls, pupil: "Pupil") -> str:
-        is_on = pupil[0] == self.context.profiles.active_id
-        return pupil_tile(ui, pupil, lambda: self._use(pupil[0]), is_on)
+    def _tile(self, ui: Controls, pupil: Pupil) -> str:
+        is_on = pupil.id == self.context.profiles.active_id
+        return pupil_tile(ui, pupil, lambda: self._use(pupil.id), is_on)
 
     def title(self) -> str:
         return t("profiles")
@@ -104,8 +100,8 @@ class Pair(ClassSheet):
         )
         self._pair: list[list[str]] = []
 
-    def _choose(self, pupil: "Pupil") -> None:
-        chosen = [pupil[0], pupil[1]]
+    def _choose(self, pupil: Pupil) -> None:
+        chosen = [pupil.id, pupil.name]
         self._pair = (
             [it for it in self._pair if it != chosen]
             if chosen in self._pair
@@ -120,9 +116,9 @@ class Pair(ClassSheet):
             self.context.current.match.again(self._game, FRIEND, STICKS), self._pair
         )
 
-    def _tile(self, ui: Controls, pupil: "Pupil") -> str:
+    def _tile(self, ui: Controls, pupil: Pupil) -> str:
         return pupil_tile(
-            ui, pupil, lambda: self._choose(pupil), [pupil[0], pupil[1]] in self._pair
+            ui, pupil, lambda: self._choose(pupil), [pupil.id, pupil.name] in self._pair
         )
 
     def title(self) -> str:

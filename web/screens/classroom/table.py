@@ -6,7 +6,7 @@ from web.course.lists import csv
 from web.course.progress_link import ProgressLink
 from web.match.match import results_for
 from web.schema.kinds import StoredProfile
-from web.screens.classroom.context import ClassContext, ClassSheet, face_after, pupil_tile
+from web.screens.classroom.context import ClassContext, ClassSheet, Pupil, face_after, pupil_tile
 from web.screens.classroom.homework import send_progress
 from web.screens.classroom.pupils import nobody
 from web.shell.export import Export
@@ -21,8 +21,6 @@ from yote.rules import GAME_NAMES
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
-
-    from web.screens.classroom.context import Pupil
 
     Cells = list[int | None]
 
@@ -75,7 +73,7 @@ class ProgressTable(ClassSheet):
         return results
 
     def _tasks(self, view: str) -> "list[Task | _Unlisted]":
-        """The homework is that which is chosen or open here, and any other exercise tried."""
+        """A game's path or, for "homework", the chosen and open tasks and any exercise tried."""
         context = self.context
         if view != "homework":
             return [context.task(text) for text in path_of(view)]
@@ -83,14 +81,14 @@ class ProgressTable(ClassSheet):
         tasks += [
             it for it in map(context.task, given.split(",") if given else []) if it not in tasks
         ]
-        tried = {key for _, _, profile in context.pupils() for key in profile.marks}
+        tried = {key for it in context.pupils() for key in it.profile.marks}
         found: list[Task | _Unlisted] = list(tasks)
         found.extend([_Unlisted(key) for key in sorted(tried - {task.key for task in tasks})])
         return found
 
     def _columns(self, view: str) -> "tuple[list[str], list[Cells]]":
         """The heads, and each pupil's cells."""
-        profiles = [profile for _, _, profile in self.context.pupils()]
+        profiles = [it.profile for it in self.context.pupils()]
         if view != "sums":
             tasks = self._tasks(view)
             heads = [f"{number}. {task.title()}" for number, task in enumerate(tasks, 1)]
@@ -102,7 +100,7 @@ class ProgressTable(ClassSheet):
 
     def _save(self) -> None:
         heads = [t("class.table.name")]
-        rows: list[list[str | int | None]] = [[name] for _, name, _ in self.context.pupils()]
+        rows: list[list[str | int | None]] = [[it.name] for it in self.context.pupils()]
         for view in ("sums", "homework") + GAME_NAMES:
             more, cells = self._columns(view)
             heads += more if view == "sums" else [t(view) + " " + head for head in more]
@@ -118,9 +116,9 @@ class ProgressTable(ClassSheet):
         label = h("path.stars", n=value) if value else h("class.table.begun")
         return f'<td><span role="img" aria-label="{label}">{"★" * value or "…"}</span></td>'
 
-    def _row(self, ui: Controls, pupil: "Pupil", cells: "Cells") -> str:
+    def _row(self, ui: Controls, pupil: Pupil, cells: "Cells") -> str:
         name = ui.control(
-            "pupil " + pupil[0], esc(pupil[1]), lambda: send_progress(self.context, pupil[0])
+            "pupil " + pupil.id, esc(pupil.name), lambda: send_progress(self.context, pupil.id)
         )
         return f'<tr><th scope="row">{name}</th>{"".join([self._cell(it) for it in cells])}</tr>'
 
@@ -134,8 +132,8 @@ class ProgressTable(ClassSheet):
         pupils = self.context.pupils()
         if self._job.state is not None or not pupils:
             return self._job.report() or nobody(ui, self.context)
-        views = [("sums", h("summary"))] + [("homework", h("homework"))] * bool(
-            self._tasks("homework")
+        views = [("sums", h("summary"))] + (
+            [("homework", h("homework"))] if self._tasks("homework") else []
         )
         heads, cells = self._columns(self._view)
         top = "".join([f'<th scope="col"><span>{esc(head)}</span></th>' for head in heads])
@@ -160,14 +158,14 @@ class ProgressTable(ClassSheet):
 
 
 class ReceiveProgress(ClassSheet):
-    """A merge cannot be undone, so the teacher says whose it is. The likeliest is chosen."""
+    """Asks whose progress this is, since adding it cannot be undone. It suggests a pupil."""
 
     def __init__(self, services: Services, scope: Scope, progress: str) -> None:
         self.context = context = ClassContext(services, scope)
         self._report = ProgressLink(progress)
         report, pupils = self._report, context.pupils()
-        found = [key for key, _, profile in pupils if report.is_of(profile)]
-        found += [key for key, _, it in pupils if report.is_named(it.name)]
+        found = [it.id for it in pupils if report.is_of(it.profile)]
+        found += [it.id for it in pupils if report.is_named(it.profile.name)]
         self._chosen = found[0] if found else ""
 
     def _choose(self, identifier: str) -> None:
@@ -186,8 +184,8 @@ class ReceiveProgress(ClassSheet):
     def _name(self) -> str:
         return self._report.name or t("player.person")
 
-    def _tile(self, ui: Controls, pupil: "Pupil") -> str:
-        return pupil_tile(ui, pupil, lambda: self._choose(pupil[0]), pupil[0] == self._chosen)
+    def _tile(self, ui: Controls, pupil: Pupil) -> str:
+        return pupil_tile(ui, pupil, lambda: self._choose(pupil.id), pupil.id == self._chosen)
 
     def title(self) -> str:
         return t("class.report", name=self._name())
@@ -204,7 +202,7 @@ class ReceiveProgress(ClassSheet):
         return f"<p>{counts}</p>" + (whose if pupils else "")
 
     def foot(self, ui: Controls) -> str:
-        names = [name for key, name, _ in self.context.pupils() if key == self._chosen]
+        names = [it.name for it in self.context.pupils() if it.id == self._chosen]
         label = (
             h("class.report.add", name=names[0])
             if names

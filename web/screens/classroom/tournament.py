@@ -6,13 +6,13 @@ from web.course.pairings import BYE, GAME, RESULT
 from web.match.match import Match
 from web.schema.checksum import checksum
 from web.schema.kinds import FIRST_PROFILE, StoredClass
-from web.screens.classroom.context import ClassContext, ClassSheet, pupil_tile
+from web.screens.classroom.context import ClassContext, ClassSheet, Pupil, pupil_tile
 from web.screens.classroom.pupils import nobody
 from web.shell.loop import Scope
 from web.shell.services import Services
 from web.view import words
 from web.view.controls import REPEATS, Controls, pressed
-from web.view.markup import esc, h, icon, menu, note, piece_icon, row, tiles
+from web.view.markup import classes, esc, h, icon, menu, note, piece_icon, row, tiles
 from yote.board import SIDES
 from yote.game import Game
 from yote.rules import rules_for
@@ -21,14 +21,13 @@ from yote.rules.common import DRAW, WINS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.course.pairings import Pairing
-    from web.screens.classroom.context import Pupil
 
 _LARGE = 8  # pupils, above which Swiss is suggested
 
 
 def _current(context: ClassContext) -> StoredClass:
-    """With today's names, and the last round's results from games here. An entered one stands."""
-    stored, names = context.classroom.get(), {key: name for key, name, _ in context.pupils()}
+    """The tournament with current names. Games played here fill in results that nobody entered."""
+    stored, names = context.classroom.get(), {it.id: it.name for it in context.pupils()}
     stored.entrants = [[key, names.get(key, name)] for key, name in stored.entrants]
     for last in stored.rounds[-1:]:
         for pairing in last:
@@ -54,11 +53,11 @@ def _add_round(context: ClassContext, stored: StoredClass) -> None:
 class _SetUp:
     def __init__(self, context: ClassContext) -> None:
         self._context, self._game = context, context.current.match.game.rules.name
-        self._chosen = [key for key, _, _ in context.pupils() if key != FIRST_PROFILE]
+        self._chosen = [it.id for it in context.pupils() if it.id != FIRST_PROFILE]
         self._system, self._rounds = "", 0  # until they are chosen
 
     def _entrants(self) -> list[list[str]]:
-        return [[key, name] for key, name, _ in self._context.pupils() if key in self._chosen]
+        return [[it.id, it.name] for it in self._context.pupils() if it.id in self._chosen]
 
     def _swiss_rounds(self) -> int:
         """0 if all play all."""
@@ -77,7 +76,7 @@ class _SetUp:
             self._chosen.append(identifier)
 
     def _toggle_all(self) -> None:
-        self._chosen = [] if self._chosen else [key for key, _, _ in self._context.pupils()]
+        self._chosen = [] if self._chosen else [it.id for it in self._context.pupils()]
 
     def _set(self, game: str, system: str, rounds: int) -> None:
         self._game, self._system, self._rounds = game, system, rounds
@@ -90,8 +89,8 @@ class _SetUp:
         stored.rules = list(context.current.choices().rules_of(self._game).house_rules)
         _add_round(context, stored)
 
-    def _tile(self, ui: Controls, pupil: "Pupil") -> str:
-        return pupil_tile(ui, pupil, lambda: self._toggle(pupil[0]), pupil[0] in self._chosen)
+    def _tile(self, ui: Controls, pupil: Pupil) -> str:
+        return pupil_tile(ui, pupil, lambda: self._toggle(pupil.id), pupil.id in self._chosen)
 
     def body(self, ui: Controls) -> str:
         context, game, system, rounds = (
@@ -230,7 +229,7 @@ class Tournament(ClassSheet):
         return (
             note(rules + ". " + t("class.tournament.how"))
             + f'<div class="pairings">{"".join(boards)}</div>'
-            + steps * (len(stored.rounds) > 1)
+            + (steps if len(stored.rounds) > 1 else "")
             + menu(ui.button("class.tournament.end", self._end, "trash"))
         )
 
@@ -243,7 +242,10 @@ class Tournament(ClassSheet):
             all(it[RESULT] for it in stored.rounds[-1]),
         )
         standings = ui.button(
-            "class.standings", context.navigation.opener("standings"), "", "primary" * is_last
+            "class.standings",
+            context.navigation.opener("standings"),
+            "",
+            "primary" if is_last else "",
         )
         following = ui.button(
             "class.tournament.next",
@@ -274,12 +276,12 @@ class Standings(ClassSheet):
         for rank, player, halves in pairings.standings(
             len(entrants), stored.rounds, stored.length > 0
         ):
-            points = ("" if halves == 1 else str(halves // 2)) + "½" * (halves % 2)
+            points = f"{halves // 2 or ''}½" if halves % 2 else str(halves // 2)
             rows.append(
                 f"<li><i>{rank}</i><span>{esc(entrants[player][1])}</span><b>{points}</b></li>"
             )
         ties = t("class.standings.swiss" if stored.length else "class.standings.all")
-        return f'<ol class="standings {"many" * (len(rows) > 10)}">{"".join(rows)}</ol>' + note(
+        return f'<ol class="standings {classes(many=len(rows) > 10)}">{"".join(rows)}</ol>' + note(
             ties
         )
 

@@ -71,8 +71,8 @@ class Worksheet(ClassSheet):
         ]
         listed = f'<ol class="answers">{"".join(answers)}</ol><p>{h("class.worksheet.key")}</p>'
         pages.append(f"<h3>{h('class.worksheet.answers')}</h3>{listed}")
-        self._pages = "".join([f'<div class="paper leaf">{page}</div>' for page in pages]) * bool(
-            problems
+        self._pages = (
+            "".join([f'<div class="paper leaf">{page}</div>' for page in pages]) if problems else ""
         )
 
     def title(self) -> str:

@@ -37,7 +37,7 @@ class Exercise(Screen):
         self.board = Board(announcer, self, start.until(0))
         self.face = faces.person(player.face)
         self.board.name = self._player_name
-        self.board.face = lambda side: self.face * (side == self.board.near_side)
+        self.board.face = lambda side: self.face if side == self.board.near_side else ""
         self.phase: Literal["trying", "watching", "solved"] = "trying"
         self.moves_left = 1
         self.hint: Hint | None = None
@@ -172,7 +172,7 @@ class Exercise(Screen):
         arrows = hint.arrows(board.entry)
         drawn = arrows and not board.entry.turn
         whole = drawn and hint.code() in ("remove", "hand")
-        board.say(t("learn.hint." + "then-" * bool(whole) + hint.code()))
+        board.say(t("learn.hint." + ("then-" if whole else "") + hint.code()))
         if drawn:
             self.say_arrows()
         if whole or not drawn:

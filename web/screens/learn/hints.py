@@ -16,7 +16,7 @@ class Hint:
         self._has_arrow = False
 
     def follow(self, entry: Entry) -> bool:
-        """Turns to a right move that goes on from what is entered. False if there is none."""
+        """Switches to a right move that continues what has been entered. False if none does."""
         begun = str(entry.path or "")
         for move in [self.move] + self._moves:
             if entry.origin == NOWHERE or (
@@ -27,7 +27,7 @@ class Hint:
         return False
 
     def advance(self, entry: Entry) -> None:
-        """One step more, and none that the player has already made."""
+        """Gives the next step of help, and skips any that the player has already made."""
         due = REMOVAL if entry.turn else PIECE if entry.origin == NOWHERE else PATH
         self.step = min(max(self.step + 1, due), self._last_step())
         self._has_arrow = self.step > PIECE

@@ -115,7 +115,11 @@ class Lesson(Exercise):
 
     def title(self) -> str:
         rules = self.board.rules
-        return words.way_name(rules) if rules.house_rules else t("learn.number", n=self._number + 1)
+        return (
+            words.variant_name(rules)
+            if rules.house_rules
+            else t("learn.number", n=self._number + 1)
+        )
 
     def subtitle(self) -> str:
         return t(f"lesson.{self._game}.{self._name}")
@@ -129,7 +133,7 @@ class Lesson(Exercise):
             game, rules, _ = self.setup()
             if rules and not self.restrictions.tasks:
                 return ui.button(
-                    "ways.play", opener("new", game=game, rules=rules), "play", "primary"
+                    "variants.play", opener("new", game=game, rules=rules), "play", "primary"
                 )
             return self.onward(ui)
         return self.board.move_buttons(ui) or moments.steps(self._step + solved, len(self._tasks))

@@ -82,7 +82,9 @@ class PathSheet(Sheet):
         elif stop.kind == "puzzles":
             navigation.open("puzzle", game=game, length=stop.name)
         else:
-            self._current.meet(Match(self._current.choices().game(game), computer(int(stop.name))))
+            self._current.start_or_resume(
+                Match(self._current.choices().game(game), computer(int(stop.name)))
+            )
             navigation.home()
 
     def title(self) -> str:
@@ -95,8 +97,8 @@ class PathSheet(Sheet):
             daily += f'<span role="img" aria-label="{h("path.solved")}">{icon("check")}</span>'
         path = [self._stop(ui, stop, at) for at, stop in enumerate(self._stops)]
         bends = ["".join(path[at : at + _ABREAST]) for at in range(0, len(path), _ABREAST)]
-        ways = [lesson["name"] for lesson in LESSONS[game] if "way" in lesson]
-        aside = [self._stop(ui, lesson_stop(game, name, profile), -1) for name in ways]
+        variants = [lesson["name"] for lesson in LESSONS[game] if "variant" in lesson]
+        aside = [self._stop(ui, lesson_stop(game, name, profile), -1) for name in variants]
         return (
             '<div class="row">'
             + ui.game_choice(game, lambda other: navigation.open("learn", game=other))
@@ -108,7 +110,7 @@ class PathSheet(Sheet):
             )
             + self._practice(ui)
             + f'</div><div class="path"><div>{"</div><div>".join(bends)}</div></div>'
-            + heading("ways.other")
+            + heading("variants.other")
             + f'<div class="aside">{"".join(aside)}</div>'
         )
 
@@ -129,8 +131,8 @@ class PathSheet(Sheet):
             return t("level." + stop.name)
         if stop.kind == "puzzles":
             return t("path.puzzles", n=int(stop.name))
-        way = self._lessons[stop.name].get("way")
-        return t("way." + way if way else f"lesson.{self._game}.{stop.name}")
+        variant = self._lessons[stop.name].get("variant")
+        return t("variant." + variant if variant else f"lesson.{self._game}.{stop.name}")
 
     def _stop(self, ui: Controls, stop: Stop, at: int) -> str:
         name, is_next = self._name(stop), at == self._next
@@ -144,7 +146,7 @@ class PathSheet(Sheet):
         walker = faces.portrait(faces.person(self._profile.face)) if is_next else ""
         inside = f"<i>{picture}</i>{walker}{moments.stars(stop.stars)}<span>{esc(name)}</span>"
         more = f' aria-label="{esc(name)}, {h("path.stars", n=stop.stars)}"'
-        more += ' aria-current="step"' * is_next
+        more += ' aria-current="step"' if is_next else ""
         return ui.control(key, inside, lambda: self._go(stop), "stop is-" + stop.kind, more)
 
     def _picture(self, name: str) -> str:

@@ -168,8 +168,8 @@ class Puzzle(Exercise):
 
     def panel(self, ui: Controls) -> str:
         if self.phase != "solved":
-            return self.board.move_buttons(ui) or moments.steps(self._in_set, SET) * bool(
-                self._length
+            return self.board.move_buttons(ui) or (
+                moments.steps(self._in_set, SET) if self._length else ""
             )
         if self._in_set == SET or (self.restrictions.tasks and not self._length):
             return self.onward(ui) + ui.button("puzzle.next", self._go_on, "next")

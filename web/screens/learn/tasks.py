@@ -3,7 +3,7 @@
 A task's goal is one of: place, on SQUARES (place there), step, to SQUARES, capture, safe, wait (a
 safe step), threat, horse (set up a double one), take PIECES, hand (take from it), gain PIECES
 MOVES, win MOVES. An arrow with ! is the other side's. A task that needs a chain gives one
-`answer`, since whole chains are never listed. A lesson with a `way` is played by its rules.
+`answer`, since whole chains are never listed. A lesson with a `variant` is played by its rules.
 """
 
 import json
@@ -29,7 +29,7 @@ LESSONS: "dict[str, list[Any]]" = json.loads(read_file("lessons.json"))
 
 
 def house_rules_of(game: str, lesson: "Any") -> tuple[str, ...]:
-    return dict(GAMES[game].WAYS)[lesson.get("way", SHEET)]
+    return dict(GAMES[game].VARIANTS)[lesson.get("variant", SHEET)]
 
 
 class Task:
@@ -53,7 +53,7 @@ class Task:
             )
 
     def answers(self, position: Position, moves: int) -> list[Move]:
-        """The right moves, led by those that the task's own arrows show."""
+        """The right moves. Those that the task's own arrows show come first."""
         tried = self._answer or [Move(step) for step in self._rules.steps(position)]
         right = [move for move in tried if self.is_right(position, move, moves)]
         drawn = [str(move) for move, style in self.arrows if style == "idea"]

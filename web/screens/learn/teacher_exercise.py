@@ -47,7 +47,7 @@ class TeacherExercise(Exercise):
         self.announcer.say(self.instruction())
 
     def _search(self, move: "Move | None", done: "Action") -> None:
-        """Finds all that is then asked about the move, and about this position."""
+        """Judges the move, if there is one, and finds a right move. Then calls `done`."""
 
         def steps() -> "Generator[int, None, Refusal | None]":
             try:
@@ -145,8 +145,5 @@ class TeacherExercise(Exercise):
         hint = ui.button("hint", self._hint, "hint", "", self.phase == "trying")
         homework = ui.button("homework", self.navigation.opener("homework"), "learn")
         restart = ui.button("restart", self.open, "again")
-        return (
-            [homework] * bool(self.restrictions.tasks)
-            + [hint] * self.restrictions.hints
-            + [restart]
-        )
+        tools = [homework] if self.restrictions.tasks else []
+        return tools + ([hint, restart] if self.restrictions.hints else [restart])

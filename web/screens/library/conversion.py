@@ -11,7 +11,7 @@ _PLAYERS = ("Sticks", "Pebbles")
 
 
 def record_text(match: Match) -> list[str]:
-    """In pieces."""
+    """The game as a record, in pieces that may be too long for MicroPython to join."""
     tags = [(name, value) for name, value in match.tags]
     if not any(name == "Date" for name, _ in tags):
         tags.append(("Date", match.created[:10].replace("-", ".")))

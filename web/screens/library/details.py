@@ -91,7 +91,7 @@ class Details(Sheet):
 
     def body(self, ui: Controls) -> str:
         match, value = self._match, value_of(self._match)
-        date = self._outside.spell_date(day_played(value))
+        date = self._outside.format_date(day_played(value))
         names = [field(t(side), "name-" + side, match.names[n], "") for n, side in enumerate(SIDES)]
         resume = "games.open" if match.outcome else "games.resume"
         review = self._navigation.opener("review", game_id=self._id)

@@ -16,7 +16,7 @@ from web.storage.due_games import is_due
 from web.storage.stored_match import is_own, is_played
 from web.view import words
 from web.view.controls import Controls
-from web.view.markup import esc, h, heading, menu, note, row
+from web.view.markup import classes, esc, h, heading, menu, note, row
 from web.view.picture import Picture, diagram
 from yote.board import STICKS
 from yote.game import Game
@@ -115,13 +115,13 @@ class GamesSheet(Sheet):
             return ""
         try:
             picture = diagram(Picture(parse_position(value.final)))
-            way = words.rules_name(rules_for(value.game, value.rules))
+            variant = words.rules_name(rules_for(value.game, value.rules))
         except ValueError:
-            picture, way = "", t(value.game)
+            picture, variant = "", t(value.game)
         sticks, pebbles = (player_name(value, side)[:40] for side in (0, 1))
-        date = self._outside.spell_date(day_played(value))
-        about = f"<small>{esc(way)} · {esc(date)}</small>"
-        about += f'<small class="{"due" * is_due(value)}">{esc(result_text(value))}</small>'
+        date = self._outside.format_date(day_played(value))
+        about = f"<small>{esc(variant)} · {esc(date)}</small>"
+        about += f'<small class="{classes(due=is_due(value))}">{esc(result_text(value))}</small>'
         return f"{picture}<span>{h('versus', sticks=sticks, pebbles=pebbles)}{about}</span>"
 
     def _row(self, ui: Controls, listing: _Listing, entry: str) -> str:

@@ -45,7 +45,7 @@ class Import(Sheet):
         self._current, self._browser = services.current, services.browser
         self._job, self._text = Job(scope, services.announcer), ""
         self._file_text: FileText | None = None
-        self._read: RecordImport | None = None  # a file about which there is more to say
+        self._read: RecordImport | None = None  # a file whose errors or warnings are shown
 
     def open(self) -> None:
         self._scope.on_end(self._link_handler.watch(self._receive))
@@ -90,7 +90,7 @@ class Import(Sheet):
         self._job.run(job.run(items), self._kept)
 
     def _kept(self, read: RecordImport) -> None:
-        if read.bad or read.warned > _FEW_WARNINGS * (read.good == 1):
+        if read.bad or read.warned > (_FEW_WARNINGS if read.good == 1 else 0):
             self._read = read
             self._announcer.say(" ".join(self._findings(read)))
         elif read.good == 1:
@@ -159,13 +159,13 @@ class Import(Sheet):
         said = [explain(refusal) for refusal in read.refusals + read.warnings]
         unsaid = read.bad + read.warned - len(said)
         said += [t("import.more", n=unsaid)] if unsaid else []
-        return [self._summary(read)] * bool(read.good) + said
+        return ([self._summary(read)] if read.good else []) + said
 
     def title(self) -> str:
         return t("import")
 
     def body(self, ui: Controls) -> str:
-        """The form and the file chooser come back through the link handler, as a paste does."""
+        """dom/events.py handles this form and this file chooser, as it does a paste."""
         box = f'<textarea id="pasted" rows="4" spellcheck="false">\n{esc(self._text)}</textarea>'
         label = f'<label class="field"><span>{h("import.paste")}</span>{box}</label>'
         chooser = f'<input type="file" id="chosen-file">{icon("open")}{h("import.file")}'
@@ -182,20 +182,22 @@ class Import(Sheet):
         def game(name: str) -> str:
             return ui.button(name, lambda: self._read_as(name), "", "primary")
 
-        said, ways = self._findings(read), []
+        said, buttons = self._findings(read), []
         shown = f"<p><b>{esc(said.pop(0))}</b></p>" if read.good else ""
         shown += "".join([f'<p class="bad">{esc(text)}</p>' for text in said[: len(read.refusals)]])
         shown += "".join([note(text) for text in said[len(read.refusals) :]])
         partials = [it for it in [getattr(bad, "partial", None) for bad in read.refusals] if it]
         if partials:
-            ways.append(ui.button("import.partial", lambda: self._keep(partials), "", "primary"))
+            buttons.append(ui.button("import.partial", lambda: self._keep(partials), "", "primary"))
         if any(_asks_which_game(refusal) for refusal in read.refusals):
-            ways += [game(name) for name in GAME_NAMES]
+            buttons += [game(name) for name in GAME_NAMES]
         if read.good == 1:
-            ways.append(ui.button("import.open-game", lambda: self._open(read), "play"))
+            buttons.append(ui.button("import.open-game", lambda: self._open(read), "play"))
         elif read.good:
-            ways.append(ui.button("my-games", lambda: self._navigation.replace("games"), "games"))
-        return shown + (row(*ways) if ways else "")
+            buttons.append(
+                ui.button("my-games", lambda: self._navigation.replace("games"), "games")
+            )
+        return shown + (row(*buttons) if buttons else "")
 
 
 def _counts(*counts: tuple[str, int]) -> list[str]:
@@ -208,7 +210,7 @@ def _asks_which_game(refusal: Refusal) -> bool:
 
 
 def _latest(links: list[str]) -> str:
-    """Of a chat's links, the one that has gone furthest in the last one's game."""
+    """Among the links of a pasted chat, the latest state of the game that the last link is of."""
     read = []
     for link in links:
         try:

@@ -71,7 +71,7 @@ class RecordImport(ImportReport):
             self.count(self._profile, self._games.put_if_room(match.id, value_of(match)))
 
     def _known_as(self, match: Match) -> str:
-        """The id of a game that was here before, and of which this is the record."""
+        """The id of the stored game from which this record was exported, or ""."""
         moves = " ".join(match.notation)
         for identifier in self._own.get(hash(moves), ()):
             value = self._games.readable(identifier)

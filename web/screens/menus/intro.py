@@ -1,7 +1,7 @@
 """The first visit's demonstration, shown again."""
 
+from web.board.base_board import BaseBoard
 from web.board.demonstration import Demonstration
-from web.board.surface import BaseBoard
 from web.catalogue import t
 from web.routes import Route
 from web.shell.announcer import Announcer

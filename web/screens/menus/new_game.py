@@ -7,7 +7,7 @@ from web.platform import tidy
 from web.schema.kinds import LEVELS
 from web.screens.menus.placed import has_boards, placed_board
 from web.screens.menus.timing import Timing
-from web.screens.menus.ways import WayChoice
+from web.screens.menus.variants import VariantChoice
 from web.shell.loop import Scope
 from web.shell.services import Services
 from web.shell.views import Sheet
@@ -24,7 +24,7 @@ _KINDS = (_COMPUTER, "friend", "distant")
 
 
 class NewGame(Sheet):
-    """Starts from the last choices, but for any game, rules and position that are given."""
+    """Starts from the player's last choices. A given game, rules or position overrides them."""
 
     def __init__(
         self, services: Services, scope: Scope, game: str = "", rules: str = "", position: str = ""
@@ -44,7 +44,9 @@ class NewGame(Sheet):
         self._is_placed = not any(start.hands) and start.total(0) == start.total(1) == PIECES
         self._profiles, self._name = profiles, Typed()
         self._timing = Timing(last.clock)
-        self._ways = WayChoice(choices.choose, rules_for(game, rules).grid if position else None)
+        self._variants = VariantChoice(
+            choices.choose, rules_for(game, rules).grid if position else None
+        )
         if game:
             self._game = game
             choices.choose(rules_for(game, rules))
@@ -53,7 +55,7 @@ class NewGame(Sheet):
             choices.follow(Match(given))
             self._side = self._starter = given.position.turn
         handicap = self._has_handicap() and min(choices.hands) < PIECES
-        unnamed = not choices.rules_of(self._game).way
+        unnamed = not choices.rules_of(self._game).variant
         self._unfolded = unnamed or handicap or bool(last.clock) or not all(self._allowed.values())
 
     def _has_handicap(self) -> bool:
@@ -88,7 +90,7 @@ class NewGame(Sheet):
 
     def _set_game(self, name: str) -> None:
         self._game = name
-        self._unfolded = self._unfolded or not self._choices.rules_of(name).way
+        self._unfolded = self._unfolded or not self._choices.rules_of(name).variant
 
     def _set_kind(self, kind: str) -> None:
         self._kind = kind
@@ -117,17 +119,17 @@ class NewGame(Sheet):
             + ui.choice("new.opponent", kinds, self._kind, self._set_kind)
             + (placed if self._may_be_placed() else "")
             + self._opponent_choices(ui)
-            + self._ways.cards(ui, self._choices.rules_of(self._game))
+            + self._variants.cards(ui, self._choices.rules_of(self._game))
             + ui.control("new.options", fold, self._unfold, "fold", expanded)
             + (self._options(ui) if self._unfolded else "")
         )
 
     def _about(self, game: str) -> str:
-        """Names a remembered way, whose card may be out of view."""
+        """Names a remembered variant, whose card may be out of view."""
         rules = self._choices.rules_of(game)
         if not rules.house_rules:
             return h("about." + game)
-        return f"<b>{h('way.' + rules.way if rules.way else 'house-rules')}</b>"
+        return f"<b>{h('variant.' + rules.variant if rules.variant else 'house-rules')}</b>"
 
     def foot(self, ui: Controls) -> str:
         return ui.button("play", self._start, "play", "primary")
@@ -139,7 +141,8 @@ class NewGame(Sheet):
             facing = settings.now.facing
             return ui.switch("setting.facing", facing, lambda: settings.toggle("facing"))
         starts = [
-            f"<small>{h('new.starts')}</small>" * (side == self._starter) for side in range(2)
+            (f"<small>{h('new.starts')}</small>" if side == self._starter else "")
+            for side in range(2)
         ]
         names = [f"{piece_icon(it)}<span>{h(it)}{starts[n]}</span>" for n, it in enumerate(SIDES)]
         sides = list(zip(SIDES, names))
@@ -179,7 +182,11 @@ class NewGame(Sheet):
             name, hand = SIDES[side], choices.hands[side]
             return ui.counter(name, t(name), hand, lambda step: choices.add_pieces(side, step))
 
-        options = [self._ways.switches(ui, choices.rules_of(game)), allow("hints"), allow("undo")]
+        options = [
+            self._variants.switches(ui, choices.rules_of(game)),
+            allow("hints"),
+            allow("undo"),
+        ]
         if self._kind != DISTANT.code:
             options.insert(0, self._timing.choices(ui))
         if self._has_handicap():

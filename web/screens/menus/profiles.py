@@ -70,8 +70,8 @@ class ProfilesSheet(Sheet):
         used = identifier == self._profiles.active_id
         inside = faces.portrait(faces.person(self._faces[identifier]))
         inside += f"<span>{esc(self._labels[identifier])}</span>"
-        inside += f'<span class="done">{icon("check")}</span>' * used
-        more = ' aria-current="true"' * used
+        inside += f'<span class="done">{icon("check")}</span>' if used else ""
+        more = ' aria-current="true"' if used else ""
         return ui.control("use " + identifier, inside, lambda: self._use(identifier), "", more)
 
     def body(self, ui: Controls) -> str:

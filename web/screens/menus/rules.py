@@ -16,17 +16,17 @@ class RulesSheet(Sheet):
 
     def __init__(self, services: Services, scope: Scope, game: str, rules: str = "") -> None:
         self._navigation, self._rules = services.navigation, rules_for(game, rules)
-        self._playing = services.navigation.need_screen().setup()
+        self._playing_game, self._playing_rules, _ = services.navigation.need_screen().setup()
 
     def _show(self, rules: Rules) -> None:
         self._navigation.open("rules", game=rules.name, rules=",".join(rules.house_rules))
 
     def _other_game(self, game: str) -> None:
-        self._show(rules_for(game, self._playing[1] if self._playing[0] == game else ""))
+        self._show(rules_for(game, self._playing_rules if self._playing_game == game else ""))
 
     def title(self) -> str:
         rules = self._rules
-        return t("rules.of", name=words.way_name(rules)) if rules.house_rules else t("rules")
+        return t("rules.of", name=words.variant_name(rules)) if rules.house_rules else t("rules")
 
     def body(self, ui: Controls) -> str:
         rules, game = self._rules, self._rules.name
@@ -35,7 +35,9 @@ class RulesSheet(Sheet):
             f"{heading('rules.' + name)}<figure>{picture}<figcaption>{text}</figcaption></figure>"
             for name, text, picture in rulebook.sections(rules)
         ]
-        ways = [self._way(ui, way) for way, _ in rules.WAYS if way != rules.way]
+        variants = [
+            self._variant(ui, variant) for variant, _ in rules.VARIANTS if variant != rules.variant
+        ]
         style = "" if rules.house_rules else "primary"
         return (
             (self._differences(ui) if rules.house_rules else ui.game_choice(game, self._other_game))
@@ -45,9 +47,9 @@ class RulesSheet(Sheet):
             + heading("rules.end")
             + f"<ul><li>{'</li><li>'.join(ends)}</li></ul>"
             + ui.button("rules.findings", self._navigation.opener("findings", game=game), "search")
-            + heading("ways.other")
-            + note(t("ways.about"))
-            + menu(*ways)
+            + heading("variants.other")
+            + note(t("variants.about"))
+            + menu(*variants)
             + heading("rules.origin")
             + f"<p>{h('rules.origin.' + game)}</p>"
             + heading("rules.choices")
@@ -56,22 +58,24 @@ class RulesSheet(Sheet):
         )
 
     def _differences(self, ui: Controls) -> str:
-        rules, way = self._rules, self._rules.way
+        rules, variant = self._rules, self._rules.variant
         figures = [
             f'<figure class="small">{rulebook.house_rule_picture(rules, rule)}'
             f"<figcaption>{h('rule.' + rule)}.</figcaption></figure>"
-            for rule in dict(rules.WAYS).get(way, rules.house_rules)
+            for rule in dict(rules.VARIANTS).get(variant, rules.house_rules)
         ]
-        lesson = self._navigation.opener("lesson", game=rules.name, lesson=way)
+        lesson = self._navigation.opener("lesson", game=rules.name, lesson=variant)
         return (
-            (f"<p>{h(f'way.{way}.line')}</p>" if way else "")
+            (f"<p>{h(f'variant.{variant}.line')}</p>" if variant else "")
             + heading("rules.differences")
             + "".join(figures)
-            + (ui.button("ways.lesson", lesson, "learn", "primary") if way else "")
+            + (ui.button("variants.lesson", lesson, "learn", "primary") if variant else "")
             + f"<h3>{h('rules.rest', name=t(rules.name))}</h3>"
         )
 
-    def _way(self, ui: Controls, way: str) -> str:
+    def _variant(self, ui: Controls, variant: str) -> str:
         game = self._rules.name
-        card = rulebook.way_card(game, way)
-        return ui.control("way " + way, card, lambda: self._show(rulebook.way_rules(game, way)))
+        card = rulebook.variant_card(game, variant)
+        return ui.control(
+            "variant " + variant, card, lambda: self._show(rulebook.variant_rules(game, variant))
+        )

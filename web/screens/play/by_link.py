@@ -19,7 +19,7 @@ def buttons(ui: Controls, match: Match, services: Services) -> str:
     has_news, is_invitation = talk.has_news(match), not (match.notation or match.linked)
     paste = "" if match.outcome else ui.button("send.paste", navigation.opener("import"))
     if match.linked and not (match.notation or has_news or match.outcome):
-        return paste * match.waits
+        return paste if match.waits else ""
     if not (match.waits or match.outcome or match.offer == match.side or has_news):
         return ui.button("send.invite", send, "share") if is_invitation else ""
     key = "send.move" if talk.tells_a_move(match) else "send.answer"

@@ -1,4 +1,4 @@
-"""How a finished game is met: what is shown, heard, said and offered."""
+"""What a finished game shows, says and offers next."""
 
 from web.catalogue import t
 from web.match.match import Match
@@ -18,14 +18,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from web.board.surface import Sound
+    from web.board.base_board import Sound
 
 
 class Ending:
     """`level` is another animal to offer, and `lesson` one that bears on a loss.
 
-    A game that was brought is someone else's, unless it has just `ended` here, at that instant.
-    It is then recorded in the profile.
+    `ended` is the time, if the game has just ended on this board. It is then recorded in the
+    profile. Otherwise a game from a link or a record is treated as someone else's.
     """
 
     def __init__(self, match: Match, outcome: Outcome, profiles: Profiles, ended: str) -> None:

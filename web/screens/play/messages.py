@@ -14,14 +14,14 @@ def subtitle(match: Match) -> str:
     parts = [t("level.number", n=level)] if level else []
     if game.rules.PLACES_FIRST and not match.outcome:
         parts.insert(0, t("phase.placing" if sum(game.position.hands) else "phase.moving"))
-    return " · ".join(parts + [t("house-rules")] * (not game.rules.way))
+    return " · ".join(parts + ([] if game.rules.variant else [t("house-rules")]))
 
 
 def introduction(match: Match) -> str:
     """For a screen reader, when another game comes onto the board."""
     key = "say.game" if match.notation or match.pending else "say.new-game"
-    way = words.way_name(match.game.rules)
-    said = t(key, game=way, sticks=match.name(0), pebbles=match.name(1))
+    variant = words.variant_name(match.game.rules)
+    said = t(key, game=variant, sticks=match.name(0), pebbles=match.name(1))
     return said if match.opponent.is_here else said + " " + t("puzzle.side." + SIDES[match.side])
 
 

@@ -44,7 +44,7 @@ class NewGames:
         name = t(f"level.{level}")
         label = f"{faces.portrait(faces.animal(level))}<span>{h('suggest.try', name=name)}</span>"
         other = ui.control(
-            "suggest.try", label, lambda: self._other_level(level), "primary" * is_next
+            "suggest.try", label, lambda: self._other_level(level), "primary" if is_next else ""
         )
         return other + again if is_next else again + other
 

@@ -1,4 +1,4 @@
-"""Who sits at the board: each side's name and face."""
+"""Each side's name and face."""
 
 from web.match.match import Match
 from web.schema.kinds import StoredProfile
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 class Players:
     def __init__(self, match: Match, profile: StoredProfile) -> None:
         self._match, self._name, self._face = match, profile.name, profile.face
-        self.has_recovered = False  # from losing a piece, so that the animal can think again
+        self.has_recovered = False  # whether the animal is over losing a piece
 
     def _is_player(self, side: int) -> bool:
         return side == self._match.side and not self._match.opponent.is_here

@@ -30,7 +30,8 @@ if TYPE_CHECKING:
     from yote.ai.messages import Reply
 
 _PAUSE = 650  # milliseconds before the computer's move, so that the last one can be followed
-_GALLOP = 2000  # more, while a first horse runs by
+_PAUSE_AFTER_CAPTURE = 900
+_GALLOP = 2000  # more, while the first horse's animation plays
 _SLOW = 1500  # after this long, "move now" is offered
 
 
@@ -52,10 +53,10 @@ class Play(Screen):
         self._offers = Offers(services, scope, self.board, self._changed)
 
     def open(self) -> None:
-        self._scope.on_end(self._current.watch(self._adopt))
+        self._scope.on_end(self._current.watch(self._show_current_game))
         self._scope.on_end(self._profiles.watch(self._show_players))
         self._scope.on_end(lambda: self.attend(False))
-        self._adopt("")
+        self._show_current_game("")
 
     def _show_players(self, _: str) -> None:
         profile = self._profiles.active()
@@ -63,8 +64,8 @@ class Play(Screen):
         self._guide.serve(self.match, profile)
         self.board.name, self.board.face = players.name, players.face
 
-    def _adopt(self, _: str) -> None:
-        """Takes the current game: another game, or this one as changed elsewhere."""
+    def _show_current_game(self, _: str) -> None:
+        """Shows the current game, which is another game or has been changed in another tab."""
         last, board = self.match, self.board
         self.match = match = self._current.match
         self._set_the_clock()
@@ -90,7 +91,7 @@ class Play(Screen):
         match.pending = board.entry.resume(match.game, "" if match.waits else match.pending)
         if needs_announcing and board.entry.path:
             self._announcer.say(words.spoken_steps(board.entry.path, match.actor))
-        self._carry_on(is_live=match.opponent.by_link and moved and bool(match.notation))
+        self._enter_phase(is_live=match.opponent.by_link and moved and bool(match.notation))
         if needs_announcing or moved:
             self._say_status()
         self._guide.introduce(match, self._current.games_to_demonstrate)
@@ -117,8 +118,8 @@ class Play(Screen):
             self._timekeeper.charge()
         self._services.loop.postpone(self._current.save)
 
-    def _carry_on(self, is_live: bool = False) -> None:
-        """Drops whatever the last phase awaited, and asks the computer if it is due.
+    def _enter_phase(self, is_live: bool = False) -> None:
+        """Enters the phase that the match is now in, and asks the computer to move if it is due.
 
         An ending `is_live` if it has only just happened.
         """
@@ -161,13 +162,15 @@ class Play(Screen):
         match, moves, self._players.has_recovered = self.match, self.match.game.moves, False
         cap = min(TIME_CAP, self._timekeeper.allowance()) if self._timekeeper else TIME_CAP
         self._engine.ask_move(self._scope, match.game, match.opponent.level, match.seed, cap, heard)
-        pause = _PAUSE + 250 * bool(moves and moves[-1].taken) + _GALLOP * bool(self.board.moment)
+        pause = _PAUSE_AFTER_CAPTURE if moves and moves[-1].taken else _PAUSE
+        if self.board.moment:
+            pause += _GALLOP
         self._scope.later(min(pause, cap), watched)
         self._scope.later(_SLOW, slow)
 
     def _changed(self) -> None:
         self._save()
-        self._carry_on(is_live=True)
+        self._enter_phase(is_live=True)
         self._say_status()
 
     def _say_status(self) -> None:
@@ -184,7 +187,7 @@ class Play(Screen):
 
     def on_move(self, move: Move) -> None:
         match, is_own = self.match, not self.match.waits
-        if self._timekeeper and not self._timekeeper.punch():
+        if self._timekeeper and not self._timekeeper.before_move():
             return
         match.play(move)
         self.board.show_last_move()
@@ -203,7 +206,7 @@ class Play(Screen):
             if not pending or not any(text.startswith(pending) for text in hinted):
                 self.board.arrows = []  # the move has left the hint behind
             self._save()
-            self._carry_on()
+            self._enter_phase()
         else:
             self._await()
 
@@ -239,7 +242,7 @@ class Play(Screen):
     # What to show
 
     def title(self) -> str:
-        return words.way_name(self.match.game.rules)
+        return words.variant_name(self.match.game.rules)
 
     def subtitle(self) -> str:
         return messages.subtitle(self.match)

@@ -1,10 +1,11 @@
-"""Runs a match's clock, from its first move on and only while the player attends to the game."""
+"""Runs a match's clock, from its first move on and only while the game is in view."""
 
 from web.board.board import Board
 from web.catalogue import t
 from web.schema.kinds import Clock
 from web.shell.loop import Scope
 from web.shell.services import Services
+from web.view.markup import classes
 from web.view.words import time_left
 from yote.board import SIDES
 from yote.rules.common import WINS
@@ -51,12 +52,12 @@ class Timekeeper:
             self._clock.left[side] = max(0, self._clock.left[side] - now + self._since)
         self._since = now
 
-    def punch(self) -> bool:
+    def before_move(self) -> bool:
         """A move is about to be made. False if it comes too late."""
         self.charge()
         side = self._match.game.position.turn
         if self._clock.left[side] <= 0:
-            self._flag(side)
+            self._lose_on_time(side)
             return False
         self._match.add_increment()
         return True
@@ -70,7 +71,7 @@ class Timekeeper:
         near, faces = self._board.near_side, []
         for side in (near, 1 - near):
             left = self._clock.left[side]
-            style = "running" * (side == self._running) + " low" * (left <= self._low)
+            style = classes(running=side == self._running, low=left <= self._low)
             faces.append((time_left(left), style))
         return faces
 
@@ -92,7 +93,7 @@ class Timekeeper:
 
         def run_out() -> None:
             if this == self._round:
-                self._flag(side)
+                self._lose_on_time(side)
 
         self._is_ticking, this = True, self._round
         self._scope.on_drop(stopped)
@@ -102,7 +103,7 @@ class Timekeeper:
             self._scope.later(left - self._low, warn)
         self._scope.later(left, run_out)
 
-    def _flag(self, side: int) -> None:
+    def _lose_on_time(self, side: int) -> None:
         self._clock.left[side], self._running = 0, None
         self._match.declare(WINS[1 - side], is_on_time=True)
         self._board.show(self._match.game, self._match.outcome)

@@ -23,27 +23,32 @@ class Print(Sheet):
     def __init__(self, services: Services, scope: Scope) -> None:
         game, rules, _ = services.navigation.need_screen().setup()
         self._outside, given = services.browser.outside(), rules_for(game, rules)
-        self._chosen = given.way or _OWN
+        self._chosen = given.variant or _OWN
         self._pages = [(SHEET, [rules_for(game) for game in GAME_NAMES])]
         for game in GAME_NAMES:
-            self._pages += [(way, [rules_for(game, rules)]) for way, rules in GAMES[game].WAYS[1:]]
-        if not given.way:
+            self._pages += [
+                (variant, [rules_for(game, rules)]) for variant, rules in GAMES[game].VARIANTS[1:]
+            ]
+        if not given.variant:
             self._pages.append((_OWN, [given]))
 
-    def _choose(self, way: str) -> None:
-        self._chosen = way
+    def _choose(self, variant: str) -> None:
+        self._chosen = variant
 
     def title(self) -> str:
         return t("print")
 
     def body(self, ui: Controls) -> str:
         games = dict(self._pages)[self._chosen]
-        ways = [(way, h("house-rules" if way == _OWN else "way." + way)) for way, _ in self._pages]
+        variants = [
+            (variant, h("house-rules" if variant == _OWN else "variant." + variant))
+            for variant, _ in self._pages
+        ]
         common = f"<p>{h('rules.aim')}</p><p>{' '.join(rulebook.endings(games[0]))}</p>"
         text = f"<div>{common}</div><div>{''.join([_rules(rules) for rules in games])}</div>"
         files = games[0].grid.files
         return (
-            ui.choice("new.way", ways, self._chosen, self._choose, "chips")
+            ui.choice("new.variant", variants, self._chosen, self._choose, "chips")
             + ui.button("print.now", self._outside.print_page, "print", "primary")
             + f'<div class="paper files-{files}">{_board(games[0])}<div>{text}</div></div>'
         )

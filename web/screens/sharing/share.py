@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class _LinkSheet(Sheet):
-    """The link follows what it is of. What was said or drawn of an older one is not shown."""
+    """The link may change while the sheet is open. An older link's message or code then goes."""
 
     def __init__(self, services: Services, scope: Scope) -> None:
         self._scope, self._outside = scope, services.browser.outside()
@@ -57,7 +57,7 @@ class _LinkSheet(Sheet):
         opener = self._navigation.opener("code", link=self._code[0])
         return ui.button("share.large", opener, "picture") if "<svg" in self._code[1] else ""
 
-    def _ways(self, ui: Controls) -> str:
+    def _link_controls(self, ui: Controls) -> str:
         link, native = self.link(), self._outside.can_share()
         return (
             field(t("share.link"), "link", link, "readonly" + ui.action("link", self._leaving))
@@ -104,7 +104,7 @@ class Share(_LinkSheet):
         options = [(name, h("share." + name)) for name, _ in self._screen.shareable()]
         what = ui.choice("share", options, self._chosen, self._choose, "bare")
         picture = ui.button("share.picture", self._picture, "picture")
-        return (what if len(options) > 1 else "") + self._ways(ui) + picture + self._still
+        return (what if len(options) > 1 else "") + self._link_controls(ui) + picture + self._still
 
 
 class ShareApp(_LinkSheet):
@@ -132,12 +132,12 @@ class ShareApp(_LinkSheet):
     def body(self, ui: Controls) -> str:
         iphone = " " + t("share.file.iphone")
         if self._outside.is_one_file():
-            ways = self._ways(ui) if self.link().startswith("http") else ""
-            return note(t("share.this-file") + iphone) + ways
+            controls = self._link_controls(ui) if self.link().startswith("http") else ""
+            return note(t("share.this-file") + iphone) + controls
         # Browsers inside other apps ignore a file made on the page, and give no sign of it.
         direct = f'<a class="button" href="yote.html" download>{h("share.file.direct")}</a>'
         return (
-            self._ways(ui)
+            self._link_controls(ui)
             + ui.button("share.file", self._save, "download")
             + ("" if self._saving == "idle" else note(self._news()))
             + (direct if self._saving == "saved" else "")
@@ -159,7 +159,7 @@ class Send(_LinkSheet):
         return self._sender.message()
 
     def _leaving(self) -> None:
-        self._sender.leave()
+        self._sender.mark_as_sent()
 
     def title(self) -> str:
         return t("send.title")
@@ -168,7 +168,12 @@ class Send(_LinkSheet):
         said = f'<p class="message" dir="auto">{esc(self._message())}</p>'
         name = field(t("profiles.own"), "own-name")
         form = ui.form("save", name, lambda values: self._profiles.rename(values[0]))
-        return said + self._ways(ui) + note(t("send.about")) + ("" if self._sender.name() else form)
+        return (
+            said
+            + self._link_controls(ui)
+            + note(t("send.about"))
+            + ("" if self._sender.name() else form)
+        )
 
 
 class ReadyLink(_LinkSheet):
@@ -186,7 +191,7 @@ class ReadyLink(_LinkSheet):
         return self._title
 
     def body(self, ui: Controls) -> str:
-        return self._ways(ui)
+        return self._link_controls(ui)
 
 
 class LargeCode(Sheet):

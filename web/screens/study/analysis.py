@@ -103,7 +103,7 @@ class Analysis(Stepping):
             self.save()
 
     def save(self) -> None:
-        """For when no tap is there to be refused."""
+        """Saves from a timer or a closing sheet, and so shows any problem on the board."""
         try:
             self._save(self.node)
         except Problem as problem:
@@ -178,7 +178,7 @@ class Analysis(Stepping):
             self.announcer.say(self.remark() + " " + t("analysis.best", move=self._verdict["best"]))
 
     def _search_on(self) -> None:
-        """In the middle of a chain, whose later choices no other search has weighed."""
+        """Searches the rest of a half-made chain, which no earlier search has covered."""
 
         def done() -> None:
             self._is_searching = False
@@ -250,7 +250,7 @@ class Analysis(Stepping):
         if board.entry.path:
             return board.move_buttons(ui)
         depth = h("analysis.depth", n=verdict["depth"]) if verdict else ""
-        depth += "…" * self._is_searching
+        depth += "…" if self._is_searching else ""
         switches = self._switch(ui, _ENDLESS, f"<span>{depth}</span>{icon('endless')}")
         switches += self._switch(ui, _PAINT, icon("paint"))
         lines = [self._line(ui, verdict, *it) for it in self._ranked[:FEW]] if verdict else []

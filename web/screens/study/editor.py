@@ -84,7 +84,7 @@ class Editor(Screen):
         valid = not self.board.problem()
         playable = valid and not Game(game, rules, position).outcome
         exercise = ui.button("editor.exercise", opener("goal"), "puzzle", "", playable)
-        return [exercise] * self._is_teaching + [
+        return ([exercise] if self._is_teaching else []) + [
             ui.button(
                 "play",
                 opener("new", game=game, rules=rules, position=position),
@@ -101,7 +101,7 @@ class Editor(Screen):
             ),
             ui.button(
                 "editor.rules",
-                opener("ways", game=game, rules=rules, position=position),
+                opener("house-rules", game=game, rules=rules, position=position),
                 "settings",
             ),
             ui.button("share", opener("share"), "share", "", valid),

@@ -1,6 +1,6 @@
 """A board on which any position can be laid out, possible or not."""
 
-from web.board.surface import BaseBoard
+from web.board.base_board import BaseBoard
 from web.catalogue import explain, t
 from web.platform import tidy
 from yote.board import BIT, NAMES, PIECES, SIDES
@@ -12,7 +12,7 @@ from yote.rules.common import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.board.surface import Feedback
+    from web.board.base_board import Feedback
 
 
 class EditorBoard(BaseBoard):

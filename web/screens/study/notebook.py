@@ -38,7 +38,7 @@ class Notebook:
         return " ".join([str(node.ply - len(aside))] + aside)
 
     def node_at(self, place: str) -> Node:
-        """As near to it as the tree still goes. With no place, the game's end."""
+        """The node at a place, or the nearest one that still exists. For "", the game's end."""
         played, words = self.tree.played, place.split()
         node = played[min(int(words[0]), len(played) - 1) if words else -1]
         for text in words[1:]:
@@ -49,11 +49,11 @@ class Notebook:
         return node
 
     def note_help(self) -> None:
-        """The editor can bring the position of the game in progress."""
+        """Marks the game as helped, or the game in progress if the editor copied its position."""
         current = self._profiles.active().current
         value = self.games.readable(current)
         is_current = value and value.final == str(self.match.game.positions[0])
-        self.games.note_help(self.match.id or current * bool(is_current))
+        self.games.note_help(self.match.id or (current if is_current else ""))
 
     def save(self) -> None:
         match = self.match

@@ -1,4 +1,4 @@
-"""Why a move is bad: said in words, and played out on a board that stands in for the real one."""
+"""Why a move is bad: said in words, and played out on a board shown in place of the real one."""
 
 from web.board.board import Board
 from web.catalogue import t
@@ -9,7 +9,7 @@ from yote.teaching.punishment import Punishment
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.board.surface import Sound
+    from web.board.base_board import Sound
 
 _BEAT, _CAPTURE, _LAST = 1200, 700, 900  # milliseconds: a move, more for each capture, and the end
 
@@ -37,8 +37,8 @@ class Playback:
             return
         move = self._moves.pop(0)
         board.play(move)
-        hops = len(move.steps) * bool(move.taken)
-        self._scope.later(_BEAT + _CAPTURE * hops + _LAST * (not self._moves), self._beat)
+        hops = len(move.steps) if move.taken else 0
+        self._scope.later(_BEAT + _CAPTURE * hops + (0 if self._moves else _LAST), self._beat)
 
     def why_locked(self) -> "str | None":
         return ""

@@ -81,7 +81,7 @@ class Practice(Screen):
         self._coach.hint(self._scope, self._game, "", show)
 
     def _others(self) -> list[str]:
-        """From the next on. One that needed help comes back after them."""
+        """The mistakes still to practise, next first. This one is last, if it needed help."""
         at, waiting = self._waiting.index(self._mistake), self._waiting
         is_mended = self._retry.phase == "passed" and not self._is_helped
         return waiting[at + 1 :] + waiting[: at + 1 - is_mended]
@@ -104,7 +104,9 @@ class Practice(Screen):
         if self._retry.phase != "passed":
             is_shown = self.board.arrows[:1] == [(self._played, "bad")]
             return t("practice.played") if is_shown else ""
-        return t("practice.again") if self._is_helped else t("practice.done") * (not self._others())
+        if self._is_helped:
+            return t("practice.again")
+        return "" if self._others() else t("practice.done")
 
     def panel(self, ui: Controls) -> str:
         if self._retry.phase != "passed":

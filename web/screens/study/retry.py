@@ -1,4 +1,4 @@
-"""Trying a position again, until the judge has nothing against the move."""
+"""Trying a position again, until the judge accepts the move."""
 
 from web.board.board import Board
 from web.catalogue import t

@@ -78,7 +78,7 @@ class ReviewScreen(Stepping):
         self._good = [review.good_move(side) for side in range(2)]
         own = [ply for ply in self._marked() if self._is_the_players(ply)]
         if match.profile == self._profiles.active_id and is_own(value_of(match)):
-            found = [mistakes.spelt(game.until(ply), game.moves[ply]) for ply in own]
+            found = [mistakes.text_of(game.until(ply), game.moves[ply]) for ply in own]
             mistakes.add(self._profiles, found)
         first = (own or self._marked()) if self.turning_point is None else [self.turning_point]
         if first and not self._browsed:

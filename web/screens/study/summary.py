@@ -69,7 +69,7 @@ class Summary(Sheet):
         game = self._screen.board.rules.name
         waiting, review = mistakes.waiting(self._profiles.active(), game), self._screen.review
         plies = [ply for ply, mark in enumerate(review.marks) if mark]
-        here = [mistakes.spelt(review.game.until(ply), review.game.moves[ply]) for ply in plies]
+        here = [mistakes.text_of(review.game.until(ply), review.game.moves[ply]) for ply in plies]
         first = [it for it in here if it in waiting] + waiting
         if not first:
             return ""

@@ -37,7 +37,7 @@ class TreeList:
         self._add_asides(tree.root)
         for first in range(-start.turn, len(line) if line else -1, 2):
             pair = line[max(0, first) : first + 2]
-            cells = "<i>…</i>" * (first < 0) + "".join([self._cell(node) for node in pair])
+            cells = ("<i>…</i>" if first < 0 else "") + "".join([self._cell(node) for node in pair])
             number = start.number + (first + start.turn) // 2
             self._rows.append(f"<li><span>{number}.</span>{cells}</li>")
             for node in pair:
@@ -84,7 +84,9 @@ class TreeList:
             is_numbered = is_first or side == STICKS or drawn[-1] == "<span>)</span>"
             number = self._tree.number(node).replace("...", "…") + "\u00a0" if is_numbered else ""
             drawn.append(
-                "<span>(</span>" * is_first + self._cell(node, number) + self._comment(node)
+                ("<span>(</span>" if is_first else "")
+                + self._cell(node, number)
+                + self._comment(node)
             )
             due += [(child, False) for child in node.children[:1]]
             for other in reversed(node.parent.children[1:]) if node.parent and not is_first else ():

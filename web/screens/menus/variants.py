@@ -1,4 +1,4 @@
-"""Choosing house rules: the named ways as cards, and the single switches."""
+"""Choosing house rules: the named variants as cards, and the single switches."""
 
 from web.catalogue import t
 from web.shell.loop import Scope
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     Choose = Callable[[Rules], object]
 
 
-class WayChoice:
+class VariantChoice:
     """Given a `grid`, it offers only the rules that are played on it."""
 
     def __init__(self, choose: "Choose", grid: "Grid | None" = None) -> None:
@@ -32,13 +32,19 @@ class WayChoice:
     def cards(self, ui: Controls, rules: Rules) -> str:
         game = rules.name
         if game not in self._cards:
-            ways = [way for way, _ in rules.WAYS if self._fits(rulebook.way_rules(game, way))]
-            self._cards[game] = [(way, rulebook.way_card(game, way)) for way in ways]
+            variants = [
+                variant
+                for variant, _ in rules.VARIANTS
+                if self._fits(rulebook.variant_rules(game, variant))
+            ]
+            self._cards[game] = [
+                (variant, rulebook.variant_card(game, variant)) for variant in variants
+            ]
 
-        def choose(way: str) -> None:
-            self._choose(rulebook.way_rules(game, way))
+        def choose(variant: str) -> None:
+            self._choose(rulebook.variant_rules(game, variant))
 
-        return ui.choice("new.way", self._cards[game], rules.way, choose, "cards")
+        return ui.choice("new.variant", self._cards[game], rules.variant, choose, "cards")
 
     def switches(self, ui: Controls, rules: Rules) -> str:
         def switch(name: str) -> str:
@@ -58,7 +64,7 @@ class EditorRules(Sheet):
         self, services: Services, scope: Scope, game: str, rules: str, position: str
     ) -> None:
         self._navigation, self._rules = services.navigation, rules_for(game, rules)
-        self._position, self._choice = parse_position(position), WayChoice(self._choose)
+        self._position, self._choice = parse_position(position), VariantChoice(self._choose)
 
     def _choose(self, rules: Rules) -> None:
         self._rules = rules

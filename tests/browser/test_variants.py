@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import BRISK
-from tests.games import CAPTURE_RULES, WAYS
-from yote.rules import rules_of_way
+from tests.games import CAPTURE_RULES, VARIANTS
+from yote.rules import rules_of_variant
 
 CHAIN = f"#rules={','.join(CAPTURE_RULES)}&position=o4o/2o3/xo4/6/5o x 0 2"
 CHOKO = "#rules=five-files,answer-placing"
@@ -72,22 +72,22 @@ def test_the_small_board_is_square_and_the_cursor_stays_on_it(visit):
         assert tab.page.evaluate(FOCUSED) == "e3"
 
 
-def test_the_computer_plays_each_way_offline(offline):
+def test_the_computer_plays_each_variant_offline(offline):
     offline.page.add_init_script(BRISK)
-    for way in WAYS:
-        rules = rules_of_way(way)
+    for variant in VARIANTS:
+        rules = rules_of_variant(variant)
         offline.open(f"#game={rules.name}&rules={','.join(rules.house_rules)}&opponent=5")
         offline.play("c3")
         offline.wait_for_turn()
-        assert offline.position.endswith(" x 11 11 0 2"), way
+        assert offline.position.endswith(" x 11 11 0 2"), variant
 
 
 @pytest.mark.parametrize("landscape", [False, True])
-def test_every_way_prints_on_one_page(visit, landscape):
+def test_every_variant_prints_on_one_page(visit, landscape):
     everything = CAPTURE_RULES + ["blocked-counts", "draw-at-three", "five-files", "answer-placing"]
     tab = visit("#rules=" + ",".join(everything), locale="fr")
     tab.do("menu", "print")
-    for way in ["own", *WAYS]:
-        tab.do("new.way " + way)
+    for variant in ["own", *VARIANTS]:
+        tab.do("new.variant " + variant)
         pdf = tab.page.pdf(format="A4", landscape=landscape)
-        assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 1, way
+        assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 1, variant

@@ -1,6 +1,6 @@
-"""Level 8's time a move in each way, in the page's worker: `python -m benchmarks.ways`.
+"""Level 8's time a move in each variant, in the page's worker: `python -m benchmarks.variants`.
 
-The positions come from level 6's games. The ways take turns, so that a slow spell falls on all.
+The positions come from level 6's games. The variants take turns, so that a slow spell falls on all.
 """
 
 import argparse
@@ -35,20 +35,23 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=12)
     count, host = parser.parse_args().positions, Host(site_files())
-    ways = [rules_for(name, rules) for name, game in GAMES.items() for _, rules in game.WAYS]
-    moments = [_moments(rules, count) for rules in ways]
-    times: list[list[float]] = [[] for _ in ways]
+    variants = [
+        rules_for(name, rules) for name, game in GAMES.items() for _, rules in game.VARIANTS
+    ]
+    moments = [_moments(rules, count) for rules in variants]
+    times: list[list[float]] = [[] for _ in variants]
     with sync_playwright() as playwright:
         browser = launch(playwright.chromium)
-        pages = [page_with_worker(browser, host, rules) for rules in ways]
+        pages = [page_with_worker(browser, host, rules) for rules in variants]
         for index in trange(count, mininterval=10):
             for page, games, spent in zip(pages, moments, times):
                 spent.append(ask(page, games[index], "play", level=8, seed=1)[1])
-    for rules, spent in zip(ways, times):
-        usual = next(it for sheet, it in zip(ways, times) if sheet.name == rules.name)
+    for rules, spent in zip(variants, times):
+        usual = next(it for sheet, it in zip(variants, times) if sheet.name == rules.name)
         mean, worst = statistics.mean(spent), max(spent)
         print(
-            f"{rules.name}, {rules.way}: mean {mean:.0f} ms ({mean / statistics.mean(usual):.2f} "
+            f"{rules.name}, {rules.variant}: mean {mean:.0f} ms "
+            f"({mean / statistics.mean(usual):.2f} "
             f"of the rule sheet's), worst {worst:.0f} ms ({worst / max(usual):.2f})"
         )
 

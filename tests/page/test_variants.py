@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from tests.games import CAPTURE_RULES, TANGLE, WAYS, cases
+from tests.games import CAPTURE_RULES, TANGLE, VARIANTS, cases
 from tests.page.player import Page
 from tests.texts import LANGUAGES, words
-from yote.rules import GAMES, rules_of_way
+from yote.rules import GAMES, rules_of_variant
 from yote.rules.common import Rules
 from yote.rules.house_rules import HOUSE_RULES
 
@@ -207,25 +207,25 @@ def test_choko_has_its_own_board_and_asks_for_the_answer():
     assert len(squares(page)) == 30
 
 
-@pytest.mark.parametrize("way", WAYS)
-def test_a_way_is_chosen_named_explained_and_remembered(way):
-    page, rules, texts = Page(), rules_of_way(way), words("en")
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_variant_is_chosen_named_explained_and_remembered(variant):
+    page, rules, texts = Page(), rules_of_variant(variant), words("en")
     other = next(name for name in GAMES if name != rules.name)
-    page.do("new", "new.game " + rules.name, "new.way " + way)
+    page.do("new", "new.game " + rules.name, "new.variant " + variant)
     assert not [name for name in page.controls() if name.startswith("rule.")]
     page.do("play", "new.game " + other)
     page.reload()
     page.do("new", "new.game " + rules.name, "play")
     assert page.match.game.rules.house_rules == rules.house_rules
-    assert page.text("heading").startswith(texts["way." + way])
+    assert page.text("heading").startswith(texts["variant." + variant])
     page.play("c3")
     page.wait(1000)
     assert len(page.match.notation) == 2
     page.do("in-force")
     shown = [rule for rule in rules.HOUSE_RULES if texts["rule." + rule] in page.text("sheet")]
     assert tuple(shown) == rules.house_rules
-    page.do("ways.lesson")
-    assert page.board.rules.way == way
+    page.do("variants.lesson")
+    assert page.board.rules.variant == variant
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -244,7 +244,7 @@ def test_the_rules_and_the_printed_page_say_nothing_that_a_house_rule_undoes(gam
     assert all(sentence in page.text("sheet") for sentence in untrue)
 
 
-def test_a_link_names_its_way_beside_the_board_until_play_goes_on():
+def test_a_link_names_its_variant_beside_the_board_until_play_goes_on():
     page = Page(CHOKO + "&lang=fr")
     page.wait(100)
     assert (page.frame.sheet, "autrement" in page.text("notice")) == ("", True)
@@ -255,12 +255,12 @@ def test_a_link_names_its_way_beside_the_board_until_play_goes_on():
     assert page.frame.sheet == "rules/yote/chain-jumps"
 
 
-def test_a_game_that_a_link_brings_does_not_replace_the_remembered_way():
+def test_a_game_that_a_link_brings_does_not_replace_the_remembered_variant():
     page = Page()
-    page.do("new", "new.way choko", "play")
+    page.do("new", "new.variant choko", "play")
     page.follow("#rules=optional-second&moves=c3")
     page.do("new", "new.game wali", "play", "new", "new.game yote", "play")
-    assert page.match.game.rules.way == "choko"
+    assert page.match.game.rules.variant == "choko"
 
 
 def test_unnamed_house_rules_are_mentioned_wherever_the_game_is_named():
@@ -283,7 +283,7 @@ def test_a_half_made_chain_is_told_again_when_its_game_is_resumed():
     assert "jump from a3 to c3. Captured: f1, b3. Jump again" in page.spoken[-1]
 
 
-def test_only_the_way_being_played_has_its_knowledge_fetched():
+def test_only_the_variant_being_played_has_its_knowledge_fetched():
     page = Page(CHOKO + "&opponent=2&side=pebbles")
     page.wait(2000)
     assert page.match.notation
@@ -293,23 +293,23 @@ def test_only_the_way_being_played_has_its_knowledge_fetched():
 def test_the_editor_changes_the_board_and_keeps_every_piece():
     page = Page()
     page.open("editor", game="yote", rules="", position="x4x/6/2o3/6/6 x 1 2")
-    page.do("editor.rules", "new.way choko", "apply")
+    page.do("editor.rules", "new.variant choko", "apply")
     assert page.position == "x4/5/2o2/5/5 x 2 2 0 1"
     page.do("apply", values=["6/6/6/6/6 x 1 1"])
     assert "6 squares wide" in page.text("status")
     assert not page.type("f1")
     page.do("play", "new.options")
-    offered = [name for name in page.controls() if name.startswith(("new.way", "rule.five"))]
-    assert offered == ["new.way choko"]
+    offered = [name for name in page.controls() if name.startswith(("new.variant", "rule.five"))]
+    assert offered == ["new.variant choko"]
     page.do("close", "new.game wali")
     assert page.position == "x5/6/2o3/6/6 x 2 2 0 1"
 
 
-def test_a_way_s_lesson_leads_to_a_game_of_it():
+def test_a_variant_s_lesson_leads_to_a_game_of_it():
     page = Page()
     page.open("lesson", game="wali", lesson="dara", step="0")
     for _ in range(5):
         page.play(page.screen.right_moves()[0])
         page.wait(2000)
-    page.do("ways.play", "play")
-    assert (page.match.game.rules.way, page.match.notation) == ("dara", [])
+    page.do("variants.play", "play")
+    assert (page.match.game.rules.variant, page.match.notation) == ("dara", [])

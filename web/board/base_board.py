@@ -28,12 +28,12 @@ class BaseBoard:
         self.feedback = feedback
         self.near_side = STICKS
         self.name = words.side_name  # what each side is called
-        self.message = ""  # stands in for the status until the next tap
+        self.message = ""  # replaces the status until the next tap
         self.tone: Tone = ""
         self.face: Callable[[int], str] = lambda _: ""  # each side's, if it has one
-        self.hides_marks = False  # of every mark, as when the game is won
+        self.hides_marks = False  # as when the game is won
         self.finger = NOWHERE  # the square that is pointed at
-        self.moment = ""  # what lies over the board
+        self.moment = ""  # a celebration or the like, drawn over the board
         self.stand_in: BaseBoard | None = None  # another board, shown until this one is touched
 
     def tell(self, message: str, tone: "Tone" = "") -> None:
