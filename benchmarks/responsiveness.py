@@ -51,11 +51,14 @@ _PEAK = """window.longest = 0;
 new PerformanceObserver((list) => {
   for (const task of list.getEntries()) longest = Math.max(longest, task.duration);
 }).observe({type: "longtask"})"""
-_PASTE = """(text) => {
+# Gives the milliseconds from the paste to the notice that reports on it.
+_PASTE = """(text) => new Promise((done) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text", text);
+  const started = performance.now();
+  new MutationObserver(() => done(performance.now() - started)).observe(notice, {childList: true});
   document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
-}"""
+})"""
 
 
 def _game(seed: int, plies: int) -> Game:
@@ -260,10 +263,8 @@ def _time_import(browser: Browser, url: str, text: str) -> tuple[float, str]:
     """The seconds that it takes, and what else is worth saying."""
     page = _phone(browser, url + "#game=yote")
     page.evaluate(_PEAK)
-    started = time.monotonic()
-    page.evaluate(_PASTE, text)
-    wait_for(page, "notice.textContent")
-    spent, heap = time.monotonic() - started, page.evaluate("Module.HEAPU8.length") / 2**20
+    spent = page.evaluate(_PASTE, text) / 1000
+    heap = page.evaluate("Module.HEAPU8.length") / 2**20
     said = f"{heap:.0f} MB of Python, longest stall {page.evaluate('longest'):.0f} ms. "
     said += page.inner_text("#notice").split(":")[0]
     page.close()

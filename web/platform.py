@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _FILES = __file__[: __file__.rfind("/")] + "/data/"
+_libraries: "dict[str, Any]" = {}
 _SPACES = js.RegExp.new(r"\s+", "g")
 
 
@@ -22,7 +23,9 @@ def read_file(name: str) -> bytes:
 
 def load_library(name: str) -> "Any":
     """One of `yote.site.runtime.libraries`, which the build packs like a file of web/data."""
-    return js.Function.new(read_file(name).decode() + ";return library")()
+    if name not in _libraries:
+        _libraries[name] = js.Function.new(read_file(name).decode() + ";return library")()
+    return _libraries[name]
 
 
 def js_object(**fields: object) -> "Any":

@@ -43,12 +43,18 @@ class Page(PretendBrowser):
         self.services.loop.run(self.services.navigation.opener(view, **parameters))
         self.wait(5)
 
+    def within_reach(self):
+        """The HTML of each region that no sheet covers."""
+        frame = self.frame
+        regions = {**frame.regions, **{name: "".join(it) for name, it in frame.lists.items()}}
+        names = ["sheet-body", "sheet-foot", "notice"] if frame.sheet else sorted(regions)
+        return {name: regions[name] for name in names}
+
     def controls(self):
         """The controls within reach, by name: each one's region, values, and whether it repeats."""
-        frame, found = self.frame, {}
-        regions = {**frame.regions, **{name: "".join(it) for name, it in frame.lists.items()}}
-        for region in ["sheet-body", "sheet-foot", "notice"] if frame.sheet else regions:
-            for name, number, rest in _CONTROL.findall(regions[region]):
+        found = {}
+        for region, markup in self.within_reach().items():
+            for name, number, rest in _CONTROL.findall(markup):
                 if "aria-disabled" not in rest:
                     label = f"{html.unescape(name)} {number}".strip()
                     found[label] = (region, html.unescape(name), [number], "data-repeats" in rest)

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 
 bridge = window.bridge
+_call_storage = bridge.storage
 _SOUND_AFTER = 80  # milliseconds, so that the move is painted first
 
 
@@ -32,20 +33,20 @@ class BrowserStorage:
 
     def get(self, key: str) -> "str | None":
         try:
-            text = bridge.storage(self._name, "getItem", key)
+            text = _call_storage(self._name, "getItem", key)
         except MemoryError:
             make_room(LARGEST_VALUE)
-            text = bridge.storage(self._name, "getItem", key)
+            text = _call_storage(self._name, "getItem", key)
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> bool:
-        return bridge.storage(self._name, "setItem", key, text) is not False
+        return _call_storage(self._name, "setItem", key, text) is not False
 
     def remove(self, key: str) -> None:
-        bridge.storage(self._name, "removeItem", key)
+        _call_storage(self._name, "removeItem", key)
 
     def works(self) -> bool:
-        return bridge.storage(self._name, "getItem", "") is not False
+        return _call_storage(self._name, "getItem", "") is not False
 
     def keys(self, prefix: str) -> list[str]:
         joined: str = bridge.storageKeys(self._name, prefix)

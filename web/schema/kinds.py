@@ -6,6 +6,7 @@ field needs a step in migrations.py.
 
 from web.schema.record import (
     Record,
+    declares_fields,
     dict_of,
     flag,
     growing,
@@ -29,6 +30,7 @@ RESULTS = WINS + (DRAW,)
 PEBBLES, NOBODY = 1 - STICKS, -1
 
 
+@declares_fields
 class StoredSettings(Record):
     """web/js reads `language` and `theme` too, before Python has loaded."""
 
@@ -44,6 +46,7 @@ class StoredSettings(Record):
     teaching = flag()  # whether the teachers' tools are shown
 
 
+@declares_fields
 class Streak(Record):
     """A run of wins, or of losses if it is negative, against one level."""
 
@@ -53,6 +56,7 @@ class Streak(Record):
     last_game = text()  # the id of the last one counted
 
 
+@declares_fields
 class StoredProfile(Record):
     name = required(text())
     renamed = text()  # when, so that the later of two names wins
@@ -77,12 +81,14 @@ class StoredProfile(Record):
     streak = optional(Streak)
 
 
+@declares_fields
 class Clock(Record):
     seconds = number()  # that each side starts with
     increment = number()  # the seconds that each move adds
     left = pair(number())  # milliseconds
 
 
+@declares_fields
 class Talk(Record):
     """What two friends have said by link, beside their moves. See links/talk.py."""
 
@@ -91,6 +97,7 @@ class Talk(Record):
     claimed = pair(number())  # whether it has accepted a draw, or resigned
 
 
+@declares_fields
 class GameDetails(Record):
     """The fields that a `Match` holds just as they are stored."""
 
@@ -123,6 +130,7 @@ class GameDetails(Record):
     notes = list_of(row(number(), list_of(text())))  # each with the ply that it follows
 
 
+@declares_fields
 class StoredGame(GameDetails):
     game = required(one_of(*GAME_NAMES))
     rules = list_of(text())
@@ -133,6 +141,7 @@ class StoredGame(GameDetails):
     opponent = required(one_of("friend", "distant", *[str(level) for level in LEVELS]))
 
 
+@declares_fields
 class StoredClass(Record):
     tasks = required(list_of(pair(text())))  # each as a link writes it, with an exercise's answer
     hints = flag(True)

@@ -83,16 +83,6 @@ def growing(field: "_T") -> "_T":
     return field
 
 
-_fields: "dict[type, list[tuple[str, _Field]]]" = {}
-
-
-def _fields_of(record: type) -> "list[tuple[str, _Field]]":
-    if record not in _fields:
-        found = [(name, getattr(record, name)) for name in dir(record)]
-        _fields[record] = [it for it in found if isinstance(it[1], _Field)]
-    return _fields[record]
-
-
 def _united(ours: "Any", theirs: "Any") -> "Any":
     if isinstance(ours, dict):
         merged = dict(theirs)
@@ -105,38 +95,45 @@ def _united(ours: "Any", theirs: "Any") -> "Any":
 
 
 class Record:
+    fields: "dict[str, _Field]" = {}
+    _own_values: "list[tuple[str, Any]]" = []  # the defaults that are set on each instance
+    _required_count = 0
+
     def __init__(self) -> None:
         self.later_fields: dict[str, object] = {}  # written by a later release, and kept for it
-        for name, field in _fields_of(type(self)):
-            default = field.default
+        for name, default in self._own_values:
             setattr(self, name, default.copy() if type(default) in (list, dict) else default)
 
     @classmethod
     def from_json(cls, data: "dict[str, Any]") -> "Self":
-        """Takes `data` apart. Raises ValueError if a field does not fit."""
-        record = cls()
-        for name, field in _fields_of(cls):
-            if name in data or field.is_required:
-                value = data.pop(name, None)
-                if not field.fits(value):
-                    raise ValueError(name)
+        """Raises ValueError if a field does not fit, or a required one is missing."""
+        record, fields, required = cls(), cls.fields, 0
+        for name, value in data.items():
+            field = fields.get(name)
+            if not field:
+                record.later_fields[name] = value
+            elif not field.fits(value):
+                raise ValueError(name)
+            else:
+                required += field.is_required
                 setattr(record, name, field.record.from_json(value) if field.record else value)
-        record.later_fields = data
+        if required < cls._required_count:
+            raise ValueError(data)
         return record
 
     def to_json(self) -> "dict[str, object]":
         """A field that holds its default is left out, unless it is required."""
-        data = self.later_fields.copy()
-        for name, field in _fields_of(type(self)):
-            value = getattr(self, name)
-            if field.is_required or value != field.default:
+        data, fields = self.later_fields.copy(), self.fields
+        for name, value in self.__dict__.items():
+            field = fields.get(name)
+            if field and (field.is_required or value != field.default):
                 data[name] = value.to_json() if field.record else value
         return data
 
     def take_fields(self, other: "Record", kind: "type[Record]") -> None:
         """Sets the fields that `kind` declares to the other's values, without copying those."""
         self.later_fields = other.later_fields
-        for name, _ in _fields_of(kind):
+        for name in kind.fields:
             setattr(self, name, getattr(other, name))
 
     def copy(self) -> "Self":
@@ -147,6 +144,22 @@ class Record:
 
     def unite(self, other: "Self") -> None:
         """Adds the other's values of the `growing` fields."""
-        for name, field in _fields_of(type(self)):
+        for name, field in self.fields.items():
             if field.only_grows:
                 setattr(self, name, _united(getattr(self, name), getattr(other, name)))
+
+
+def declares_fields(cls: "type[_R]") -> "type[_R]":
+    """Gathers a class's fields, and leaves their defaults as its attributes."""
+    cls.fields = cls.fields.copy()
+    for name, field in list(cls.__dict__.items()):
+        if isinstance(field, _Field):
+            cls.fields[name] = field
+            setattr(cls, name, field.default)
+    cls._own_values = [
+        (name, field.default)
+        for name, field in cls.fields.items()
+        if field.is_required or type(field.default) in (list, dict)
+    ]
+    cls._required_count = sum([field.is_required for field in cls.fields.values()])
+    return cls

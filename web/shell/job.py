@@ -8,10 +8,13 @@ from yote.errors import Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
+    from collections.abc import Callable, Generator, Iterator
     from typing import TypeVar
 
     _Result = TypeVar("_Result")
+
+_SLICE = 40  # milliseconds of work between two redraws
+_MOST_STEPS = 20  # in a slice, since garbage is collected only after it
 
 
 class Job:
@@ -29,7 +32,7 @@ class Job:
             if steps is not self._steps:
                 return
             try:
-                self.state = next(steps)
+                self._run_slice(steps)
             except StopIteration as stop:
                 self.state = None
                 done(stop.value)
@@ -40,6 +43,13 @@ class Job:
 
         self._steps = steps
         step()
+
+    def _run_slice(self, steps: "Iterator[int]") -> None:
+        until = self._scope.milliseconds() + _SLICE
+        for _ in range(_MOST_STEPS):
+            self.state = next(steps)
+            if self._scope.milliseconds() >= until:
+                return
 
     def refuse(self, refusal: Refusal) -> None:
         self._steps, self.state = None, refusal

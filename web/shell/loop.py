@@ -66,6 +66,9 @@ class Scope:
 
         return heard
 
+    def milliseconds(self) -> int:
+        return self._loop.timers.milliseconds()
+
     def later(self, milliseconds: int, action: "Action") -> None:
         heard: Callable[[None], None] = self.guard(lambda _: action())
         self._loop.timers.later(milliseconds, lambda: heard(None))

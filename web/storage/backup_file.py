@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 MARK = "yote-wali-backup"
 VERSION = 1  # of the file's layout; each value has its own
 END = "end"
-_PIECE = 4096
+_PIECE = 32_768
 
 
 def is_backup(source: BroughtFile) -> bool:

@@ -79,6 +79,8 @@ class Store(Watched):
 
     def _try_to_write(self, key: str, text: str) -> "Problem | None":
         there = self._storage.get(PREFIX + key)
+        if there == text:
+            return None
         others = [write for write in self._recent if write[0] != key]
         try:
             if there is not None and not any(there == write[1] for write in self._recent):

@@ -10,13 +10,13 @@ from tests.texts import LANGUAGES
 from yote.ai.service import Service
 
 ADDRESS = "https://example.org/yote/"
-_serials = itertools.count(1)
+_serials, _ids = itertools.count(1), itertools.count(1)
 
 
 def restart_serials():
     """Ids come from these and seed the computer, so a run that starts with this can be replayed."""
-    global _serials
-    _serials = itertools.count(1)
+    global _serials, _ids
+    _serials, _ids = itertools.count(1), itertools.count(1)
 
 
 class Storage:
@@ -113,7 +113,7 @@ class Outside:
     def print_page(self):
         pass
 
-    def spell_date(self, moment):
+    def format_date(self, moment):
         return moment[:10]
 
 
@@ -198,7 +198,7 @@ class PretendBrowser:
         assert self.expects_errors, "An internal error:\n" + trace
 
     def random_id(self):
-        return f"{zlib.crc32(str(next(_serials)).encode()):08x}"
+        return f"{zlib.crc32(str(next(_ids)).encode()):08x}"
 
     def address(self):
         return ADDRESS + self.link

@@ -9,14 +9,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_chardet = load_library("chardet.js")
 _UNICODE = ("UTF-16LE", "UTF-16BE", "UTF-8")
 _PIECE = 2000  # bytes: MicroPython is slow to index a long text
 
 
 class FileText:
     def __init__(self, file: BroughtFile) -> None:
-        possible = [match.name for match in _chardet.analyse(file.array)]
+        possible = [match.name for match in load_library("chardet.js").analyse(file.array)]
         self._encoding = next((it for it in _UNICODE if it in possible), "windows-1252")
         self._file = file
         self.percent_read = 0

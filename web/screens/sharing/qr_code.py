@@ -2,7 +2,6 @@
 
 from web.platform import load_library
 
-_make_code = load_library("qrcode-generator.js").qrcode
 LONGEST_TEXT = 1732  # letters. A longer one needs a code too fine for a cheap camera
 
 
@@ -10,7 +9,8 @@ def svg(text: str, label: str) -> str:
     """Empty if the text is too long."""
     if len(text) > LONGEST_TEXT:
         return ""
-    code = _make_code(0, "L")  # the smallest size that fits, with the least error correction
+    # The smallest size that fits, with the least error correction.
+    code = load_library("qrcode-generator.js").qrcode(0, "L")
     code.addData(text)
     code.make()
     drawing: str = code.createSvgTag(1, 4).partition(">")[2]  # cells of 1, in a margin of 4

@@ -1,0 +1,31 @@
+import pytest
+
+from tests.page.walk.runner import Broken, replay, wander
+from tests.page.walk.starts import STARTS
+
+
+@pytest.mark.parametrize("start", STARTS)
+@pytest.mark.parametrize("devices", [2, 3])
+def test_every_invariant_holds_on_a_random_walk(start, devices):
+    assert len(wander(f"{start} {devices}", 250, devices, STARTS[start]).views) >= 10
+
+
+def test_a_failure_is_shrunk_to_a_few_steps_that_replay_it(monkeypatch):
+    def settings_never_open(step, before, after):
+        assert after.view != "settings"
+
+    monkeypatch.setattr("tests.page.walk.runner.INVARIANTS", [settings_never_open])
+    with pytest.raises(AssertionError, match="settings_never_open") as failure:
+        wander(1, 300, 1)
+    printed = str(failure.value).partition("To see it again:\n")[2]
+    assert printed.count("(0, ") <= 3
+    with pytest.raises(Broken, match="settings_never_open"):
+        exec(printed, {"replay": replay})
+
+
+def test_the_walk_notices_a_write_that_fails_in_silence():
+    walk = replay([(0, "fill", True)])
+    walk.pages[0].services.notices.is_all_saved = lambda: True
+    walk.take((0, "tap", "c3"))
+    with pytest.raises(Broken, match="whatever_is_unsaved_is_warned_of"):
+        walk.take((0, "press", "dismiss"))

@@ -1,0 +1,160 @@
+"""What must hold after every step. To add one, write a function here and mark it `@invariant`.
+
+Each is given the step and its device's `State` before and after.
+"""
+
+import json
+
+INVARIANTS = []
+_OBSERVE = """
+    def result(services):
+        match, board = services.current.match, services.navigation.screen.board
+        request, notice = services.engine._request, services.notices.shown
+        return {
+            "game_id": match.id,
+            "owner": match.profile,
+            "moves": " ".join(match.notation),
+            "profile_id": services.profiles.active_id,
+            "board_position": str(board.position),
+            "computer_is_busy": match.waits or bool(request and request["task"] == "offer"),
+            "notice": notice.key if notice else "",
+            "known": {key: services.store.text(key) for key in services.store.keys("")},
+        }
+"""
+_PREFIX = "yote-wali:"
+
+
+class State:
+    """A device at one moment. `known` is what its page believes to be stored."""
+
+    def __init__(self, page):
+        if getattr(page, "observed", None) is not page.python:
+            page.observed, page.observe = page.python, page.run(_OBSERVE)
+        self.__dict__.update(page.observe(page.services))
+        self.stored = {key.removeprefix(_PREFIX): it for key, it in page.storage.values.items()}
+        self.games = {
+            k[5:]: json.loads(it) for k, it in self.known.items() if k.startswith("game:")
+        }
+        self.screen, self.position = page.frame.screen, page.position
+        self.view = page.frame.sheet.split("/")[0] or self.screen
+        self.html = "".join([*page.frame.regions.values(), *sum(page.frame.lists.values(), [])])
+        self.warns = "warn.unsaved" in page.controls() or self.notice.startswith("error.storage-")
+
+
+def invariant(check):
+    INVARIANTS.append(check)
+    return check
+
+
+def _action(step):
+    """The kind of control that was pressed, or else the verb."""
+    return step[2].split()[0] if step[1] in ("press", "submit", "double-tap") else step[1]
+
+
+def _reloads(step):
+    return step[1] in ("reload", "back", "forward")
+
+
+@invariant
+def no_internal_error(step, before, after):
+    """The pretend browser also fails on any error that is logged."""
+    assert after.notice not in ("notice.error", "error.stored-corrupt")
+
+
+@invariant
+def whatever_is_unsaved_is_warned_of(step, before, after):
+    assert after.warns == (after.known != after.stored)
+
+
+@invariant
+def no_success_is_claimed_while_something_is_unsaved(step, before, after):
+    claims = ("saved", "games.moved", "analysis.kept", "class.roster.added", "class.report.added")
+    assert not (after.warns and after.notice in claims and after.notice != before.notice)
+
+
+@invariant
+def the_game_on_the_board_is_the_one_that_is_kept(step, before, after):
+    assert after.position == after.board_position
+    assert after.games.get(after.game_id, {"moves": ""})["moves"] == after.moves
+    if after.screen == "play" and after.game_id in after.games:
+        assert after.position == after.games[after.game_id]["final"]
+
+
+@invariant
+def what_was_called_saved_is_there_after_a_reload(step, before, after):
+    if step[1] == "reload" and not before.warns:
+        assert (after.profile_id, after.moves) == (before.profile_id, before.moves)
+        assert after.known.keys() >= before.known.keys()
+        for key in before.known.keys() - {"game:" + before.game_id, "profile:" + before.profile_id}:
+            assert after.known[key] == before.known[key], key
+
+
+@invariant
+def no_played_game_is_lost(step, before, after):
+    if _action(step) != "delete" and not (before.warns and _reloads(step)):
+        assert not [
+            key for key in before.games.keys() - after.games.keys() if before.games[key]["moves"]
+        ]
+
+
+@invariant
+def no_progress_is_lost(step, before, after):
+    if _action(step) == "profiles.remove" or (before.warns and _reloads(step)):
+        return
+    for key in (key for key in before.known if key.startswith("profile:")):
+        old, new = (json.loads(state.known[key]) for state in (before, after))
+        assert set(old.get("puzzles", ())) <= set(new.get("puzzles", ())), key
+        for lesson, stars in old.get("stars", {}).items():
+            assert new["stars"][lesson] >= stars, key
+
+
+_CHANGE_THE_GAME = {
+    "undo", "redo", "resign", "draw.offer", "draw.accept", "keep-playing", "cancel-move", "hint",
+    "share.copy", "share.code", "link", "spare", "stop-chain", "share.large", "send.move",
+    "send.invite", "send.result", "send.answer",
+}  # fmt: skip
+_CHANGE_ANY_GAME = {"games.rename", "games.owner", "analysis.promote", "link.make-mine"}
+_FROM_OUTSIDE = {"follow", "bring", "receive", "link.keep-copy", "link.catch-up", "yote", "wali"}
+_CHANGE_WHICH_GAME = {
+    "play", "rematch", "suggest.try", "new.game", "new.opponent", "games.resume", "games.open",
+    "delete", "undo", "use", "games.owner", "profiles.add", "profiles.remove", "animal",
+    "new.level", "path.continue", "rating.try", "pupil", "task", "class.report.add",
+    "import.open-game", "import.partial",
+}  # fmt: skip
+
+
+def _play_of(game):
+    """All but what studying a game, or the passing of time, may change."""
+    if "clock" in game:
+        return game["moves"]
+    return {name: value for name, value in game.items() if name not in ("notes", "unaided")}
+
+
+@invariant
+def no_game_changes_unless_something_is_done_in_it(step, before, after):
+    action = _action(step)
+    if action in _FROM_OUTSIDE or (before.warns and _reloads(step)):
+        return
+    kept = before.games.keys() & after.games.keys()
+    changed = {key for key in kept if _play_of(before.games[key]) != _play_of(after.games[key])}
+    on_the_board = before.screen == "play" and step[1] in ("tap", "play", "type", "escape")
+    if action in _CHANGE_ANY_GAME:
+        assert len(changed - {before.game_id}) <= 1
+    elif on_the_board or before.computer_is_busy or action in _CHANGE_THE_GAME:
+        assert changed <= {before.game_id, after.game_id}
+    else:  # only the computer, in a game that has just been taken up
+        assert all(key == after.game_id != before.game_id for key in changed)
+
+
+@invariant
+def only_a_choice_changes_the_game_or_the_player(step, before, after):
+    is_choice = _action(step) in _FROM_OUTSIDE or (
+        step[1] != "play" and _action(step) in _CHANGE_WHICH_GAME
+    )
+    if not is_choice and before.game_id in before.games and not (before.warns and _reloads(step)):
+        assert (after.game_id, after.profile_id) == (before.game_id, before.profile_id)
+
+
+@invariant
+def people_s_text_stays_text(step, before, after):
+    assert "<img" not in after.html

@@ -1,0 +1,33 @@
+"""Steps that set a walk down where chance alone would seldom take it."""
+
+
+def _presses(*labels):
+    return [(0, "press", label) for label in labels]
+
+
+_CLASS = [
+    *_presses("menu", "settings", "teachers", "class.roster"),
+    (0, "submit", "class.roster.add", "Awa\nƊanjuma\nمعاذ علي\n李明"),
+    (0, "press", "my-class"),
+]
+_EXERCISE = [(0, "follow", "#position=5o/6/xo4/6/5o x 0 0"), *_presses("menu", "editor")]
+STARTS = {
+    "first visit": [],
+    "class": _CLASS,
+    "tournament": [*_CLASS, *_presses("class.tournament", "class.tournament.start")],
+    "homework": [*_CLASS, *_EXERCISE, *_presses("editor.exercise", "class.goal.add")],
+    "review": [
+        (0, "follow", "#position=4o1/6/1x2o1/6/x5 x 1 1&opponent=6"),
+        (0, "play", "d3"),
+        (0, "wait", 3000),
+        *_presses("menu", "review"),
+        (0, "wait", 9000),
+        (0, "press", "summary"),
+    ],
+    "by link": [
+        (0, "follow", "#opponent=distant&moves=c3"),
+        *_presses("send.other", "share.copy", "close"),
+        (1, "receive", 0),
+    ],
+    "clock": [*_presses("new", "new.options", "clock quick", "play"), (0, "play", "c3")],
+}
