@@ -1,6 +1,7 @@
 """Sets up all that the checks need, then runs them: `python3 tools/test.py [PYTEST ARGUMENTS]`.
 
-It needs only Python and a connection, so it imports nothing but the standard library.
+With `--quick` it runs the linters and a part of the tests, in under a minute. It needs only Python
+and a connection, so it imports nothing but the standard library.
 """
 
 import importlib.util
@@ -17,6 +18,13 @@ from tools import system  # noqa: E402
 _VENV = ROOT / ".venv"
 _PYTHON = str(system.program_in(_VENV, "python"))
 _PIP = "pip==26.1"  # an old one cannot install a dependency group
+_QUICK = (
+    "tests/engine/test_rules.py",
+    "tests/site/test_packs.py",
+    *(f"tests/page/test_{it}.py" for it in ("play", "input", "history", "saving", "texts")),
+    *(f"tests/page/test_{it}.py" for it in ("scripts", "safekeeping", "growth")),
+    "tests/page/test_walk.py::test_every_invariant_holds_on_a_random_walk[2-class]",
+)
 _FETCH_RUNTIME = "from yote.site.runtime import node_modules; node_modules()"
 
 
@@ -78,7 +86,8 @@ def main() -> int:
     os.environ["PYTHONUTF8"] = "1"  # Windows would otherwise read and pipe text in a code page
     try:
         set_up()
-        return check(sys.argv[1:])
+        arguments = [word for word in sys.argv[1:] if word != "--quick"]
+        return check([*_QUICK, *arguments] if "--quick" in sys.argv else arguments)
     except KeyboardInterrupt:
         return 130
 

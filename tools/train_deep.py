@@ -23,7 +23,7 @@ from yote.rules.common import Rules
 
 ROUND = 100_000  # positions
 ROUNDS = {"yote": 500, "wali": 420}
-_BLOCK_BYTES = {"yote": 92_000, "wali": 117_000}  # as much as `yote.html` has room for
+_BLOCK_BYTES = {"yote": 92_000, "wali": 117_000}  # of the compressed file
 _DEPTHS = ((0.15, 2), (0.72, 3), (1.0, 4))  # until this share of the run, this depth
 _REPLAYS = 6  # how often a position is learned from, on average
 _NOISE = 0.25

@@ -202,3 +202,15 @@ def test_the_sample_with_a_class_and_a_conversation_opens_whole():
     page.open("tournament")
     page.do("play 0")
     assert (page.match.notation, len(page.match.players)) == (["c3"], 2)
+
+
+def test_the_samples_of_version_2_open_whole_and_agree():
+    stored = Page(storage=Storage(json.loads((SAMPLES / "storage-2.json").read_bytes())))
+    restored = Page()
+    restored.bring((SAMPLES / "backup-2.txt").read_bytes())
+    for page in (stored, restored):
+        assert (page.match.names[0], page.match.talk.offered) == ("Aïcha", [1, 0])
+        (first,) = [it for _, it in page.services.profiles.everyone() if it.stars]
+        assert (first.stars, first.wins["yote"].keys()) == ({"yote.jump": 3}, {"1", "3"})
+        assert len(page.services.classroom.get().tasks) == 3
+    assert stored.read_games().keys() <= restored.read_games().keys()

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 MARK = "yote-wali-backup"
-VERSION = 1  # of the file's layout; each value has its own
+VERSION = 2  # it rises with storage's, so that an older page asks for an update and takes nothing
 END = "end"
 _PIECE = 32_768
 

@@ -12,6 +12,10 @@ class BroughtFile:
     def __init__(self, array: "Any", to_bytes: "Callable[[Any], bytes]") -> None:
         self.array, self._to_bytes = array, to_bytes
         self.size: int = array.length
+        self._start, self._piece = 0, b""
 
     def read(self, start: int, end: int) -> bytes:
-        return self._to_bytes(self.array.subarray(start, end))
+        """It keeps the last piece that it copied, since the next read often lies within it."""
+        if not self._start <= start <= end <= self._start + len(self._piece):
+            self._start, self._piece = start, self._to_bytes(self.array.subarray(start, end))
+        return self._piece[start - self._start : end - self._start]
