@@ -3,7 +3,7 @@
 import pytest
 
 from tests.page.player import Page
-from web.routes import SHEETS
+from tests.routes import SHEETS, open_with_samples
 from web.shell.taps import TapGuard
 
 JUMP = "#moves=c3,d3,f1,a1"
@@ -140,12 +140,8 @@ def test_no_sheet_changes_a_match_by_being_opened():
     page.play("c3")
     before = dict(page.storage.values)
     elsewhere = {"paused", "summary", "move", "report", "standings", "homework"}
-    given = {name: {"game": "yote"} for name in ("rules", "learn", "findings")}
-    given["house-rules"] = {"game": "yote", "rules": "", "position": page.position}
-    given |= {"game": {"game_id": page.match.id}, "code": {"link": "#"}}
-    given["link"] = {"fragment": "#", "title": "A link"}
     for name in sorted(SHEETS.keys() - elsewhere):
-        page.open(name, **given.get(name, {}))
+        open_with_samples(page, name)
         assert page.frame.sheet.startswith(name)
         page.do("close")
     assert (page.storage.values, "undo" in page.controls()) == (before, True)

@@ -6,7 +6,7 @@ from tests.page.harness.browser import Storage
 from tests.page.player import Page
 from tests.page.test_class import copied, pupil, taught
 from tests.page.test_learning import finish_task
-from web.routes import SCREENS
+from tests.routes import SCREENS, open_with_samples
 
 UNSAVED = "Not saved: your latest changes go when this page closes."
 
@@ -41,18 +41,8 @@ def test_no_success_is_claimed_for_a_failed_write():
 
 def test_every_screen_warns_until_all_is_saved():
     page = filled(taught())
-    routes = {
-        "intro": {"game": "yote"},
-        "lesson": {"game": "yote", "lesson": "jump"},
-        "puzzle": {"game": "wali"},
-        "review": {"game_id": page.match.id},
-        "analysis": {"game_id": page.match.id},
-        "editor": {"game": "yote", "position": page.position},
-        "play": {},
-    }
-    assert routes.keys() == SCREENS.keys() - {"practice", "exercise"}
-    for view, parameters in routes.items():
-        page.open(view, **parameters)
+    for view in sorted(SCREENS.keys() - {"practice", "exercise", "play"}) + ["play"]:
+        open_with_samples(page, view)
         page.app.escape()
         assert page.text("notice") == UNSAVED, view
     page.do("warn.unsaved")

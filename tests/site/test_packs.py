@@ -3,17 +3,13 @@
 import ast
 import gzip
 import json
-import runpy
 
 import pytest
 
 from tests.games import ROOT
+from tests.routes import VIEWS, parameters
 from tests.texts import LANGUAGES, words
 from yote.site import packs
-from yote.site.modules import module
-
-ROUTES = runpy.run_path(str(ROOT / "web/routes.py"))
-VIEWS = {**ROUTES["SCREENS"], **ROUTES["SHEETS"]}
 
 
 @pytest.fixture(scope="module")
@@ -58,18 +54,6 @@ def test_every_text_ships_and_a_lesson_s_tasks_come_with_the_lessons(files, lang
     assert (holders, "lesson.yote.jump.1" in first) == (["learn"], False)
 
 
-def parameters(view):
-    """Those that a view's constructor needs, and those that it allows, or None for any."""
-    name, _, wanted = ROUTES["class_path"](view).rpartition(".")
-    tree = ast.parse(module(name).path.read_bytes())
-    (body,) = [it.body for it in tree.body if getattr(it, "name", "") == wanted]
-    for arguments in (it.args for it in body if getattr(it, "name", "") == "__init__"):
-        names = [it.arg for it in arguments.args[3:]]
-        needed = names[: len(names) - len(arguments.defaults)]
-        return set(needed), None if arguments.kwarg else set(names)
-    return set(), set()
-
-
 def test_every_route_in_the_code_fits_its_view_s_constructor():
     opened = set()
     for path in (ROOT / "web").rglob("*.py"):
@@ -80,7 +64,7 @@ def test_every_route_in_the_code_fits_its_view_s_constructor():
             if (is_route or called.endswith("navigation.replace")) and isinstance(view, str):
                 opened.add(view)
                 needed, allowed = parameters(view) if view != "question" else (set(), set())
-                given = {it.arg for it in call.keywords}
+                given = {it.arg for it in call.keywords if it.arg}
                 assert needed <= given, (path, view)
                 assert allowed is None or given <= allowed, (path, view)
     assert len(opened) > 0.8 * len(VIEWS)

@@ -62,8 +62,8 @@ def test_no_text_has_a_known_double_meaning(language):
     found = [
         (key, form)
         for key, entry in texts.items()
-        for form in (entry if isinstance(entry, list) else [entry])
-        if caught(language, str(form))
+        for form in (entry.values() if isinstance(entry, dict) else [entry])
+        if caught(language, form)
     ]
     assert found == []
 

@@ -67,7 +67,7 @@ FIRST_RELEASE = "main-"  # starts the identity of a first profile that had none
 
 
 def first_release_mark(name: str) -> str:
-    """How such an identity starts. It holds the name, by which the profile can later be matched."""
+    """The prefix of a first-release profile's identity: a marker, and its name's checksum."""
     return FIRST_RELEASE + checksum(name, 8) + "-"
 
 

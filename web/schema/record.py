@@ -61,7 +61,7 @@ def row(*items: object) -> "Any":
 
 
 def pair(item: "_T") -> "list[_T]":
-    """Sticks' and Pebbles', or Yoté's and Wali's."""
+    """A list of two values of one type."""
     return row(item, item)
 
 

@@ -189,7 +189,10 @@ class App:
         self._loop.run(escape)
 
     def _act(self, action: "Action", moved_on: "Callable[[], bool]" = lambda: True) -> None:
-        """Runs a player's action, and explains a refusal. A passing notice goes if `moved_on`."""
+        """Runs a player's action, and explains a refusal.
+
+        A temporary notice is dismissed if `moved_on()` is true afterwards.
+        """
 
         def act() -> None:
             notice = self._notices.shown

@@ -52,7 +52,7 @@ class Coach(Judge):
     def ask(
         self, scope: Scope, game: Game, question: "Question | None", done: "Action", cap: int = 0
     ) -> None:
-        """With no question, it is `done` at once."""
+        """Asks the engine, then calls `done`. If `question` is None, it calls `done` at once."""
 
         def heard(reply: "Reply") -> None:
             self.learn(asked, reply["verdict"])

@@ -62,9 +62,9 @@ class Composer:
             frame.set_region("far-status", said if facing else "")
         if narrator.has_voice:
             narrator.follow((sheet or screen).aloud())
-        host = screen.host()
-        if is_new("host", host):
-            frame.set_region("host", host and faces.portrait(host))
+        face = screen.portrait()
+        if is_new("portrait", face):
+            frame.set_region("portrait", face and faces.portrait(face))
         if is_new("notice", (self._notices.shown, self._notices.is_all_saved())):
             frame.set_region("notice", self._notice(self._ui("notice")))
         frame.set_region("panel", screen.panel(self._ui("panel")))

@@ -99,7 +99,7 @@ class Screen(View):
     def aloud(self) -> str:
         return (self.status() + " " + self.remark()).strip()
 
-    def host(self) -> str:
+    def portrait(self) -> str:
         """A face to show large, where there is room."""
         return ""
 

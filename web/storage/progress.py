@@ -28,7 +28,7 @@ def earns_badge(value: StoredGame) -> bool:
 
 
 def wins(profile: StoredProfile, game: str, level: int) -> int:
-    """Against one animal, up to the most stars. The first earns its badge."""
+    """The number of wins against a level, capped at MOST_STARS. The first earns its badge."""
     return min(MOST_STARS, len(profile.wins.get(game, {}).get(str(level), ())))
 
 

@@ -292,7 +292,7 @@ class Play(Screen):
     def clocks(self) -> list[tuple[str, str]]:
         return self._timekeeper.faces() if self._timekeeper else []
 
-    def host(self) -> str:
+    def portrait(self) -> str:
         return self.board.face(1 - self.match.side)
 
     def faces_both_ways(self) -> bool:
