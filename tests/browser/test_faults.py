@@ -68,7 +68,7 @@ def test_storage_denied(visit):
     assert "c3 a1" in tab.download("games.backup").read_text()
 
 
-@pytest.mark.parametrize(("text", "words"), [('{"v":1,"mo', "damaged"), ('{"v":2}', "newer")])
+@pytest.mark.parametrize(("text", "words"), [('{"v":1,"mo', "damaged"), ('{"v":99}', "newer")])
 def test_storage_that_cannot_be_read(visit, text, words):
     tab = visit("#moves=c3")
     broken = dict.fromkeys([*tab.stored(), "yote-wali:settings"], text)
@@ -175,9 +175,9 @@ def test_2000_random_taps_keys_journeys_and_screen_changes(visit):
         tab.reload()
     for stored, position, drawn, labels in seen:
         saved = json.loads(stored or "{}")
-        if not saved or saved["pending"]:
+        if not saved or saved.get("pending"):
             continue  # a half-made move is drawn, but is not yet in the position
-        game = Game(saved["game"], saved["rules"], saved["start"])
+        game = Game(saved["game"], saved.get("rules", []), saved["start"])
         for move in saved["moves"].split():
             game.play(move)
         assert position == str(game.position)

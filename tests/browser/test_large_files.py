@@ -41,9 +41,9 @@ def test_one_game_of_two_megabytes_opens_plays_on_and_moves_to_another_device(vi
 def test_a_backup_that_is_larger_than_storage_says_how_much_was_left_out(visit, tmp_path):
     first, second = visit("#moves=c3"), visit()
     (text,) = [value for key, value in first.stored().items() if ":game:" in key]
-    text = text.replace('"tags":[]', f'"tags":[["Note","{"x" * 40_000}"]]')
+    text = text[:-1] + f',"tags":[["Note","{"x" * 40_000}"]]}}'
     lines = "".join(f"game:{n}\t{text}\n" for n in range(400))
-    choose(second, tmp_path, 'yote-wali-backup\t{"v":1,"lines":400}\n' + lines + "end\n")
+    choose(second, tmp_path, 'yote-wali-backup\t{"v":2,"lines":400}\n' + lines + "end\n")
     expect(second.notice).to_contain_text("could not be saved")
     kept = sum(bool(game["moves"]) for game in second.games())
     expect(second.notice).to_contain_text(

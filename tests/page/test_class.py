@@ -79,7 +79,7 @@ def test_a_name_that_is_taken_stays_in_the_box():
     page = taught("Awa\n<b>Binta")
     page.do("class.roster")
     page.do("class.roster.add", values=["awa\nCoumba\nCoumba"])
-    assert page.text("notice").startswith("1 pupil added. The names left")
+    assert page.text("notice").startswith("The names left")
     assert "awa Coumba Add the pupils <b>Binta · Awa · Coumba" in page.text("sheet")
 
 

@@ -176,3 +176,11 @@ def test_undoing_a_deletion_puts_the_game_back_on_the_board():
     page.do("menu", "details", "delete", "profiles")
     page.do("profiles.add", values=["Second"])
     assert page.text("notice") == ""
+
+
+def test_an_announcement_does_not_outlast_its_language():
+    page = Page()
+    page.play("c3")
+    page.do("menu", "settings", "setting.language fr")
+    page.wait(100)
+    assert page.spoken[-1] == ""

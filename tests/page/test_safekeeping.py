@@ -110,3 +110,34 @@ def test_the_advice_comes_once_and_never_over_a_link_s_first_view():
     page.reload()
     page.do("hint")
     assert (page.text("notice"), page.keeps_storage) == ("", True)
+
+
+@pytest.mark.parametrize("event", ["tap", "hidden"])
+def test_unsaved_work_is_written_once_room_comes_back_unannounced(event):
+    page = Page()
+    page.storage.full = True
+    page.play("c3", "a1")
+    position, page.storage.full = page.position, False
+    if event == "tap":
+        page.do("menu")
+        assert page.text("notice") == ""
+    else:
+        page.app.on_visibility(False)
+    page.reload()
+    assert page.position == position
+
+
+def test_a_taken_name_is_explained_even_when_storage_is_full():
+    page = filled(taught())
+    page.open("roster")
+    page.do("class.roster.add", values=["Demba\nDemba"])
+    assert page.text("notice").startswith("The names left in the box are here already")
+
+
+def test_my_games_does_not_offer_itself():
+    page = Page()
+    page.storage.full = True
+    page.play("c3")
+    assert "my-games" in page.controls()
+    page.open("games")
+    assert "my-games" not in page.controls()

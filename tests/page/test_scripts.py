@@ -126,3 +126,9 @@ def test_links_have_no_run_of_dots_and_a_chat_app_finds_them_whole():
         found = LinkifyIt().match(f"Look: {ADDRESS}{link} !")
         assert ([it.raw for it in found], ".." in link) == ([ADDRESS + link], False)
     assert "Lessons: 3." in Page(progress).text("sheet")
+
+
+def test_names_that_an_earlier_release_kept_apart_by_their_bytes_are_numbered():
+    page = Page()
+    labels = page.module("web.view.people").labels([("a", "\u00c9ric"), ("b", "E\u0301ric")])
+    assert labels == {"a": "Éric", "b": "Éric (2)"}

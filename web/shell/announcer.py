@@ -21,6 +21,10 @@ class Announcer:
         if self._settings.now.sound:
             self._display.sound(name)
 
+    def clear(self) -> None:
+        """Takes the last announcement off the page."""
+        self._display.announce("")
+
     def flush(self) -> None:
         """Announces an event's sentences together, or each would cut off the one before."""
         if self._sentences:

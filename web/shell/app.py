@@ -66,7 +66,7 @@ class App:
 
     def _catch_up(self) -> None:
         if self._is_behind:
-            self._loop.run(lambda: None)
+            self._loop.run(self._services.store.write_unsaved)
 
     def _redraw_clocks(self) -> None:
         if self._navigation.screen:
@@ -102,7 +102,7 @@ class App:
 
     def on_visibility(self, is_visible: bool) -> None:
         self._is_visible = is_visible
-        self._loop.run(lambda: None)
+        self._loop.run(self._services.store.write_unsaved)
 
     def on_online(self) -> None:
         self._services.downloads.try_now()

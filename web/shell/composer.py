@@ -21,6 +21,7 @@ class Composer:
         self._settings, self._language = services.settings, services.language
         self._current, self._due_games = services.current, services.due_games
         self._narrator, self._restrictions = services.narrator, services.restrictions
+        self._announcer = services.announcer
         self.controls: dict[str, Controls] = {}  # by region
         self._frame = Frame()
         self._start_language()
@@ -42,10 +43,13 @@ class Composer:
     def frame(self, screen: Screen, sheet: "Sheet | None") -> Frame:
         if self._code != self._language.code:
             self._start_language()
+            self._announcer.clear()
         frame, is_new, narrator = self._frame, self._changes.is_new, self._narrator
         board, facing = screen.board, screen.faces_both_ways()
         rules = board and board.rules
-        if is_new("page", (screen, rules, facing, sheet, self._settings.now, narrator.has_voice)):
+        is_saved = self._notices.is_all_saved()
+        page = (screen, rules, facing, sheet, self._settings.now, narrator.has_voice, is_saved)
+        if is_new("page", page):
             self._draw_page(screen, facing, sheet)
         due, has_tasks = (self._due_games.count(self._current), bool(self._restrictions.tasks))
         if is_new("links", (screen, rules, due, has_tasks)):
@@ -65,7 +69,7 @@ class Composer:
         face = screen.portrait()
         if is_new("portrait", face):
             frame.set_region("portrait", face and faces.portrait(face))
-        if is_new("notice", (self._notices.shown, self._notices.is_all_saved())):
+        if is_new("notice", (self._notices.shown, is_saved, sheet)):
             frame.set_region("notice", self._notice(self._ui("notice")))
         frame.set_region("panel", screen.panel(self._ui("panel")))
         frame.set_list("move-list", screen.move_rows(self._ui("move-list")))
@@ -101,6 +105,7 @@ class Composer:
             printing=style == "paper",
             notation=settings.notation,
             voiced=self._narrator.has_voice,
+            warned=not self._notices.is_all_saved(),
         )
         stage = f"{screen.name} {classes(facing=facing, boardless=not screen.board)}".strip()
         frame.set_attribute("page", "data-theme", settings.theme)
@@ -166,7 +171,9 @@ class Composer:
         unsaved = "" if notices.is_all_saved() or is_explained else self._unsaved_warning(ui)
         if not notice:
             return unsaved
-        offer = ui.button(notice.button[0], lambda: notices.follow(notice)) if notice.button else ""
+        key = notice.button[0] if notice.button else ""
+        is_open = key == "my-games" and self._frame.sheet == "games"
+        offer = ui.button(key, lambda: notices.follow(notice)) if key and not is_open else ""
         cross = ui.cross("dismiss", lambda: notices.dismiss(notice))
         return f"<div><div><p>{esc(notice.text())}</p>{offer}</div>{cross}</div>{unsaved}"
 

@@ -29,6 +29,7 @@ class Safekeeping:
 
     def after_action(self) -> None:
         browser, notices = self._services.browser, self._services.notices
+        self._services.store.write_unsaved()  # no event says that the device has room again
         if not self._has_asked and self._is_worth_keeping():
             self._has_asked = True
             browser.keep_storage()

@@ -129,7 +129,7 @@ class Profiles(Repository):
     def rename(self, name: str) -> None:
         self.identity(self.active_id)  # while it still has the name by which it may be known
         profile, name = self.active(), tidy(name)
-        if name != profile.name:
+        if name != tidy(profile.name):
             self._check_free(name, self.active_id)
             profile.name, profile.renamed = (
                 name,

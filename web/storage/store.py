@@ -43,7 +43,7 @@ class Store(Watched):
             self.announce(key)
         elif not key:
             self.announce()
-        self._write_unsaved()
+        self.write_unsaved()
 
     def _rescue(self, key: str) -> None:
         since = self._clock_and_ids.milliseconds() - _RACE
@@ -66,7 +66,7 @@ class Store(Watched):
             self.unsaved[key] = text
             self.report(problem)
         else:
-            self._write_unsaved(key)
+            self.write_unsaved(key)
         self.announce(key)
 
     def write_if_room(self, key: str, text: str) -> bool:
@@ -92,7 +92,8 @@ class Store(Watched):
         self._recent = others[1 - _REMEMBERED :] + [(key, text, self._clock_and_ids.milliseconds())]
         return None
 
-    def _write_unsaved(self, settled: str = "") -> None:
+    def write_unsaved(self, settled: str = "") -> None:
+        """Tries each failed write again, except that of `settled`, which is no longer wanted."""
         if not self.unsaved:
             return
         for key in list(self.unsaved):
@@ -103,7 +104,7 @@ class Store(Watched):
 
     def remove(self, key: str) -> None:
         self._storage.remove(PREFIX + key)
-        self._write_unsaved(key)
+        self.write_unsaved(key)
         self.announce(key)
 
     def keys(self, start: str) -> list[str]:

@@ -1,14 +1,14 @@
 """People's names: what the page calls them, their order, and when two are the same."""
 
 from web.catalogue import locale, t
-from web.platform import collator, js_array
+from web.platform import collator, js_array, tidy
 
 
 def labels(names: list[tuple[str, str]]) -> dict[str, str]:
     """From (id, name) pairs. A backup can bring a name that is here already: it gets a number."""
     found: dict[str, str] = {}
     for identifier, name in names:
-        label = name = name or t("profiles.first")
+        label = name = tidy(name) or t("profiles.first")
         number = 1
         while label in found.values():
             number += 1

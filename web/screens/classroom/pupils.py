@@ -36,8 +36,10 @@ class Roster(ClassSheet):
                 context.profiles.create(name, face_after(len(known)))
                 known.append(name)
         self._typed.text = "\n".join(taken)
-        added = len(names) - len(taken)
-        context.notices.confirm("class.roster.taken" if taken else "class.roster.added", n=added)
+        if taken:
+            context.notices.show("class.roster.taken")
+        else:
+            context.notices.confirm("class.roster.added", n=len(names))
 
     def title(self) -> str:
         return t("class.roster")
