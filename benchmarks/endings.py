@@ -11,9 +11,10 @@ from multiprocessing import Pool
 from tqdm import tqdm
 
 from benchmarks.players import compile_baseline, play_out
-from tools.solve_endings import solve
-from yote.ai.endings import LOSS, TABLES, rank
-from yote.ai.knowledge import options_of
+from tools.solve_endings import TABLES, solve
+from yote.ai.kernel.endings import set_rank
+from yote.ai.options import options_of
+from yote.ai.scores import LOSS
 from yote.game import Game
 from yote.position import Position
 
@@ -36,7 +37,7 @@ def main() -> None:
             while len(jobs) < games:
                 bits = [1 << square for square in chance.sample(range(30), own + other)]
                 pieces = sum(bits[:own]), sum(bits[own:])
-                if 1 < tables[own, other][rank(pieces[1]), rank(pieces[0])] < LOSS:
+                if 1 < tables[own, other][set_rank(pieces[1]), set_rank(pieces[0])] < LOSS:
                     jobs.append((name, str(Position(pieces, (0, 0)))))
             with Pool() as pool:
                 won = sum(tqdm(pool.imap(_win, jobs), total=games, mininterval=5))

@@ -17,6 +17,7 @@ from tools.chromium import launch
 from tools.hosting import Host
 from yote import Game
 from yote.ai.levels import choose_move
+from yote.cli.node_host import shared_host
 from yote.site import template
 from yote.site.files import site_files
 from yote.site.packs import own_files
@@ -82,7 +83,7 @@ def _play_to_the_end(page: Page, name: str) -> None:
     """Plays Sticks, from the keyboard."""
     game, last = Game(name), ""
     while not game.outcome:
-        game.play(choose_move(game, 7, 1))
+        game.play(choose_move(shared_host(), game, 7, 1))
         for square in re.findall("[a-f][1-5]", str(game.moves[-1])):
             if square == last:
                 time.sleep(0.45)  # or the page would drop it as a double tap

@@ -1,8 +1,7 @@
-"""A match on every core: `python -m benchmarks.match yote level:8 old:70000 --games 200`.
+"""A match on every core: `python -m benchmarks.match yote level:8 old:8 --games 200`.
 
 A variant's name, such as `choko`, may stand for the game and its house rules.
-Games come in pairs, from the same random two-ply opening with sides swapped. This needs only
-the standard library, so PyPy can run it: the games are the same, and come several times sooner.
+Games come in pairs, from the same random two-ply opening and seed, with sides swapped.
 
 With `--sprt 50 55` the match stops as soon as a sequential test can tell whether the first player
 is worth 50% or 55%, and `--games` is only a cap.
@@ -26,8 +25,8 @@ Job = tuple[str, list[str], str, str, int]
 def _play_pair(job: Job) -> tuple[float, float]:
     """The first player's score with Sticks, and with Pebbles."""
     name, rules, first, second, seed = job
-    with_sticks = play_out(random_opening(name, rules, seed), (first, second), 2 * seed)
-    with_pebbles = 1 - play_out(random_opening(name, rules, seed), (second, first), 2 * seed + 1)
+    with_sticks = play_out(random_opening(name, rules, seed), (first, second), seed)
+    with_pebbles = 1 - play_out(random_opening(name, rules, seed), (second, first), seed)
     return with_sticks, with_pebbles
 
 
@@ -63,7 +62,7 @@ def match(
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", help="a game or a variant")
-    parser.add_argument("first", type=player_name, help="level:N, native:DEPTH or old:NODES")
+    parser.add_argument("first", type=player_name, help="level:N, native:DEPTH or HASH:LEVEL")
     parser.add_argument("second", type=player_name)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1000)

@@ -4,7 +4,7 @@ from multiprocessing import Pool
 
 from yote.ai.levels import choose_move
 from yote.ai.needs import TOP_LEVEL
-from yote.ai.tree import Tree
+from yote.cli.node_host import shared_host
 from yote.game import Game
 from yote.rules import GAME_NAMES
 
@@ -12,9 +12,9 @@ from yote.rules import GAME_NAMES
 def _opening(job: tuple[str, int, int]) -> tuple[int, int]:
     """The board after six plies, the same for all its mirror images."""
     name, level, seed = job
-    game, trees = Game(name), (Tree(), Tree())
+    game = Game(name)
     for _ in range(6):
-        game.play(choose_move(game, level, seed, trees[game.position.turn]))
+        game.play(choose_move(shared_host(), game, level, seed))
     return min(game.position.mirrored(mirror).pieces for mirror in range(4))
 
 

@@ -1,27 +1,26 @@
 """The players of a match, and one game between two.
 
-`level:N` is ours, and `native:DEPTH` is baseline.c. `HASH:NODES` is a commit's engine, taken from
-git history and told `go nodes NODES` over UGI; with 0 it plays as its level 8. `old` stands for the
-first release's hash.
+`level:N` is ours, and `native:DEPTH` is baseline.c. `HASH:N` is level N of a commit's engine, taken
+from git history and spoken to over UGI. `old` stands for the last release's hash. That engine is
+plain Python, so PyPy runs it if it is installed: the games are the same, and come sooner.
 """
 
 import re
+import shutil
 import subprocess
 import sys
 from functools import cache
 from pathlib import Path
 
-from benchmarks.history import checked_out
+from benchmarks.history import LAST_RELEASE, checked_out
 from yote.ai.levels import choose_move
-from yote.ai.tree import Tree
+from yote.cli.node_host import shared_host
 from yote.dice import Dice
 from yote.game import Game
 
-FIRST_RELEASE = "16481e6"
 _ROOT = Path(__file__).parent.parent
 _SOURCE = Path(__file__).with_name("baseline.c")
 _PROGRAM = _ROOT / ".cache" / "baseline"
-_TREES = (Tree(), Tree())  # one for each side, since the top level keeps its table between moves
 
 
 def compile_baseline() -> None:
@@ -32,8 +31,8 @@ def compile_baseline() -> None:
 
 def player_name(text: str) -> str:
     kind, _, number = text.partition(":")
-    kind = FIRST_RELEASE if kind == "old" else kind
-    numbers = range(2**30) if re.fullmatch("[0-9a-f]{7,40}", kind) else range(0)
+    kind = LAST_RELEASE if kind == "old" else kind
+    numbers = range(1, 9) if re.fullmatch("[0-9a-f]{7,40}", kind) else range(0)
     if int(number) not in {"level": range(1, 9), "native": range(31)}.get(kind, numbers):
         raise ValueError(text)
     return f"{kind}:{number}"
@@ -50,7 +49,8 @@ def prepare(player: str) -> None:
 
 @cache
 def _program(kind: str, side: int) -> "subprocess.Popen[str]":
-    command = [str(_PROGRAM)] if kind == "native" else [sys.executable, "-m", "yote", "ugi"]
+    python = (kind == LAST_RELEASE and shutil.which("pypy3")) or sys.executable
+    command = [str(_PROGRAM)] if kind == "native" else [python, "-m", "yote", "ugi"]
     folder, pipe = _ROOT if kind == "native" else checked_out(kind), subprocess.PIPE
     return subprocess.Popen(command, cwd=folder, stdin=pipe, stdout=pipe, text=True, bufsize=1)
 
@@ -78,18 +78,20 @@ def play_out(game: Game, players: "tuple[str, str]", seed: int) -> float:
     """Plays to the end, Sticks' player first in `players`, and returns Sticks' score."""
     rules = ",".join(game.rules.house_rules)
     for side, player in enumerate(players):
-        if (kind := player.partition(":")[0]) != "level":
-            for name, value in (("Game", game.rules.name), ("HouseRules", rules), ("Seed", seed)):
+        kind, _, number = player.partition(":")
+        if kind != "level":
+            options = {"Game": game.rules.name, "HouseRules": rules, "Seed": seed, "Level": number}
+            for name, value in options.items():
                 _tell(kind, side, f"setoption name {name} value {value}")
             _tell(kind, side, "uginewgame")
     while not game.outcome:
         side = game.position.turn
         kind, _, number = players[side].partition(":")
         if kind == "level":
-            game.play(choose_move(game, int(number), seed, _TREES[side]))
+            game.play(choose_move(shared_host(), game, int(number), seed))
         else:
             moves = " ".join(map(str, game.moves))
-            limit = f"depth {number}" if kind == "native" else f"nodes {number}" * (number != "0")
+            limit = f"depth {number}" if kind == "native" else ""
             _tell(kind, side, f"position fen {game.positions[0]} moves {moves}\ngo {limit}")
             game.play(_best_move(kind, side))
     winner = game.outcome.winner

@@ -1,8 +1,8 @@
 """The review beside a much larger search: `python -m benchmarks.review [GAME ...]`.
 
-The games are between levels 4 and 5. The review may spend 20 top-level moves on a game of 60
+The games are between levels 4 and 5. The review may spend 7 million nodes on a game of 60
 plies, and the larger search gets 30 times that share for every move. Its findings are kept in
-`.cache`, under the checksum of the data that it searches with. PyPy can run this too.
+`.cache`, under the checksum of the data that it searches with.
 """
 
 import argparse
@@ -14,19 +14,18 @@ from pathlib import Path
 
 from yote import datafiles
 from yote.ai.levels import choose_move
-from yote.ai.needs import sight_of, weights_file
+from yote.ai.needs import weights_for
 from yote.ai.reviewing import review_of
-from yote.ai.tree import Tree
 from yote.ai.weighing import Weighing
+from yote.cli.node_host import shared_host
 from yote.game import Game
 from yote.rules import GAME_NAMES
 from yote.teaching.judge import MARKS, SURE
 
-_TOP_NODES = 70_000  # a top-level move, near enough
+_TOP_NODES = 350_000  # the unit of a review's cost
 _LARGER = 30 * 20 * _TOP_NODES // 60  # nodes a move, about three fifths of them to find the best
 _LEVELS = ((4, 5), (5, 4), (4, 4), (5, 5))
 _CACHE = Path(__file__).parent.parent / ".cache" / "review"
-_TREE = Tree()
 _LEAST = dict(MARKS)
 
 
@@ -34,15 +33,15 @@ def _larger_search(game: Game, seed: int) -> list[list[int]]:
     """Each move's loss, and the nodes that it took."""
     name = game.rules.name
     curves = json.dumps(json.loads(datafiles.load("chances.bin"))[name]).encode()
-    weights = datafiles.load(weights_file(game.rules, sight_of(game.rules)))
+    weights = datafiles.load(weights_for(game.rules))
     data = zlib.crc32(weights + curves + str(game.moves).encode())
     kept = _CACHE / f"{name}-{seed}-{data:08x}.json"
     if not kept.exists():
         found = []
         for ply, move in enumerate(map(str, game.moves)):
             weighing = Weighing(
-                game.until(ply), {"effort": SURE, "move": move, "width": 1, "begun": ""}, _TREE,
-                _LARGER * 3 // 5,
+                shared_host(), game.until(ply),
+                {"effort": SURE, "move": move, "width": 1, "begun": ""}, _LARGER * 3 // 5,
             )  # fmt: skip
             nodes = weighing.finish()
             found.append([weighing.verdict["moves"][move][0], nodes])
@@ -57,8 +56,8 @@ def _compare(job: tuple[str, int]) -> tuple[list[tuple[str, int]], int, int]:
     name, seed = job
     game = Game(name)
     while not game.outcome:
-        game.play(choose_move(game, _LEVELS[seed % 4][game.position.turn], seed, _TREE))
-    (review, nodes), larger = review_of(game, _TREE), _larger_search(game, seed)
+        game.play(choose_move(shared_host(), game, _LEVELS[seed % 4][game.position.turn], seed))
+    (review, nodes), larger = review_of(shared_host(), game), _larger_search(game, seed)
     return (
         [(mark, it[0]) for mark, it in zip(review.marks, larger)],
         nodes,
@@ -90,7 +89,7 @@ def main() -> None:
         found = [bool(mark) for mark, lost in moves if lost >= _LEAST["blunder"]]
         print("  its blunders that are marked:", _share(found))
         median = statistics.median(costs)
-        print(f"  cost in top-level moves: median {median:.1f}, most {max(costs):.1f}")
+        print(f"  cost in units of {_TOP_NODES} nodes: median {median:.1f}, most {max(costs):.1f}")
 
 
 if __name__ == "__main__":

@@ -3,10 +3,10 @@
 import numpy as np
 
 from tools.compiled import Array, jit, list_steps
-from tools.solve_endings import sets_of, solve
-from yote.ai.endings import LOSS, TABLES
-from yote.ai.knowledge import options_of
-from yote.ai.movegen import MOST_MOVES
+from tools.solve_endings import TABLES, sets_of, solve
+from yote.ai.kernel.movegen import MOST_STEPS
+from yote.ai.options import options_of
+from yote.ai.scores import LOSS
 from yote.rules import rules_for
 
 # Yoté's pieces go two at a time, so its games come down to four against two.
@@ -15,7 +15,7 @@ _TOLD = {"yote": ((2, 1), (2, 2), (3, 1), (3, 2), (4, 2)), "wali": ((2, 1), (2, 
 
 @jit
 def _count(options: int, table: Array, movers: Array, waiters: Array) -> Array:
-    counts, moves = np.zeros(3, np.int64), np.zeros(MOST_MOVES, np.int64)
+    counts, moves = np.zeros(3, np.int64), np.zeros(MOST_STEPS, np.int64)
     for row, other in enumerate(waiters):
         for column, own in enumerate(movers):
             if own & other or list_steps(options, moves, (own, other, 0, 0), False):

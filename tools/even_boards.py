@@ -2,7 +2,7 @@
 
 Level 5 places all the pieces, with no line. A board is kept if a search of 200,000 nodes gives
 each side 45% or more, and so do levels 5 and 7, each against itself over 60 games. The report is
-from other games, at both levels. PyPy can run this too.
+from other games, at both levels.
 """
 
 import itertools
@@ -12,14 +12,13 @@ from pathlib import Path
 from yote.ai.chances import chances
 from yote.ai.levels import choose_move
 from yote.ai.search import Search
-from yote.ai.tree import Tree
+from yote.cli.node_host import shared_host
 from yote.game import Game
 from yote.rules import rules_of_variant
 
 _BOARDS = 8  # for each family; each also has three mirror images
 _PLACED_AS = {"wali": "no-early-lines", "dara": "dili"}
 _LEVELS = (5, 7)
-_TREE = Tree()
 
 
 def _scores(start: Game, level: int, seeds: range) -> list[float]:
@@ -28,7 +27,7 @@ def _scores(start: Game, level: int, seeds: range) -> list[float]:
     for seed in seeds:
         game = start.until(0)
         while not game.outcome:
-            game.play(choose_move(game, level, seed, _TREE))
+            game.play(choose_move(shared_host(), game, level, seed))
         scores.append(0.5 if game.outcome.winner is None else 1.0 - game.outcome.winner)
     return scores
 
@@ -36,12 +35,11 @@ def _scores(start: Game, level: int, seeds: range) -> list[float]:
 def _even_board(variant: str, seed: int) -> "Game | None":
     game = Game("wali", rules_of_variant(variant).house_rules)
     while any(game.position.hands):
-        game.play(choose_move(game, 5, seed, _TREE))
+        game.play(choose_move(shared_host(), game, 5, seed))
     start = Game("wali", game.rules.house_rules, str(game.position).rsplit(" ", 2)[0])
     if start.outcome:
         return None
-    search = Search(start, 200_000, tree=_TREE)
-    search.advance()
+    search = Search(shared_host(), start, 200_000).finish()
     if abs(chances(start, search.scored[0][0]) - 50) > 5:
         return None
     for level in _LEVELS:

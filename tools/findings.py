@@ -1,6 +1,6 @@
 """Works out what the Lion has learned, for the page: `python -m tools.findings PART [GAME ...]`.
 
-Each part rewrites its share of web/data/findings.json. PyPy can run all but `endings`.
+Each part rewrites its share of web/data/findings.json.
 """
 
 import argparse
@@ -11,10 +11,10 @@ from pathlib import Path
 
 from yote.ai.chances import chances
 from yote.ai.levels import choose_move
-from yote.ai.needs import TOP_LEVEL, sight_of
+from yote.ai.needs import TOP_LEVEL
 from yote.ai.search import Search
-from yote.ai.tree import Tree
 from yote.board import SIDES, SQUARES
+from yote.cli.node_host import shared_host
 from yote.game import Game
 from yote.rules import GAME_NAMES
 
@@ -27,9 +27,8 @@ def _first_move(job: tuple[str, int]) -> int:
     """Sticks' chances. Scores swing from one depth to the next, so the last two count alike."""
     game = Game(job[0])
     game.play(next(move for move in game.legal_moves() if move.target == job[1]))
-    search = Search(game, _NODES, sight=sight_of(game.rules))
-    search.advance()
-    return 100 - chances(game, round(statistics.mean(score for _, score in search.course[-2:])))
+    search = Search(shared_host(), game, _NODES).finish()
+    return 100 - chances(game, round(statistics.mean(score for _, score in search.iterations[-2:])))
 
 
 def first_moves(name: str) -> dict[str, object]:
@@ -42,9 +41,9 @@ def first_moves(name: str) -> dict[str, object]:
 
 
 def _winner(job: tuple[str, int]) -> "int | None":
-    game, trees = Game(job[0]), (Tree(), Tree())
+    game = Game(job[0])
     while not game.outcome:
-        game.play(choose_move(game, TOP_LEVEL, job[1], trees[game.position.turn]))
+        game.play(choose_move(shared_host(), game, TOP_LEVEL, job[1]))
     return game.outcome.winner
 
 

@@ -5,7 +5,7 @@ Each game and variant with weights of its own has two curves: with pieces in han
 Level 7 plays itself, but for a few plies level 2 takes over, so that one side may get ahead.
 Ten positions after that are scored as a verdict is. For the report, the even games are checked
 against curves fitted on the odd ones, and the odd on the even. The games are kept in `.cache`, so
-a run that is stopped goes on where it was. PyPy can run this too.
+a run that is stopped goes on where it was.
 """
 
 import argparse
@@ -20,15 +20,15 @@ from pathlib import Path
 from yote import datafiles
 from yote.ai.chances import shares
 from yote.ai.levels import LEVELS, choose_move
-from yote.ai.needs import sight_of, weights_file
+from yote.ai.needs import weights_for
 from yote.ai.scores import DECIDED
 from yote.ai.search import Search
-from yote.ai.tree import Tree
+from yote.cli.node_host import shared_host
 from yote.game import Game
 from yote.rules import rules_of_variant
 
 _ROOT = Path(__file__).parent.parent
-_NODES = 8000
+_NODES = 40_000
 Sample = tuple[int, bool, int]  # Sticks' score, whether any piece is in hand, and their half-points
 Curves = list[list[int]]
 
@@ -36,22 +36,21 @@ Curves = list[list[int]]
 def _play(job: tuple[str, int]) -> list[Sample]:
     name, seed = job
     rules = rules_of_variant(name)
-    game, tree, scores = Game(rules.name, rules.house_rules), Tree(), []
+    game, scores = Game(rules.name, rules.house_rules), []
     slips = range(6 + seed // 2 % 24, 10 + seed // 2 % 24)
     while not game.outcome:
         ply, position = len(game.moves), game.position
         if ply in range(slips.stop, slips.stop + 40, 4):
-            search = Search(game, _NODES, sight=sight_of(rules), tree=tree, shuns_repeats=False)
-            search.advance()
+            search = Search(shared_host(), game, _NODES, shuns_repeats=False).finish()
             scores.append((search.scored[0][0] * (1 - 2 * position.turn), any(position.hands)))
-        game.play(choose_move(game, 2 if ply in slips else 7, seed, tree))
+        game.play(choose_move(shared_host(), game, 2 if ply in slips else 7, seed))
     points = 1 if game.outcome.winner is None else 2 - 2 * game.outcome.winner
     return [(score, hands, points) for score, hands in scores if abs(score) < DECIDED]
 
 
 def _games(name: str, count: int) -> list[list[Sample]]:
     rules = rules_of_variant(name)
-    weights = zlib.crc32(datafiles.load(weights_file(rules, sight_of(rules))))
+    weights = zlib.crc32(datafiles.load(weights_for(rules)))
     kept = _ROOT / ".cache" / f"chances-{name}-{weights:08x}.jsonl"
     kept.parent.mkdir(exist_ok=True)
     with kept.open("a+") as file, Pool() as pool:

@@ -1,8 +1,7 @@
 """Fits the levels' ratings from matches between them: `python -m tools.fit_ratings`.
 
 Each level plays the two above it. The ratings are the likeliest on Elo's curve, with level 1 at
-400. Each pairing gets one more game, a draw, so that a clean sweep is a finite gap. PyPy can run
-this too.
+400. Each pairing gets one more game, a draw, so that a clean sweep is a finite gap.
 """
 
 import argparse
@@ -13,12 +12,11 @@ from pathlib import Path
 
 from yote.ai.levels import choose_move
 from yote.ai.needs import TOP_LEVEL
-from yote.ai.tree import Tree
+from yote.cli.node_host import shared_host
 from yote.game import Game
 from yote.rules import GAME_NAMES
 
 _FIRST = 400
-_TREES = (Tree(), Tree())  # one for each side
 
 
 def _play(job: tuple[str, int, int, int]) -> float:
@@ -27,7 +25,7 @@ def _play(job: tuple[str, int, int, int]) -> float:
     game, side = Game(name), seed % 2
     while not game.outcome:
         turn = game.position.turn
-        game.play(choose_move(game, stronger if turn == side else weaker, seed, _TREES[turn]))
+        game.play(choose_move(shared_host(), game, stronger if turn == side else weaker, seed))
     return 0.5 if game.outcome.winner is None else float(game.outcome.winner == side)
 
 

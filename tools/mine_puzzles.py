@@ -15,9 +15,9 @@ from tqdm import tqdm
 
 from tools.prover import Prover, TooHard
 from yote import tactics
-from yote.ai.knowledge import options_of
 from yote.ai.levels import choose_move
-from yote.ai.tree import Tree as SearchTree
+from yote.ai.options import options_of
+from yote.cli.node_host import shared_host
 from yote.game import Game
 from yote.move import Move
 from yote.position import Position
@@ -104,12 +104,13 @@ def _puzzle(rules: Rules, position: Position, pieces: int, most: int) -> "list[A
 
 def _positions(name: str, seed: int) -> Iterator[tuple[int, Position]]:
     """Positions from which a game soon turned for the mover, each with its game's number."""
-    tables = SearchTree()
     for number in range(seed * 100_000, (seed + 1) * 100_000):
         game = Game(name)
         while not game.outcome and game.position.quiet < 24:
             stronger = game.position.turn == number % 2
-            game.play(choose_move(game, 6 if stronger else 4 + number // 2 % 2, number, tables))
+            game.play(
+                choose_move(shared_host(), game, 6 if stronger else 4 + number // 2 % 2, number)
+            )
         for ply, position in enumerate(game.positions[:-1]):
             turn, soon = position.turn, game.positions[ply + 1 : ply + 9]
             gains = max(lead(later, turn) for later in soon) > lead(position, turn)

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from tools.compiled import Array, Squares, after, lean, list_steps
-from yote.ai.knowledge import stock
-from yote.ai.movegen import MOST_MOVES
+from tools.compiled import Array, Squares, after, lean, list_steps, squares_of
+from yote.ai.kernel.movegen import MOST_STEPS
 from yote.move import Move
 from yote.position import Position
 from yote.teaching.goals import WIN_THE_GAME, lead
@@ -49,13 +48,11 @@ class Prover:
     def __init__(self, options: int, start: Position, pieces: int, nodes: int) -> None:
         self._options = options
         self._need = _UNREACHABLE if pieces == WIN_THE_GAME else lead(start, start.turn) + pieces
-        self._lists = np.zeros((12, MOST_MOVES), np.int64)
+        self._lists = np.zeros((12, MOST_STEPS), np.int64)
         self._left = np.array([nodes])
 
     def is_right(self, position: Position, move: Move, moves: int) -> bool:
-        turn = position.turn
-        stocks = stock(position, turn), stock(position, 1 - turn)
-        child = after((position.own, position.other, *stocks), move.steps[0].code)
+        child = after(squares_of(position), move.steps[0].code)
         right = _is_right(self._options, self._lists, self._left, child, self._need, moves)
         if self._left[0] < 0:
             raise TooHard

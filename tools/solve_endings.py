@@ -5,19 +5,20 @@ import itertools
 import zlib
 
 import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
 from tqdm import tqdm
 
 from tools.compiled import DATA, Array, after, jit, lean, list_steps
-from yote.ai import endings
-from yote.ai.endings import LOSS
-from yote.ai.knowledge import options_of
-from yote.ai.movegen import MOST_MOVES, SQUARE_OF
+from yote.ai.kernel import endings
+from yote.ai.kernel.movegen import MOST_STEPS
+from yote.ai.options import options_of
+from yote.ai.scores import LOSS
 from yote.rules import GAME_NAMES, rules_for
 from yote.rules.common import QUIET_LIMIT
 
+TABLES = tuple((own, other) for own, other in endings.TABLES)
 _MOST = 4  # pieces a side
 _CHOOSE = np.array([[endings.choose(n, k) for n in range(31)] for k in range(_MOST + 1)])
-_SQUARE_OF = np.array(SQUARE_OF)
 
 
 def sets_of(size: int) -> Array:
@@ -29,7 +30,7 @@ def _rank(pieces: int) -> int:
     place, taken = 0, 0
     while pieces:
         taken += 1
-        place += _CHOOSE[taken, _SQUARE_OF[(pieces & -pieces) % 37]]
+        place += _CHOOSE[taken, trailing_zeros(pieces)]
         pieces &= pieces - 1
     return place
 
@@ -46,7 +47,7 @@ def _sweep(
     ply: int,
 ) -> int:
     """Marks the positions that are decided in exactly `ply` plies, and counts them."""
-    moves, marked = np.zeros(MOST_MOVES, np.int64), 0
+    moves, marked = np.zeros(MOST_STEPS, np.int64), 0
     for row, waiting in enumerate(sets2):
         for column, moving in enumerate(sets):
             at = starts[own, other] + row * len(sets) + column
@@ -99,15 +100,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAME_NAMES)
     game = parser.parse_args().game
-    tables = solve(options_of(rules_for(game)), endings.TABLES)
+    tables = solve(options_of(rules_for(game)), TABLES)
     packer, packed = zlib.compressobj(9), b""
-    for own, other in endings.TABLES:
+    for own, other in TABLES:
         table, moving = tables[own, other], sets_of(own)
         possible = (sets_of(other)[:, None] & moving) == 0
         won = (table[possible] > 0) & (table[possible] < LOSS)
         before = len(packed)
         for waiting in endings.leading_sets(other):
-            row = table[endings.rank(waiting)]
+            row = table[endings.set_rank(waiting)]
             # Impossible entries repeat the one before, which costs the least to compress.
             source = np.maximum.accumulate(np.where(moving & waiting, 0, np.arange(len(moving))))
             packed += packer.compress(row[source].tobytes())

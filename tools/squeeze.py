@@ -9,15 +9,15 @@ import zlib
 import numpy as np
 
 from tools.compiled import Array
-from yote.ai.patterns import ZERO
+from yote.ai.kernel.evaluation import ZERO
 
 _STRETCH = 1 << 14  # the compressor suits its code to about so many bytes at a time
 _NEAR = np.arange(-3, 4)
 
 
-def compressed(values: Array) -> bytes:
+def compressed(values: Array, header: bytes = b"") -> bytes:
     packer = zlib.compressobj(9, strategy=zlib.Z_RLE)
-    return packer.compress((values + ZERO).astype(np.uint8).tobytes()) + packer.flush()
+    return packer.compress(header + (values + ZERO).astype(np.uint8).tobytes()) + packer.flush()
 
 
 def _rounded(weights: Array, uses: Array, price: float) -> Array:

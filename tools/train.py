@@ -1,8 +1,8 @@
-"""Learns the evaluation of a game or a variant from self-play: `python -m tools.train NAME`.
+"""Learns a family's weights from self-play: `python -m tools.train NAME [--deep]`.
 
-Each round plays games with a short search on the present weights, then moves the weights
-towards the λ-returns of the search's values. A variant that is played on its game's board starts
-from that game's weights. The same seed gives the same file.
+Each round plays games on the present weights, with a search that deepens as the run goes on, and
+then learns from the latest positions. The same arguments give the same file. Keep a new file only
+if it wins a match against the last commit.
 """
 
 import argparse
@@ -11,77 +11,70 @@ from pathlib import Path
 import numpy as np
 from tqdm import trange
 
-from tools.compiled import DATA, jit
-from tools.features import FEATURES, mirrored, value
-from tools.selfplay import play_round, seed_play, setting_for
-from tools.squeeze import compressed
+from tools.compiled import DATA
+from tools.squeeze import compressed, squeezed
 from yote import datafiles
-from yote.ai import knowledge
-from yote.ai import patterns as p
-from yote.rules import rules_for, rules_of_variant
+from yote.ai.kernel.evaluation import HEADER, LANES
+from yote.ai.kernel.patterns import BLOCKS_AT
+from yote.ai.levels import LEVELS
+from yote.ai.options import position_setup
+from yote.ai.search import pruning_for
+from yote.cli.node_host import NodeHost
+from yote.rules import rules_of_variant
 from yote.rules.common import Rules
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from tools.compiled import Array
+from yote.site.translate import translated
 
 ROUND = 100_000  # positions
-ROUNDS = {"yote": 600, "wali": 180, "choko": 300, "chains": 200, "dara": 150}
-FIRST_RATE, LAST_RATE = 0.004, 0.0003
-BLOCK_STEP = 2  # block weights are rounded to this, which saves a third of the download
-_NOISE = 0.4
-_LIMIT = 126 / p.UNIT
+_MEMORY = 30  # rounds
+_FIRST_RATE, _LAST_RATE = 0.004, 0.0001
+_BLOCK_BYTES = {1: 24_000, LANES: 100_000}  # of the compressed file, by its lanes
+_PIECE = 12  # what a piece is worth before any learning
 
 
-@jit
-def _learn(
-    options: int, weights: "Array", positions: "Array", targets: "Array", rate: float
-) -> None:
-    found = np.zeros(FEATURES, np.int64)
-    for row in np.random.permutation(len(targets)):
-        own, other, mine, theirs = positions[row]
-        error = targets[row] - np.tanh(value(options, weights, found, (own, other, mine, theirs)))
-        for index in found:
-            step = rate * error * (3 if index >= p.BLOCKS_AT else 1)
-            weights[index] = min(_LIMIT, max(-_LIMIT, weights[index] + step))
+def untrained(rules: Rules, lanes: int) -> bytes:
+    """A file with a header only. Three lanes need finer weights, and Wali's sums reach further."""
+    quarters = 4 if lanes == 1 else 2 if rules.JUMPS else 3
+    return bytes([_PIECE, quarters, lanes > 1 and rules.PLACES_FIRST])
 
 
-def stored_weights(name: str) -> "Array":
-    stored = np.frombuffer(datafiles.load(name + "-weights.bin"), np.uint8)
-    return (stored.astype(np.float32) - p.ZERO) / p.UNIT
-
-
-def train(rules: Rules, rounds: int, seed: int) -> "Array":
-    seed_play(seed)
-    inherits = rules.house_rules and rules.grid is rules_for(rules.name).grid
-    weights = stored_weights(rules.name) if inherits else np.zeros(p.SIZE, np.float32)
-    options = knowledge.options_of(rules)
-    setting = setting_for(rules, weights, value)
-    for done in trange(rounds, unit="round", mininterval=5):
-        depth = 2 if done < rounds * 2 // 3 else 3
-        positions, targets = play_round(setting, ROUND, depth, _NOISE, False)
-        rate = FIRST_RATE * (LAST_RATE / FIRST_RATE) ** (done / rounds)
-        _learn(options, weights, positions, targets, rate)
-    return weights[mirrored(options)]
-
-
-def pack(weights: "Array") -> bytes:
-    scaled = weights * p.UNIT
-    blocks = scaled[p.BLOCKS_AT :] / BLOCK_STEP
-    # Rounding leans towards zero: rare blocks hold mostly noise, and zeros compress well.
-    scaled[p.BLOCKS_AT :] = np.sign(blocks) * np.floor(np.abs(blocks) + 0.35) * BLOCK_STEP
-    return compressed(np.rint(scaled))
+def train(
+    rules: Rules, lanes: int, start: bytes, rounds: int, size: int, rate: float, seed: int
+) -> bytes:
+    """The compressed file, after so many rounds of `size` positions from the weights `start`."""
+    host = NodeHost(translated("tools.learner", ["Kernel"]))
+    setup, pruning = position_setup(rules, rules.start()), pruning_for(rules, lanes > 1)
+    host.call("begin", [setup, pruning, lanes, _MEMORY * size, seed], start)
+    with trange(rounds, unit="round", mininterval=5) as progress:
+        for done in progress:
+            share = done / rounds
+            now = rate * (_LAST_RATE / rate) ** share**2
+            error = host.call("play_and_learn", [size, 2 if share < 0.5 else 3, now])
+            progress.set_postfix(error=error, refresh=False)
+    found, counted = map(np.array, host.call("weights_and_uses", []))
+    weights = found.reshape(-1, LANES).T[:lanes].copy()
+    weights[:, counted == 0] = 0
+    # The second and third lanes count only while their sums are positive.
+    uses = np.concatenate([counted[BLOCKS_AT:] / min(2, lane + 1) for lane in range(lanes)])
+    blocks = squeezed(weights[:, BLOCKS_AT:].ravel(), uses, _BLOCK_BYTES[lanes])
+    weights[:, BLOCKS_AT:] = blocks.reshape(lanes, -1)
+    return compressed(np.rint(weights).ravel(), start[:HEADER])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("name", choices=list(ROUNDS))
-    parser.add_argument("--rounds", type=int, help="as for the shipped weights, unless given")
+    parser.add_argument("name", choices=list(LEVELS))
+    parser.add_argument("--deep", action="store_true", help="three lanes, for the top level")
+    parser.add_argument("--start", help="a file of yote/data to go on from, with no more lanes")
+    parser.add_argument("--rounds", type=int, default=400)
+    parser.add_argument("--rate", type=float, default=_FIRST_RATE, help="for the first round")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--into", type=Path, default=DATA)
     args = parser.parse_args()
-    weights = train(rules_of_variant(args.name), args.rounds or ROUNDS[args.name], args.seed)
-    (args.into / f"{args.name}-weights.bin").write_bytes(pack(weights))
+    rules, lanes = rules_of_variant(args.name), LANES if args.deep else 1
+    start = datafiles.load(args.start) if args.start else untrained(rules, lanes)
+    file = train(rules, lanes, start, args.rounds, ROUND, args.rate, args.seed)
+    name = args.name + ("-deep-weights.bin" if args.deep else "-weights.bin")
+    (args.into / name).write_bytes(file)
 
 
 if __name__ == "__main__":

@@ -18,11 +18,12 @@ class PageHook(BuildHookInterface):  # type: ignore[type-arg]
                 included[str(path)] = f"yote/page/{path.relative_to(root).as_posix()}"
         self._folder = tempfile.TemporaryDirectory()
         sys.path.insert(0, str(root))
-        from yote.site import runtime
+        from yote.site import runtime, translate
 
         built = {
             "runtime": runtime.runtime_files(),
             "libraries": runtime.libraries(),
+            "kernel": translate.kernel_files(),
             "minified": runtime.minified(),
         }
         for group, files in built.items():

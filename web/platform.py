@@ -22,7 +22,7 @@ def read_file(name: str) -> bytes:
 
 
 def load_library(name: str) -> "Any":
-    """One of `yote.site.runtime.libraries`, which the build packs like a file of web/data."""
+    """An npm library or the translated kernel. The build packs them like files of web/data."""
     if name not in _libraries:
         _libraries[name] = js.Function.new(read_file(name).decode() + ";return library")()
     return _libraries[name]

@@ -13,10 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from yote.ai.service import Service
-
 _FOLDER, _FILE = 0x4000, 0x8000
-_services: "list[Service]" = []
 
 
 class Packs:
@@ -59,11 +56,9 @@ class Packs:
 
 
 def answer(text: str) -> str:
-    if not _services:
-        from yote.ai.service import Service
+    from web.worker import service
 
-        _services.append(Service())
-    return _services[0].handle(text)
+    return service.handle(text)
 
 
 def _start_page(fetched: "Any") -> None:

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from yote import Game
 from yote.ai.levels import choose_move
+from yote.cli.node_host import shared_host
 
 expect.set_options(timeout=40_000)
 
@@ -35,7 +36,7 @@ def play_through(name, answer, position=None):
     """
     game = Game(name, position=position)
     while not game.outcome:
-        game.play(choose_move(game, 7, 1))
+        game.play(choose_move(shared_host(), game, 7, 1))
         shown = answer(game.moves[-1])
         if not game.outcome:
             (reply,) = [m for m in game.legal_moves() if str(game.position.after(m)) == shown]

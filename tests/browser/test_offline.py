@@ -126,7 +126,7 @@ def test_a_stalled_computer_shows_progress_then_the_cause_and_plays(visit, host)
     host.hang = "assets/start-"
     tab = visit("#opponent=2", script=IMPATIENT, service_workers="block")
     tab.play("c3")
-    expect(tab.notice).to_contain_text("Downloading the computer player… 50%")
+    expect(tab.notice).to_contain_text(re.compile("Downloading the computer player… [45]0%"))
     expect(tab.notice).to_contain_text("The connection has stalled")
     host.hang = ""
     tab.wait_for_turn()

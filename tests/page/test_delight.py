@@ -15,6 +15,7 @@ from web.storage import progress
 from yote import Game
 from yote.ai.levels import choose_move
 from yote.board import NAMES
+from yote.cli.node_host import shared_host
 from yote.teaching.losses import lesson_for
 
 START = "6/6/6/6/6 x 12 12 0 1"
@@ -34,7 +35,7 @@ def win(page):
     while page.result != "1-0":
         if page.result != "*":
             page.do("rematch")
-        page.play(choose_move(page.match.game, 6, 1))
+        page.play(choose_move(shared_host(), page.match.game, 6, 1))
         page.wait(3500 * (page.result == "*"))
 
 

@@ -141,3 +141,13 @@ def test_my_games_does_not_offer_itself():
     assert "my-games" in page.controls()
     page.open("games")
     assert "my-games" not in page.controls()
+
+
+def test_a_clock_is_stored_as_the_tab_closes():
+    page = Page("#game=yote")
+    page.do("new", "new.options", "clock quick", "play")
+    page.play("c3")
+    page.wait(61_000)
+    page.app.on_visibility(False)
+    page.reload()
+    assert page.match.clock.left[1] < 120_000

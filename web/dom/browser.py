@@ -184,7 +184,9 @@ class RealBrowser:
         is_installed = window.matchMedia("(display-mode: standalone)").matches
         if not device.vendor.startswith("Apple") or is_installed or bridge.classicWorker:
             return ""
-        return "ios" if device.maxTouchPoints else "mac"
+        if device.maxTouchPoints:
+            return "ios"
+        return "mac" if device.platform.startswith("Mac") else ""
 
     def keep_storage(self) -> None:
         storage = getattr(window.navigator, "storage", None)

@@ -54,6 +54,7 @@ class App:
         if not screen:
             return
         screen.attend(self._is_visible and not navigation.sheet)
+        self._loop.run_postponed()  # a clock that has stopped is saved, as the tab may be closing
         self._drawn = (screen, self._services.language.code)
         if screen.board and language != self._services.language.code:
             screen.board.tell("")

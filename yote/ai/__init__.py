@@ -1,1 +1,1 @@
-"""The computer player: move lists, evaluation, search, solved endings and levels."""
+"""The computer player. `kernel/` searches. The rest says what to search, and reads the result."""

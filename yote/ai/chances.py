@@ -7,7 +7,7 @@ from yote import datafiles
 from yote.ai.scores import DECIDED
 from yote.game import Game
 
-_curves: dict[str, list[list[int]]] = {}  # by kin: with empty hands, then with pieces in hand
+_curves: dict[str, list[list[int]]] = {}  # by family: with empty hands, then with pieces in hand
 
 
 def shares(curve: list[int], score: int) -> tuple[float, float]:

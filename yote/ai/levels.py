@@ -1,10 +1,8 @@
 """The eight levels. Budgets are in nodes, so a level is the same on every device."""
 
-from yote.ai.knowledge import wants_endings
-from yote.ai.movegen import PATH
-from yote.ai.needs import sight_of
-from yote.ai.search import UNLIMITED, Search
-from yote.ai.tree import Tree
+from yote.ai.host import Host
+from yote.ai.scores import MOST_DEPTH
+from yote.ai.search import Search
 from yote.dice import Dice
 from yote.game import Game
 from yote.move import Move
@@ -19,15 +17,14 @@ _WALI = (
     (1, 400, 5), (1, 400, 16), (1, 400, 10), (2, 1000, 8), (2, 1500, 4), (3, 3000, 3),
     (5, 6000, 2),
 )  # fmt: skip
-# By the rules' kin. Where a node is dearer, the top level has fewer, so that it takes no longer.
-LEVELS = {
-    "yote": _YOTE + ((48, 84_000, 0),),
-    "choko": _YOTE + ((48, 62_000, 0),),
-    "chains": _YOTE + ((48, 58_000, 0),),
-    "wali": _WALI + ((48, 64_000, 0),),
-    "dara": (_WALI[0], (1, 400, 19)) + _WALI[2:] + ((48, 56_000, 0),),
+_TOP = ((MOST_DEPTH, 1_000_000, 0),)
+LEVELS = {  # by family
+    "yote": _YOTE + _TOP,
+    "choko": _YOTE + _TOP,
+    "chains": _YOTE + _TOP,
+    "wali": _WALI + _TOP,
+    "dara": (_WALI[0], (1, 400, 19)) + _WALI[2:] + _TOP,
 }
-_PLACING_NODES = 84_000  # with deep sight, where all is placed first: most games are decided then
 KNOWS_ENDINGS = 7  # from this level up
 _CONTEMPT = 6  # how much worse than an even game a draw is
 _OPENING_HALVINGS = {24: 4, 23: 4, 22: 2, 21: 2}  # by pieces in both hands: openings must vary
@@ -36,18 +33,11 @@ _HALVINGS = 8  # a move that loses more than this many is never played
 
 
 class Thinking:
-    """One level's choice of one move. The same seed always gives the same game.
+    """One level's choice of one move. The same seed always gives the same game."""
 
-    With deep sight it goes on from what it found for its last move, if nothing else has used
-    `tree` since. Near the solved endings it does not: their scores change with every ply.
-    """
-
-    def __init__(self, game: Game, level: int, seed: int, tree: "Tree | None" = None) -> None:
+    def __init__(self, host: Host, game: Game, level: int, seed: int) -> None:
         depth, nodes, self._halving = LEVELS[game.rules.family][level - 1]
-        rules, tree = game.rules, tree or Tree()
-        sight, spread = sight_of(rules, level), self._halving * _HALVINGS
-        if sight == "deep" and rules.PLACES_FIRST and any(game.position.hands):
-            nodes = _PLACING_NODES
+        spread = self._halving * _HALVINGS
         opening = _OPENING_HALVINGS.get(sum(game.position.hands), 0)
         if self._halving < opening:
             self._halving, spread, nodes = opening, 2 * opening, nodes // 2
@@ -57,25 +47,18 @@ class Thinking:
         for index in range(len(moves) - 1, 0, -1):
             other = self._dice.below(index + 1)
             moves[index], moves[other] = moves[other], moves[index]
-        player = (level, seed, rules.name, rules.house_rules)
-        goes_on = sight == "deep" and tree.kept_for == (player, game.positions[:-2])
         self.search = Search(
+            host,
             game,
             nodes,
             depth if len(moves) > 1 or moves[0].stage != "whole" else 1,
             width=len(moves) if spread >= _WORST_LOSS else 1,
             spread=spread,
-            contempt=_CONTEMPT,
-            sight=sight,
-            endings=level >= KNOWS_ENDINGS,
             choices=moves,
-            tree=tree,
-            afresh=not goes_on or wants_endings(game),
+            level=level,
+            contempt=_CONTEMPT,
+            endings=level >= KNOWS_ENDINGS,
         )
-        tree.kept_for = (player, game.positions[:])
-
-    def advance(self, nodes: int = UNLIMITED) -> bool:
-        return self.search.advance(nodes)
 
     def move(self) -> Move:
         """The move to play, even if the thinking is not over. Call it once."""
@@ -87,7 +70,7 @@ class Thinking:
             halves, rest = divmod(min(scored[0][0] - score, _WORST_LOSS), halving)
             weights.append((2 * halving - rest) << _HALVINGS >> halves)
         # A capture is one idea, however many removals it offers.
-        paths = [move.steps[0].code & PATH for _, move in scored]
+        paths = [(move.steps[0].origin, move.steps[0].target) for _, move in scored]
         weights = [1 + 12 * weight // paths.count(path) for weight, path in zip(weights, paths)]
         ticket = self._dice.below(sum(weights))
         index = 0
@@ -97,9 +80,9 @@ class Thinking:
         return scored[index][1]
 
 
-def choose_move(game: Game, level: int, seed: int, tree: "Tree | None" = None) -> Move:
-    thinking = Thinking(game, level, seed, tree)
-    thinking.advance()
+def choose_move(host: Host, game: Game, level: int, seed: int) -> Move:
+    thinking = Thinking(host, game, level, seed)
+    thinking.search.finish()
     return thinking.move()
 
 

@@ -1,4 +1,4 @@
-"""The JSON messages between the page and its worker.
+"""The JSON messages between the page and its worker, and between a host and the kernel.
 
 These are types only. MicroPython has no `typing`, so import them under TYPE_CHECKING.
 """
@@ -31,3 +31,53 @@ class Reply(TypedDict):
     nodes: NotRequired[int]  # for "play"
     accepts: NotRequired[bool]  # for "offer"
     verdict: NotRequired[Verdict]  # for "weigh"
+
+
+class Setup(TypedDict):
+    """Pairs have the side to move first."""
+
+    options: int
+    results: list[int]  # by `the mover's pieces << 4 | the other side's`
+    results_if_blocked: list[int]
+    # Each board since the last capture or placement, and whether a return to it is a draw.
+    boards: list[tuple[int, int, bool]]
+    counts: tuple[int, int]
+    hands: tuple[int, int]
+    quiet: int
+
+
+class Pruning(TypedDict):
+    """A margin is a base score, and more for each ply of depth that is left."""
+
+    depth: int  # with more than this left, nothing is pruned
+    safe: tuple[int, int]  # a position so far above beta is not searched
+    futile: tuple[int, int]  # a step so far below alpha is not searched
+    quiescence: int  # the plies of captures that are followed beyond the last
+
+
+class Limits(TypedDict):
+    nodes: int  # the search is cut off here
+    enough: int  # after so many nodes, it begins no new depth
+    depth: int
+    width: int  # how many of the best moves to score
+    spread: int  # all moves within this of the best are scored too
+    slice: int  # the nodes between two reports
+
+
+class Order(TypedDict):
+    setup: Setup
+    moves: list[list[int]]  # the root's, as their steps
+    weights: str  # a file that has been loaded
+    endings: str  # another, or ""
+    pruning: Pruning
+    limits: Limits
+    contempt: int  # how much worse than an even game a draw is, for the side to move
+    afresh: bool  # whether to clear the transposition table
+
+
+class Report(TypedDict):
+    is_done: bool
+    depth: int  # the last one finished
+    nodes: int
+    scored: list[tuple[int, list[list[int]]]]  # best first: a score, and its line's moves as steps
+    iterations: list[tuple[int, int]]  # after each depth: the nodes, and the best score

@@ -2,35 +2,24 @@
 
 from yote.rules.common import Rules
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Literal
-
-    Sight = Literal["count", "plain", "deep"]  # what a search sees in a position
-
 TOP_LEVEL = 8  # a verdict needs what this level does
 FOR_VERDICTS = ("judge.pack", "chances.bin")
+COUNTING = "counting"  # in place of a weights file: the evaluation only counts the pieces
+_DEEP_FAMILIES = ("yote", "wali")
 
 
-def sight_of(rules: Rules, level: int = TOP_LEVEL) -> "Sight":
-    """The first level only counts pieces, so that a first game fetches no weights.
+def weights_for(rules: Rules, level: int = TOP_LEVEL) -> str:
+    """Level 1 has no weights, so that a first game fetches none. The top level's have three lanes.
 
-    The ways with weights of their own have no deep ones. Where placements must be answered, the
-    deep ones lose to the plain.
+    Where placements must be answered, Yoté's three lanes lose to its one.
     """
-    if (
-        level == TOP_LEVEL
-        and rules.family == rules.name
-        and "answer-placing" not in rules.house_rules
-    ):
-        return "deep"
-    return "plain" if level > 1 else "count"
-
-
-def weights_file(rules: Rules, sight: "Sight") -> str:
-    return rules.family + ("-deep" if sight == "deep" else "") + "-weights.bin"
+    if level == 1:
+        return COUNTING
+    suits = rules.family != "yote" or "answer-placing" not in rules.house_rules
+    is_deep = level == TOP_LEVEL and rules.family in _DEEP_FAMILIES and suits
+    return rules.family + ("-deep-weights.bin" if is_deep else "-weights.bin")
 
 
 def files_for(rules: Rules, level: int) -> tuple[str, ...]:
-    code, sight = ("rules.pack", "engine.pack"), sight_of(rules, level)
-    return code if sight == "count" else code + (sight + ".pack", weights_file(rules, sight))
+    code, weights = ("rules.pack", "engine.pack"), weights_for(rules, level)
+    return code if weights == COUNTING else code + (weights,)

@@ -1,7 +1,14 @@
 """What a score means. Scores are small integers, for the side to move."""
 
+INFINITE = 9000
 WIN = 8000  # less the plies to the end of the game
 ENDED = 5000  # every score beyond this is such an end
-SOLVED = 4000  # a solved ending that is won: more as pieces go, and as the next capture nears
+SOLVED = 4000  # a won ending, by the solved tables
 DECIDED = 3000  # every score beyond this is a proved result
-INFINITE = 9000
+NEARLY_WON = 1000  # the most for a win that is only likely
+
+MOST_DEPTH = 48
+UNLIMITED = 0x3FFFFFFF  # nodes
+
+SOLVED_PIECES = 5  # in the largest solved ending
+LOSS = 128  # added to a solved ending's entry if the mover loses

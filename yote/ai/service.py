@@ -5,11 +5,9 @@ yote/ai/messages.py says what each holds.
 
 import json
 
-from yote.ai.knowledge import endings_for, wants_endings
+from yote.ai.host import Host, wanted_endings
 from yote.ai.levels import KNOWS_ENDINGS, Thinking, accepts_draw
-from yote.ai.needs import sight_of
 from yote.ai.search import Search
-from yote.ai.tree import Tree
 from yote.game import Game
 from yote.rules import DEFAULT_GAME
 
@@ -19,16 +17,16 @@ if TYPE_CHECKING:
 
     from yote.ai.messages import Reply, Request
 
-SLICE = 2000  # nodes between two returns to the browser, which then collects garbage
-_OFFER_NODES = 14_000
+_SLICES = 3  # between two returns to the browser, which may then bring another request
+_OFFER_NODES = 100_000
 
 
 class Service:
     """Works on one request at a time: a new one drops the last."""
 
-    def __init__(self) -> None:
+    def __init__(self, host: Host) -> None:
         self._game = Game(DEFAULT_GAME)
-        self._tree = Tree()
+        self._host = host
         self._setup: tuple[str, list[str], str] | None = None
         self._played: list[str] = []  # the kept game's moves
         self._hurried = False
@@ -48,21 +46,20 @@ class Service:
         game, task = self._game, request["task"]
         reply: Reply = {"id": request["id"]}
         if self._lacks_endings(request):
-            reply["needs"] = game.rules.name + "-endings.bin"
+            reply["needs"] = wanted_endings(game)
         elif task == "play":
-            thinking = Thinking(game, request["level"], request["seed"], self._tree)
+            thinking = Thinking(self._host, game, request["level"], request["seed"])
             yield from self._run(thinking.search)
             reply["move"], reply["nodes"] = str(thinking.move()), thinking.search.nodes
         elif task == "offer":
-            sight = sight_of(game.rules, request["level"])
-            search = Search(game, _OFFER_NODES, sight=sight, tree=self._tree)
+            search = Search(self._host, game, _OFFER_NODES, level=request["level"])
             yield from self._run(search)
             sign = 1 if request["side"] == game.position.turn else -1
             reply["accepts"] = accepts_draw(game, sign * search.scored[0][0])
         else:
             from yote.ai.weighing import Weighing  # its pack comes only with the first question
 
-            weighing = Weighing(game, request["question"], self._tree)
+            weighing = Weighing(self._host, game, request["question"])
             for search in weighing.steps():
                 yield from self._run(search)
             reply["verdict"] = weighing.verdict
@@ -89,8 +86,12 @@ class Service:
 
     def _lacks_endings(self, request: "Request") -> bool:
         used = request.get("level", KNOWS_ENDINGS) >= KNOWS_ENDINGS and not request.get("fetched")
-        return used and wants_endings(self._game) and not endings_for(self._game)
+        return used and wanted_endings(self._game) != self._host.load_endings(self._game)
 
     def _run(self, search: Search) -> "Generator[None, None, None]":
-        while not search.advance(SLICE) and not (self._hurried and search.depth):
-            yield None
+        slices = 1
+        while not (search.is_done or self._hurried):
+            search.advance()
+            slices += 1
+            if slices % _SLICES == 0:
+                yield None

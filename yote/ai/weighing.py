@@ -1,14 +1,12 @@
 """Answers the judge's questions. The same question always gets the same verdict."""
 
 from yote.ai.chances import chances, odds
-from yote.ai.exact import exact_result, solved_line
-from yote.ai.needs import sight_of
-from yote.ai.scores import DECIDED
-from yote.ai.search import UNLIMITED, Search
-from yote.ai.tree import Tree
+from yote.ai.exact import exact_result, is_small
+from yote.ai.host import Host
+from yote.ai.scores import DECIDED, UNLIMITED
+from yote.ai.search import Search
 from yote.game import Game
 from yote.move import Move
-from yote.notation import parse_move
 from yote.teaching.judge import EVERY, FEW, QUICK, SURE
 from yote.teaching.reasons import reason
 from yote.turn import Turn
@@ -21,7 +19,7 @@ if TYPE_CHECKING:
 
 # Where pieces are captured by lines, and by jumps: the nodes after which a quick search ends with
 # its depth, and those in which to find the best move. Yoté's games are longer, but plainer.
-_NODES = ((1000, 25_000), (400, 9000))
+_NODES = ((3000, 125_000), (1500, 45_000))
 _LINE = 6  # plies
 
 
@@ -32,12 +30,16 @@ class Weighing:
     depth. `nodes` stands in for the effort's.
     """
 
-    def __init__(self, game: Game, question: "Question", tree: Tree, nodes: int = 0) -> None:
-        self._game, self._question, self._tree = game, question, tree
+    def __init__(self, host: Host, game: Game, question: "Question", nodes: int = 0) -> None:
+        self._host, self._game, self._question = host, game, question
         self._glance, sure = _NODES[game.rules.JUMPS]
         self._nodes = nodes or sure * 3 ** max(0, question["effort"] - SURE)
         self._searches = 0
-        self._exact = exact_result(game)
+        self._exact = exact_result(host, game)
+        # The tables know nothing of the game's repetitions, which may spoil their win.
+        self._trusts_endings = bool(self._exact) or not (
+            is_small(game.position) and game.repeated()
+        )
         effort, width = question["effort"], 1 if question["begun"] else question["width"]
         self.verdict: Verdict = {
             "effort": effort, "depth": 0, "best": question.get("best", ""), "why": "",
@@ -50,8 +52,7 @@ class Weighing:
         """Does all the work at once, and returns the nodes that it took."""
         nodes = 0
         for search in self.steps():
-            search.advance()
-            nodes += search.nodes
+            nodes += search.finish().nodes
         return nodes
 
     def steps(self) -> "Generator[Search, None, None]":
@@ -79,13 +80,13 @@ class Weighing:
             self._note(search, effort - (width == EVERY and not self._exact))
 
     def _whole(self, move: str) -> Turn:
-        return Turn(self._game.rules, self._game.position, parse_move(move).steps, "whole")
+        return Turn(self._game.rules, self._game.position).resume(move + "-").stop()
 
     def _search(self, width: int, choices: "list[Turn] | None", enough: int, most: int) -> Search:
         self._searches += 1
         return Search(
-            self._game, most, width=width, choices=choices, tree=self._tree, shuns_repeats=False,
-            enough=enough, afresh=self._searches == 1, sight=sight_of(self._game.rules),
+            self._host, self._game, most, enough=enough, width=width, choices=choices,
+            endings=self._trusts_endings, shuns_repeats=False, afresh=self._searches == 1,
         )  # fmt: skip
 
     def _conclude(self, search: Search) -> None:
@@ -93,7 +94,7 @@ class Weighing:
         verdict["best"], verdict["depth"] = str(best), search.depth
         verdict["why"] = reason(game.rules, game.position, best)
         verdict["is_proved"] = bool(self._exact) or abs(score) >= DECIDED
-        glances = [early for nodes, early in search.course if nodes >= self._glance]
+        glances = [early for nodes, early in search.iterations if nodes >= self._glance]
         verdict["glance"] = chances(game, (glances + [score])[0])
         if score or not self._exact:  # or it is a solved draw
             verdict["chances"], verdict["odds"] = chances(game, score), odds(game, score)
@@ -110,8 +111,4 @@ class Weighing:
                 moves[str(move)] = (lost, effort, self._replies(search, move))
 
     def _replies(self, search: Search, move: Move) -> str:
-        after = self._game.until(len(self._game.moves))
-        after.play(move)
-        is_solved = exact_result(after) is not None
-        line = solved_line(self._game, move, _LINE) if is_solved else search.line(move, _LINE)
-        return " ".join([str(reply) for reply in line[1:]])
+        return " ".join([str(reply) for reply in search.line(move)[1:_LINE]])

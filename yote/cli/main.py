@@ -85,7 +85,7 @@ def _check(args: argparse.Namespace) -> int:
 
 
 def _review(args: argparse.Namespace) -> int:
-    from yote.ai.tree import Tree
+    from yote.cli.node_host import NodeHost
     from yote.cli.review import reviewed
 
     def write(record: Record) -> None:
@@ -96,12 +96,12 @@ def _review(args: argparse.Namespace) -> int:
                 quarters_reported.add(percent // 25)
                 _print_error(f"game {number}: {percent // 25 * 25}% reviewed")
 
-        text = write_record(reviewed(record, tree, report))
+        text = write_record(reviewed(host, record, report))
         report(100)
         sys.stdout.buffer.write((text if number == 1 else "\n" + text).encode())
         sys.stdout.flush()
 
-    tree, numbers = Tree(), itertools.count(1)
+    host, numbers = NodeHost(), itertools.count(1)
     return _each_record(args, write)
 
 

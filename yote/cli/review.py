@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from yote.ai.host import Host
 from yote.ai.reviewing import review_of
-from yote.ai.tree import Tree
 from yote.board import SIDES
 from yote.notation import parse_move
 from yote.records.notes import as_comment
@@ -40,10 +40,10 @@ IDEAS: dict[str, str | list[str]] = {
 _PLURALS = {"inaccuracy": "small slips", "mistake": "mistakes", "blunder": "big mistakes"}
 
 
-def reviewed(record: Record, tree: Tree, report: Callable[[int], object]) -> Record:
+def reviewed(host: Host, record: Record, report: Callable[[int], object]) -> Record:
     """The record with the review added, but no note twice. `report` gets the percentage done."""
     game = record.game
-    review, annotated = review_of(game, tree, report)[0], GameTree(game, record.notes)
+    review, annotated = review_of(host, game, report)[0], GameTree(game, record.notes)
     winner = record.outcome.winner if record.outcome else None
     turning_point = None if winner is None else review.turning_point(1 - winner)
     good = [review.good_move(side) for side in range(2)]

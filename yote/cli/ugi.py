@@ -7,27 +7,23 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
 
-from yote.ai.knowledge import ONE_PIECE, endings_for, evaluator_for
+from yote.ai.host import Host
 from yote.ai.levels import Thinking
-from yote.ai.needs import TOP_LEVEL, sight_of
-from yote.ai.scores import ENDED, WIN
-from yote.ai.search import UNLIMITED, Search
-from yote.ai.tree import MOST_PLIES, Tree
-from yote.board import PIECES
+from yote.ai.needs import TOP_LEVEL, weights_for
+from yote.ai.scores import ENDED, MOST_DEPTH, UNLIMITED, WIN
+from yote.ai.search import SLICE, Search
 from yote.cli.inbox import Inbox, standard_input
+from yote.cli.node_host import NodeHost
 from yote.errors import excerpt
 from yote.game import Game
 from yote.rules import DEFAULT_GAME, GAME_NAMES, GAMES, rules_for, split_house_rules
+from yote.rules.common import Rules
 
 _LIMITS = ("depth", "nodes", "movetime", "p1time", "p2time", "p1inc", "p2inc", "movestogo")
-_SLICE = 200  # nodes between two looks at the clock and the input
+_TIMED_SLICE = 5000  # nodes between two looks at the clock
 _MARGIN = 10  # ms kept back, for the answer to reach whoever holds the clock
 _REPORT_EVERY = 1000  # ms. A closed pipe is noticed only by writing to it
-# The evaluator builds a phase's tables on first use. `isready` evaluates these piece counts, one
-# pair for each phase of either game, so that no timed search has to.
-_FULL_SIDES = [PIECES * ONE_PIECE + in_hand for in_hand in (0, 1, 9)]
-_EVERY_PHASE = [(own, other) for own in _FULL_SIDES for other in _FULL_SIDES]
-_EVERY_PHASE += [(4 * ONE_PIECE, 2 * ONE_PIECE), (2 * ONE_PIECE, 4 * ONE_PIECE)]
+_WARM_UP = 100_000  # nodes, after which Node has compiled the search
 _AN_ENDING = "6/6/x4o/6/6 x 0 0"
 
 
@@ -61,13 +57,13 @@ class Engine:
     """
 
     def __init__(
-        self, inbox: Inbox, say: Callable[[str], None], clock: Callable[[], float]
+        self, host: Host, inbox: Inbox, say: Callable[[str], None], clock: Callable[[], float]
     ) -> None:
         self._inbox, self._say, self._clock = inbox, say, clock
         self._game = Game(DEFAULT_GAME)
         self._house_rules: list[str] = []
         self._level, self._seed = TOP_LEVEL, 0
-        self._tree = Tree()
+        self._host, self._loaded = host, set[tuple[str, ...]]()
         self._next: _Go | None = None
         self._searching = False
 
@@ -103,14 +99,17 @@ class Engine:
 
     def _get_ready(self, _: list[str]) -> None:
         if not self._searching:
-            for name in GAMES:
-                endings_for(Game(name, position=_AN_ENDING))
             for rules in (*map(rules_for, GAMES), self._game.rules):
-                evaluator_for(rules)
-                evaluate = evaluator_for(rules, sight_of(rules))
-                for stocks in _EVERY_PHASE:
-                    evaluate(0, 0, *stocks)
+                self._load(rules)
         self._say("readyok")
+
+    def _load(self, rules: Rules) -> None:
+        """Does now what would otherwise slow the first timed search."""
+        if (key := (rules.name, *rules.house_rules)) not in self._loaded:
+            self._loaded.add(key)
+            self._host.load_endings(Game(rules.name, position=_AN_ENDING))
+            self._host.load_weights(rules, weights_for(rules, TOP_LEVEL - 1))
+            Search(self._host, Game(rules.name, rules.house_rules), _WARM_UP).finish()
 
     def _introduce(self, _: list[str]) -> None:
         self._say("id name Yote and Wali")
@@ -200,24 +199,24 @@ class Engine:
         full_strength = go.infinite or "depth" in limits or "nodes" in limits
         thinking = None
         if full_strength or (self._level == TOP_LEVEL and allowed != inf):
-            nodes = min(limits.get("nodes", UNLIMITED), UNLIMITED)
-            depth = max(1, limits.get("depth", MOST_PLIES))
-            search = Search(game, nodes, depth, sight=sight_of(game.rules), tree=self._tree)
+            nodes, depth = limits.get("nodes", UNLIMITED), max(1, limits.get("depth", MOST_DEPTH))
+            slice_nodes = SLICE if allowed == inf else _TIMED_SLICE
+            search = Search(self._host, game, nodes, depth, slice_nodes=slice_nodes)
         else:
-            thinking = Thinking(game, self._level, self._seed, self._tree)
+            thinking = Thinking(self._host, game, self._level, self._seed)
             search = thinking.search
-        done, stopped, depth = False, False, 0
-        spent = reported = (self._clock() - started) * 1000
-        while not done:
-            done = search.advance(_SLICE)
+        depth, spent, reported = 0, 0.0, 0.0
+        while True:
             stopped = self._must_stop(go)
             before, spent = spent, (self._clock() - started) * 1000
-            done = (
-                done or stopped or spent + (spent - before) > allowed
-            )  # no room for another slice
-            if done or search.depth > depth or spent - reported >= _REPORT_EVERY:
+            has_no_time = spent + (spent - before) > allowed  # for another slice like the last
+            is_over = search.is_done or stopped or has_no_time
+            if is_over or search.depth > depth or spent - reported >= _REPORT_EVERY:
                 depth, reported = search.depth, spent
                 self._report(search, round(spent))
+            if is_over:
+                break
+            search.advance()
         while go.infinite and not stopped:
             stopped = self._must_stop(go, wait=True)
         return str(thinking.move() if thinking else search.scored[0][1])
@@ -245,4 +244,4 @@ def _print(line: str) -> None:
 
 
 def run() -> None:
-    Engine(standard_input(), _print, time.perf_counter).run()
+    Engine(NodeHost(), standard_input(), _print, time.perf_counter).run()

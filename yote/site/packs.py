@@ -17,15 +17,11 @@ from pathlib import Path
 
 from yote.site.modules import ENGINE, Module, imported_by, module
 from yote.site.runtime import SOURCES, libraries, mpy_cross
+from yote.site.translate import kernel_files
 
 _START = "web.dom.events"  # what web/start.py imports on the page
-_WORKER = "yote.ai.service"  # and in the worker
-# The worker's further packs, which yote/ai/needs.py asks for by name.
-_WORKER_EXTRAS = {
-    "plain": ["yote.ai.evaluation"],
-    "deep": ["yote.ai.deep.evaluation", "yote.ai.deep.foresight"],
-    "judge": ["yote.ai.weighing"],
-}
+_WORKER = "web.worker"  # and in the worker
+_JUDGE = "yote.ai.weighing"  # which the worker imports only for a verdict
 
 
 def _view_modules() -> dict[str, list[str]]:
@@ -47,12 +43,8 @@ def page_packs() -> dict[str, set[Module]]:
 
 def worker_packs() -> dict[str, set[Module]]:
     """`engine` is the one that the worker starts with. It includes what `rules` will hold."""
-    extras = {name for names in _WORKER_EXTRAS.values() for name in names}
-    first = imported_by([_WORKER], but=extras)
-    return {"engine": first} | {
-        pack: imported_by(names, but=extras - set(names)) - first
-        for pack, names in _WORKER_EXTRAS.items()
-    }
+    first = imported_by([_WORKER], but=[_JUDGE])
+    return {"engine": first, "judge": imported_by([_JUDGE]) - first}
 
 
 def _key_pattern(node: ast.AST) -> str:
@@ -81,7 +73,8 @@ def _data_files(modules: Iterable[Module]) -> dict[str, bytes]:
     files = {path.name: path.read_bytes() for path in (SOURCES / "web/data").iterdir()}
     constants = [it.value for one in modules for it in one.strings if isinstance(it, ast.Constant)]
     ends = tuple(str(text) for text in constants if re.fullmatch(r"[\w-]+\.\w+", str(text)))
-    named = {name: data for name, data in {**files, **libraries()}.items() if name.endswith(ends)}
+    files |= libraries() | kernel_files()
+    named = {name: data for name, data in files.items() if name.endswith(ends)}
     return {"web/data/" + name: named[name] for name in sorted(named)}
 
 

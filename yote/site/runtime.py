@@ -126,10 +126,10 @@ def node_modules(linters: bool = False) -> Path:
     return folder / "node_modules"
 
 
-def _built(
+def built(
     name: str, make: Callable[[], dict[str, bytes]], sources: Iterable[Path] = ()
 ) -> dict[str, bytes]:
-    """Files that only Node can make. A wheel carries them in `built/NAME`.
+    """Files that need a tool to be made. A wheel carries them in `built/NAME`.
 
     A checkout calls `make` and caches the result, until the pinned packages, the build's own
     code or one of `sources` changes.
@@ -176,7 +176,7 @@ def _make_runtime() -> dict[str, bytes]:
 
 def runtime_files() -> dict[str, bytes]:
     """What the page needs of PyScript and MicroPython, with our patches, and `licences.txt`."""
-    return _built("runtime", _make_runtime)
+    return built("runtime", _make_runtime)
 
 
 def _make_libraries() -> dict[str, bytes]:
@@ -192,7 +192,7 @@ def libraries() -> dict[str, bytes]:
 
     `new Function(source + ";return library")()` gives an object that holds the library's export.
     """
-    return _built("libraries", _make_libraries)
+    return built("libraries", _make_libraries)
 
 
 def minified() -> dict[str, bytes]:
@@ -208,4 +208,4 @@ def minified() -> dict[str, bytes]:
         all_styles = b"".join(path.read_bytes() for path in styles)
         return {**files, "styles.css": _esbuild(all_styles, "--loader=css")}
 
-    return _built("minified", make, [*scripts, *styles])
+    return built("minified", make, [*scripts, *styles])

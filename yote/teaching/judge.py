@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from yote.teaching.types import Question, Verdict
 
 QUICK, SURE = 0, 1  # efforts; each one beyond these searches three times as much
-MOST_EFFORT = 8  # hours of search; any more nodes would not be a small integer
+MOST_EFFORT = 8  # minutes of search; any more would pass the kernel's limit of nodes
 LEAST_MARKED = 5
 MARKS = (
     ("blunder", 15),
