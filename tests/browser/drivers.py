@@ -1,9 +1,11 @@
-"""Firefox and WebKit behind three verbs: Debian's builds, or Playwright's own."""
+"""The browsers that Playwright cannot drive: Debian's Firefox and WebKit, and Chromium 90."""
 
 import json
 import os
 import re
+import select
 import subprocess
+import sys
 import time
 from collections.abc import Callable
 from contextlib import closing, contextmanager
@@ -16,7 +18,11 @@ from playwright.sync_api import sync_playwright
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 
+from tests.browser import chromium_90
 from tools.system import installed, uses_debian_browsers
+from yote.site.runtime import pip_folder
+
+_FLAGS = "--no-sandbox --disable-gpu --disable-background-networking --disable-quic --mute-audio"
 
 
 class Driver(NamedTuple):
@@ -124,3 +130,29 @@ def _debian_webkit():
                 lambda expression: driver.execute_script(f"return ({expression})"),
                 lambda name: driver.find_element(By.ID, name).click(),
             )
+
+
+@contextmanager
+def old_chromium(folder):
+    """Gives a function that sends chromium_90.py an order, and returns its value and the errors."""
+
+    def order(*words):
+        print(json.dumps(words), file=process.stdin, flush=True)
+        line = select.select([process.stdout], [], [], 60)[0] and process.stdout.readline()
+        assert line, f"Chromium 90 does not answer: {log.read_text()[-1000:]}"
+        return json.loads(line)
+
+    env = {
+        **os.environ,
+        "PYTHONPATH": str(pip_folder(*chromium_90.WHEELS)),
+        "QT_QPA_PLATFORM": "offscreen",
+        "QT_QUICK_BACKEND": "software",
+        "QTWEBENGINE_CHROMIUM_FLAGS": _FLAGS,
+    }
+    command, log = [sys.executable, chromium_90.__file__, folder], folder / "log"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with log.open("w") as file, subprocess.Popen(command, env=env, stderr=file, **pipes) as process:
+        try:
+            yield order
+        finally:
+            process.kill()

@@ -1,24 +1,18 @@
 """The oldest supported browsers (a real Chromium 90, an emulated iOS 15), and older ones."""
 
 import json
-import os
 import re
-import select
-import subprocess
-import sys
 import time
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import chromium_90
+from tests.browser import drivers
 from tests.browser.tab import BRISK, STEP_LESSON, Pace, play_through, squares_of
 from tests.games import ROOT
 from tests.texts import words
-from yote.site.runtime import pip_folder
 
 PATIENCE = 60  # seconds
-FLAGS = "--no-sandbox --disable-gpu --disable-background-networking --disable-quic --mute-audio"
 # The middle of an element, once a finger there would land on it.
 REACH = """(() => {
   const element = [...document.querySelectorAll(%s)].filter((it) => it.offsetWidth).pop();
@@ -32,15 +26,11 @@ BOARD = "document.getElementById('board').dataset"
 
 
 class OldPhone:
-    def __init__(self, process, log):
-        self.process, self.log, self.pace, self.errors = process, log, Pace(), []
+    def __init__(self, order):
+        self._order, self.pace, self.errors = order, Pace(), []
 
     def order(self, *order):
-        print(json.dumps(order), file=self.process.stdin, flush=True)
-        ready = select.select([self.process.stdout], [], [], PATIENCE)[0]
-        line = ready and self.process.stdout.readline()
-        assert line, f"Chromium 90 does not answer: {self.log.read_text()[-1000:]}"
-        value, self.errors = json.loads(line)
+        value, self.errors = self._order(*order)
         return value
 
     def until(self, expression):
@@ -84,20 +74,8 @@ class OldPhone:
 
 @pytest.fixture
 def phone(tmp_path):
-    env = {
-        **os.environ,
-        "PYTHONPATH": str(pip_folder(*chromium_90.WHEELS)),
-        "QT_QPA_PLATFORM": "offscreen",
-        "QT_QUICK_BACKEND": "software",
-        "QTWEBENGINE_CHROMIUM_FLAGS": FLAGS,
-    }
-    command, log = [sys.executable, chromium_90.__file__, tmp_path], tmp_path / "log"
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with log.open("w") as file, subprocess.Popen(command, env=env, stderr=file, **pipes) as process:
-        try:
-            yield (phone := OldPhone(process, log))
-        finally:
-            process.kill()
+    with drivers.old_chromium(tmp_path) as order:
+        yield (phone := OldPhone(order))
     assert phone.errors == []
 
 

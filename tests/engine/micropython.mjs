@@ -14,6 +14,7 @@ function copy(from, to) {
   }
 }
 for (const folder of folders) copy(folder, folder.replace(/.*[\\/]/, "/"));
+python.FS.writeFile("/web/data/kernel.js", readFileSync(0));
 
 python.runPython(`
 import json

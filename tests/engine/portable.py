@@ -1,11 +1,11 @@
 """Checks that run unchanged on CPython and MicroPython. Each yields often, then its findings."""
 
 import json
+import sys
 
 from yote import Game
-from yote.ai.levels import Thinking
+from yote.ai.levels import choose_move
 from yote.ai.service import Service
-from yote.ai.tree import Tree
 from yote.dice import Dice
 from yote.errors import Refusal
 from yote.perft import perft
@@ -110,23 +110,31 @@ def _chunks(file):
         yield chunk
 
 
+def _host():
+    if sys.implementation.name == "micropython":
+        from web.worker import BrowserHost
+
+        return BrowserHost()
+    from yote.cli.node_host import NodeHost
+
+    return NodeHost()
+
+
 def replays(setups, levels, plies):
     dice = Dice(2**30 - 1, 5000)
     yield [dice.below(1000) for _ in range(20)]
-    trees = Tree(), Tree()
+    host = _host()
     for name, rules in setups:
         game = Game(name, rules)
         while not game.outcome and len(game.moves) < plies:
             level = levels[len(game.moves) % len(levels)]
-            thinking = Thinking(game, level, 77, trees[game.position.turn])
-            while not thinking.advance(1500):
-                yield None
-            game.play(thinking.move())
+            game.play(choose_move(host, game, level, 77))
+            yield None
         yield [str(move) for move in game.moves]
 
 
 def replies(requests):
-    service = Service()
+    service = Service(_host())
     for request in requests:
         reply = service.handle(json.dumps(request))
         while not reply:

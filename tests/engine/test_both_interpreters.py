@@ -10,6 +10,7 @@ from tests.games import CAPTURE_RULES, CASES, ROOT, cases
 from yote.ai.messages import Reply
 from yote.cli.files import read_text
 from yote.site.runtime import node, node_modules
+from yote.site.translate import kernel_files
 
 HERE = Path(__file__).parent
 
@@ -23,8 +24,10 @@ def on_micropython(name, folder, *arguments):
     loader = node_modules() / "@micropython/micropython-webassembly-pyscript/micropython.mjs"
     given = ["/" + folder.name] if folder else []
     call = f"{name}(*{[*given, *arguments]!r})"
-    command = [node(), HERE / "micropython.mjs", loader, call, ROOT / "yote", HERE, folder or CASES]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=240)
+    folders = [ROOT / "yote", ROOT / "web", HERE, folder or CASES]
+    command = [node(), HERE / "micropython.mjs", loader, call, *folders]
+    kernel = kernel_files()["kernel.js"].decode()
+    done = subprocess.run(command, input=kernel, capture_output=True, encoding="utf-8", timeout=240)
     assert done.returncode == 0, done.stderr[-1500:]
     return [json.loads(line) for line in done.stdout.split("\n") if line]
 
@@ -116,7 +119,7 @@ def test_a_seed_replays_the_same_game_on_both():
     assert on_micropython(*arguments) == found
 
 
-def test_the_top_level_replays_the_same_game_on_both_with_its_table_kept():
+def test_the_top_level_replays_the_same_game_on_both():
     arguments = ("replays", None, [["yote", []], ["wali", []]], [8, 2], 7)
     assert on_micropython(*arguments) == on_cpython(*arguments)
 

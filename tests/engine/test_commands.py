@@ -8,11 +8,10 @@ import pytest
 
 from tests.games import CASES, ROOT, cases, random_game
 from yote import Game, datafiles
-from yote.ai import knowledge
 from yote.ai.levels import choose_move
-from yote.ai.search import Search
 from yote.cli.files import CHARSET_NORMALIZER
 from yote.cli.inbox import Inbox
+from yote.cli.node_host import NodeHost, shared_host
 from yote.cli.ugi import Engine
 from yote.site.serve import Server
 
@@ -131,7 +130,7 @@ def test_ugi_is_ready_while_it_searches_and_stops_when_told():
 
 def test_a_bare_go_plays_as_the_level_does():
     said = ugi("setoption name Level value 3", "setoption name Seed value 9", "go")
-    assert said[-1] == f"bestmove {choose_move(Game('yote'), 3, 9)}"
+    assert said[-1] == f"bestmove {choose_move(shared_host(), Game('yote'), 3, 9)}"
 
 
 def answers(said):
@@ -165,41 +164,44 @@ def timed(monkeypatch):
     Searching takes `node` ms a node, and each data file takes 50 ms to load.
     """
     now = 0
-    load, advance = datafiles.load, Search.advance
-    monkeypatch.setattr(knowledge, "_evaluators", {})
-    monkeypatch.setattr(knowledge, "_endings", {})
+    load = datafiles.load
 
     def slow_load(name):
         nonlocal now
         now += 50
         return load(name)
 
-    def timed(*lines, node=0.01):
-        def slow_advance(search, nodes):
-            nonlocal now
-            before, done = search.nodes, advance(search, nodes)
-            now += (search.nodes - before) * node
-            assert now < 5000, "the search does not end"
-            return done
+    def timed(*lines, node=0.0002):
+        class SlowHost(NodeHost):
+            nodes = 0
 
-        monkeypatch.setattr(Search, "advance", slow_advance)
+            def call(self, method, arguments, file=None):
+                nonlocal now
+                report = super().call(method, arguments, file)
+                if method in ("start", "advance"):
+                    now += (report["nodes"] - (self.nodes if method == "advance" else 0)) * node
+                    self.nodes = report["nodes"]
+                assert now < 8000, "the search does not end"
+                return report
+
         arrivals, said = Queue(), []
         for line in (*lines, None):
             arrivals.put(line)
-        Engine(Inbox(arrivals), lambda line: said.append((now, line)), lambda: now / 1000).run()
+        inbox, clock = Inbox(arrivals), lambda: now / 1000
+        Engine(SlowHost(), inbox, lambda line: said.append((now, line)), clock).run()
         return said
 
     monkeypatch.setattr(datafiles, "load", slow_load)
     return timed
 
 
-@pytest.mark.parametrize("node", [0.01, 0.05])
+@pytest.mark.parametrize("node", [0.0003, 0.002])
 @pytest.mark.parametrize("name", ["yote", "wali"])
 @pytest.mark.parametrize(
     ("position", "limits"),
     [
         ("startpos", "movetime 100"),
-        ("fen xx1x1x/6/6/6/o1o1oo x 0 0", "movetime 100 depth 60"),
+        ("fen x1x2x/1x2x1/6/1o2o1/o2o1o x 0 0", "movetime 100 depth 60"),
         ("startpos", "p1time 3000 p2time 90000"),
         ("startpos moves c3", "p1time 90000 p2time 200 p1inc 0 p2inc 5000"),
     ],
@@ -251,7 +253,7 @@ def test_the_order_of_answers(timed, lines, expected):
 
 
 def test_a_long_search_reports_every_second(timed):
-    times = [time for time, _ in timed("isready", "go movetime 4500", node=0.02)]
+    times = [time for time, _ in timed("isready", "go movetime 4500", node=0.002)]
     assert max(after - before for before, after in zip(times, times[1:])) < 1020
 
 

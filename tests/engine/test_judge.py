@@ -5,9 +5,9 @@ import pytest
 from yote import Game
 from yote.ai.levels import choose_move
 from yote.ai.reviewing import review_of
-from yote.ai.tree import Tree
 from yote.ai.weighing import Weighing
 from yote.cli.main import main
+from yote.cli.node_host import shared_host
 from yote.notation import parse_move
 from yote.records.reading import read_records
 from yote.records.tree import GameTree
@@ -15,7 +15,7 @@ from yote.teaching.judge import EVERY, FEW, QUICK, SURE, Judge, key_of
 from yote.teaching.punishment import Punishment
 from yote.teaching.review import Review
 
-TREE = Tree()
+HOST = shared_host()
 
 
 def played(name, moves="", position=None, rules=()):
@@ -27,7 +27,7 @@ def played(name, moves="", position=None, rules=()):
 
 def settle(judge, game, effort=SURE, move="", width=1):
     if question := judge.question(game, effort, move, width):
-        weighing = Weighing(game, question, TREE)
+        weighing = Weighing(HOST, game, question)
         weighing.finish()
         judge.learn(game, weighing.verdict)
     assert judge.question(game, effort, move, width) is None
@@ -36,7 +36,7 @@ def settle(judge, game, effort=SURE, move="", width=1):
 
 def test_a_second_occurrence_is_no_draw_and_a_third_is():
     start, judge = "5o/6/6/6/x1x1x1 x 0 0", Judge()
-    review = review_of(played("yote", "a1-a2,f5-f4,a2-a1,f4-e4", start), TREE)[0]
+    review = review_of(HOST, played("yote", "a1-a2,f5-f4,a2-a1,f4-e4", start))[0]
     assert (review.marks, review.chances) == ([""] * 4, [100] * 5)
     twice = played("yote", "a1-a2,f5-f4,a2-a1,f4-f5,a1-a2,f5-f4", start)
     assert settle(judge, twice, move="a2-a1")["chances"] == 100
@@ -114,9 +114,9 @@ def test_the_idea_behind_a_punishment(name, position, move, idea, lesson):
 def test_every_explanation_is_true_and_the_review_keeps_to_its_cost(name, seed):
     game = Game(name)
     while not game.outcome and len(game.moves) < 44:
-        game.play(choose_move(game, 4, seed, TREE))
-    review, nodes = review_of(game, TREE)
-    assert nodes <= 20 * 70_000
+        game.play(choose_move(HOST, game, 4, seed))
+    review, nodes = review_of(HOST, game)
+    assert nodes <= 7_000_000
     marked = [ply for ply, mark in enumerate(review.marks) if mark]
     assert len(marked) >= 3
     for ply in marked:

@@ -55,7 +55,7 @@ def test_the_computers_notice_leaves_when_its_move_is_no_longer_wanted(hang, onl
 
 
 def test_the_computer_plays_without_endings_that_hang(monkeypatch):
-    monkeypatch.setattr("yote.ai.service.endings_for", lambda game: None)
+    monkeypatch.setattr("yote.ai.host.Host.load_endings", lambda host, game: "")
     page = Line("#opponent=8&position=x4x/6/2o3/6/o5 x 0 0", "endings")
     page.play("a5-a4")
     page.wait(3000)
@@ -95,3 +95,16 @@ def test_a_computer_that_is_slow_to_start_says_so_until_it_has():
     assert "slow to start" in page.text("notice")
     page.wait(5000)
     assert (len(page.match.notation), page.text("notice")) == (2, "")
+
+
+def test_on_a_slow_phone_the_lion_searches_less(monkeypatch):
+    def slowly(worker, text):
+        worker._browser.later(500, lambda: worker._heard(worker._service.handle(text)))
+
+    monkeypatch.setattr("tests.page.harness.browser.Worker.send", slowly)
+    page = Page("#opponent=8&moves=c3,a1,d3,f5")
+    page.play("c2")
+    page.wait(1900)
+    assert len(page.match.notation) == 5
+    page.wait(1200)
+    assert len(page.match.notation) == 6

@@ -7,7 +7,7 @@ import random
 
 import pytest
 
-from tests.games import run_out, whole_game
+from tests.games import CAPTURE_RULES, TANGLE, run_out, whole_game
 from tests.page.harness.browser import ADDRESS
 from tests.page.player import Page
 from web.course import pairings
@@ -156,6 +156,18 @@ def test_the_search_in_slices_agrees_with_the_plain_one_and_with_the_puzzles(nam
             for move in line:
                 played.play(move)
             assert (goal.is_met(played.position), (len(line) + 1) // 2) == (True, moves)
+
+
+def test_a_goal_of_one_move_among_very_many_chains_is_proved_or_gets_advice_that_fits():
+    def checked(*choices):
+        page.open("editor", game="yote", rules=",".join(CAPTURE_RULES), position=TANGLE)
+        page.do("editor.exercise", *choices)
+        return finished(page).text("sheet")
+
+    page = taught()
+    assert "Proved against every defence. One answer: a1-" in checked()
+    page.module("web.screens.classroom.goal")._MOST = 2
+    assert "Take some pieces off the board" in checked("class.goal 0")
 
 
 def test_the_search_finds_every_chain():

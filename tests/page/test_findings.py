@@ -3,15 +3,15 @@ import json
 
 import pytest
 
+from tests.engine.test_kernel import set_up
 from tests.games import ROOT
 from tests.page.player import Page
 from tests.texts import LANGUAGES, words
 from tools.findings import favoured
 from web.screens.study.findings import usual_result
-from yote import Game
-from yote.ai.endings import LOSS
-from yote.ai.exact import entry_of
-from yote.ai.knowledge import endings_for
+from yote import Game, datafiles
+from yote.ai.kernel.endings import Endings
+from yote.ai.scores import LOSS
 from yote.board import BIT, SQUARES, WIDE
 from yote.position import Position
 from yote.rules import GAME_NAMES
@@ -58,10 +58,11 @@ def test_the_findings_hang_together(game):
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_two_against_one_is_counted_as_the_plain_rules_and_the_shipped_tables_have_it(name):
     game, counts = Game(name, position="xx3o/6/6/6/6 x 0 0"), [0, 0, 0]
+    endings = Endings(datafiles.load(name + "-endings.bin"))
     for first, second, lone in itertools.permutations(BIT[:SQUARES], 3):
         sides = [Position(it, (0, 0)) for it in ((first | second, lone), (lone, first | second))]
         if first < second and not any(it.taken for at in sides for it in game.rules.steps(at)):
-            entry = entry_of(game.rules, endings_for(game), sides[0])
+            entry = endings.entry(set_up(game.rules, sides[0]))
             counts[2 if entry >= LOSS else 0 if entry else 1] += 1
     assert FOUND[name]["endings"][0] == [2, 1, *counts]
 

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
     Hear = Callable[[Reply], object]
 
-TIME_CAP = 6000  # milliseconds: a slow device plays the best move found by then
+TIME_CAP = 6000  # milliseconds in all, after which the search gives what it has
+_LONGEST_THOUGHT = 2000  # for a move, not counting downloads and the worker's start
 _SILENCE = 6000  # a worker that says nothing for this long is dead
 _STARTING = 20_000
 _WORKER_TRIES = 2
@@ -124,9 +125,18 @@ class Engine:
         elif self._request:
             going_on = "hurry" if self._hurried else "more"
             text = going_on if self._asked else json.dumps(self._request)
+            if self._request["task"] == "play" and not self._asked:
+                self._hurry_later(self._request)
             self._asked = True
             self._wait()
             self._channel.send(text)
+
+    def _hurry_later(self, request: "Request") -> None:
+        def hurry() -> None:
+            if self._request is request and self._asked:
+                self.hurry()
+
+        self._workers.later(_LONGEST_THOUGHT, hurry)
 
     def _start(self) -> None:
         self._installed, self._asked = [], False

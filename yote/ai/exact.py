@@ -8,28 +8,38 @@ from yote.position import Position
 from yote.rules.common import DRAW, QUIET_LIMIT, WINS
 
 
-def is_small(position: Position) -> bool:
-    return not sum(position.hands) and position.total(0) + position.total(1) <= SOLVED_PIECES
+def _endings(host: Host, game: Game) -> str:
+    """The file that holds the game's position, or ""."""
+    position = game.position
+    is_small = not sum(position.hands) and position.total(0) + position.total(1) <= SOLVED_PIECES
+    return host.load_endings(game) if is_small and not game.outcome else ""
+
+
+def _entry(host: Host, game: Game, position: Position) -> int:
+    return int(
+        host.call("ending_entry", [_endings(host, game), position_setup(game.rules, position)])
+    )
+
+
+def longest_sure_win(host: Host, game: Game) -> int:
+    """The tables know nothing of repetition. A win of up to so many plies cannot be spoilt by it.
+
+    A win only passes through positions that are nearer to the next capture, so only those can end
+    it by standing a third time.
+    """
+    repeated = game.repeated() if _endings(host, game) else []
+    return min([_entry(host, game, it) % LOSS or QUIET_LIMIT for it in repeated] + [QUIET_LIMIT])
 
 
 def exact_result(host: Host, game: Game) -> "tuple[str, int] | None":
     """The result with best play, and the winner's moves to the next capture or the end."""
-
-    def entry_of(position: Position) -> int:
-        return int(host.call("ending_entry", [endings, position_setup(game.rules, position)]))
-
-    position = game.position
-    endings = host.load_endings(game) if is_small(position) and not game.outcome else ""
-    if not endings:
+    if not _endings(host, game):
         return None
-    entry = entry_of(position)
+    position = game.position
+    entry = _entry(host, game, position)
     if not entry:
         return DRAW, 0
-    # The win must come before the no-progress limit. It only passes through positions that are
-    # nearer to the next capture, so only those can end it by a third repetition.
     plies = entry % LOSS
-    if position.quiet + plies > QUIET_LIMIT:
-        return None
-    if any(0 < entry_of(twice) % LOSS < plies for twice in game.repeated()):
+    if position.quiet + plies > QUIET_LIMIT or plies > longest_sure_win(host, game):
         return None
     return WINS[position.turn if entry < LOSS else 1 - position.turn], (plies + 1) // 2

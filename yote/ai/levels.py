@@ -1,6 +1,7 @@
 """The eight levels. Budgets are in nodes, so a level is the same on every device."""
 
 from yote.ai.host import Host
+from yote.ai.needs import TOP_LEVEL
 from yote.ai.scores import MOST_DEPTH
 from yote.ai.search import Search
 from yote.dice import Dice
@@ -25,6 +26,7 @@ LEVELS = {  # by family
     "wali": _WALI + _TOP,
     "dara": (_WALI[0], (1, 400, 19)) + _WALI[2:] + _TOP,
 }
+_PLACING_NODES = 3_000_000  # the top level's where all is placed first: most games are decided then
 KNOWS_ENDINGS = 7  # from this level up
 _CONTEMPT = 6  # how much worse than an even game a draw is
 _OPENING_HALVINGS = {24: 4, 23: 4, 22: 2, 21: 2}  # by pieces in both hands: openings must vary
@@ -38,6 +40,8 @@ class Thinking:
     def __init__(self, host: Host, game: Game, level: int, seed: int) -> None:
         depth, nodes, self._halving = LEVELS[game.rules.family][level - 1]
         spread = self._halving * _HALVINGS
+        if level == TOP_LEVEL and game.rules.PLACES_FIRST and any(game.position.hands):
+            nodes = _PLACING_NODES
         opening = _OPENING_HALVINGS.get(sum(game.position.hands), 0)
         if self._halving < opening:
             self._halving, spread, nodes = opening, 2 * opening, nodes // 2

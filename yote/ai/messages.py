@@ -69,6 +69,7 @@ class Order(TypedDict):
     moves: list[list[int]]  # the root's, as their steps
     weights: str  # a file that has been loaded
     endings: str  # another, or ""
+    longest_sure_win: int  # by the solved endings, before any capture. See exact.py
     pruning: Pruning
     limits: Limits
     contempt: int  # how much worse than an even game a draw is, for the side to move

@@ -1,5 +1,6 @@
 """A search of a game's position: it gives the kernel its order, and reads its reports."""
 
+from yote.ai.exact import longest_sure_win
 from yote.ai.host import Host
 from yote.ai.needs import TOP_LEVEL, weights_for
 from yote.ai.options import game_setup
@@ -76,6 +77,7 @@ class Search:
             "moves": [_codes(it) for it in choices or Turn(rules, game.position).choices()],
             "weights": weights,
             "endings": host.load_endings(game) if endings else "",
+            "longest_sure_win": longest_sure_win(host, game) if endings else 0,
             "pruning": pruning_for(rules, "-deep-" in weights),
             "contempt": contempt,
             "afresh": afresh,

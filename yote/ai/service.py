@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from yote.ai.messages import Reply, Request
 
-_SLICES = 3  # between two returns to the browser, which may then bring another request
+_SLICES = 2  # between two returns to the browser, which may then bring another request
 _OFFER_NODES = 100_000
 
 

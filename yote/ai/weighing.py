@@ -1,7 +1,7 @@
 """Answers the judge's questions. The same question always gets the same verdict."""
 
 from yote.ai.chances import chances, odds
-from yote.ai.exact import exact_result, is_small
+from yote.ai.exact import exact_result
 from yote.ai.host import Host
 from yote.ai.scores import DECIDED, UNLIMITED
 from yote.ai.search import Search
@@ -36,10 +36,6 @@ class Weighing:
         self._nodes = nodes or sure * 3 ** max(0, question["effort"] - SURE)
         self._searches = 0
         self._exact = exact_result(host, game)
-        # The tables know nothing of the game's repetitions, which may spoil their win.
-        self._trusts_endings = bool(self._exact) or not (
-            is_small(game.position) and game.repeated()
-        )
         effort, width = question["effort"], 1 if question["begun"] else question["width"]
         self.verdict: Verdict = {
             "effort": effort, "depth": 0, "best": question.get("best", ""), "why": "",
@@ -86,7 +82,7 @@ class Weighing:
         self._searches += 1
         return Search(
             self._host, self._game, most, enough=enough, width=width, choices=choices,
-            endings=self._trusts_endings, shuns_repeats=False, afresh=self._searches == 1,
+            shuns_repeats=False, afresh=self._searches == 1,
         )  # fmt: skip
 
     def _conclude(self, search: Search) -> None:

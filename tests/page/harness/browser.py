@@ -8,6 +8,7 @@ import zlib
 from tests.page.harness.interpreter import Interpreter, host, site_files
 from tests.texts import LANGUAGES
 from yote.ai.service import Service
+from yote.cli.node_host import NodeHost
 
 ADDRESS = "https://example.org/yote/"
 _serials, _ids = itertools.count(1), itertools.count(1)
@@ -57,10 +58,10 @@ class Document:
 
 
 class Worker:
-    """The engine runs on CPython here. tests/engine holds it equal on both interpreters."""
+    """The service runs on CPython here. tests/engine holds it equal on both interpreters."""
 
     def __init__(self, browser, heard):
-        self._browser, self._heard, self._service = browser, heard, Service()
+        self._browser, self._heard, self._service = browser, heard, Service(NodeHost())
         self.installed = []
         browser.later(1, lambda: heard(""))
 

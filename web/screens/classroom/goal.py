@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
 _MOST = 100_000  # positions
+_MOST_COUNTED = 1000  # first moves. Chains can give hundreds of thousands
 _GAINS = (1, 2, 3, 4)
 
 
@@ -41,9 +42,13 @@ class GoalSheet(ClassSheet):
     def _check(self) -> "Generator[int, None, tuple[str, str]]":
         """What to say, and the answer if there is one. A pupil may try any first move."""
         position, moves = self._start.position, self._moves
-        proof = Proof(self._start.rules, position, self._pieces, _MOST, Problem("class-hard"))
-        right, tried, example = 0, 0, ""
+        too_hard = Problem("class-hard" if moves > 1 else "class-tangle")
+        proof = Proof(self._start.rules, position, self._pieces, _MOST, too_hard)
+        right, tried, example, key = 0, 0, "", "class.goal.yes"
         for move in proof.moves(position):
+            if right and tried >= _MOST_COUNTED:
+                key = "class.goal.many"
+                break
             tried += 1
             if (yield from proof.works(position, move, moves)):
                 right += 1
@@ -53,7 +58,7 @@ class GoalSheet(ClassSheet):
             return t("class.goal.no" if example else "class.goal.short") + example, ""
         line = yield from proof.line(position, moves)
         answer, needed = " ".join([str(move) for move in line]), (len(line) + 1) // 2
-        said = t("class.goal.yes", n=right, all=tried, answer=answer)
+        said = t(key, n=right, all=tried, answer=answer)
         return said + (" " + t("class.goal.sooner", n=needed) if needed < moves else ""), answer
 
     def _checked(self, found: tuple[str, str]) -> None:

@@ -34,6 +34,8 @@ class Kernel:
             self._table.clear()
         search = self._searches[order["weights"]]
         endings = self._endings[order["endings"]] if order["endings"] != "" else None
+        if endings is not None:
+            endings.longest_sure_win = order["longest_sure_win"]
         search.prepare(order["pruning"], order["contempt"], endings)
         self._root = Root(search, order["moves"], order["limits"])
         return self._root.advance()

@@ -13,6 +13,7 @@ from yote.ai.scores import LOSS, SOLVED, SOLVED_PIECES
 from yote.board import SQUARES
 from yote.rules.common import QUIET_LIMIT
 
+UNSURE = 1
 TABLES = [[1, 1], [2, 1], [3, 1], [2, 2], [4, 1], [3, 2]]
 
 
@@ -65,6 +66,7 @@ def _preference(entry: int) -> int:
 class Endings:
     def __init__(self, file: bytes) -> None:
         self._file = file
+        self.longest_sure_win = QUIET_LIMIT  # the game's repetitions may spoil a longer one
         # By a waiting set's size and rank: its leading set's number << 2 | the symmetry to it.
         self._leaders = [integers(choose(SQUARES, size)) for size in range(3)]
         for size in range(1, 3):
@@ -114,10 +116,12 @@ class Endings:
         return best_step
 
     def score(self, position: Position) -> int:
-        """0 for a draw. A win scores more as pieces go, and as the next capture comes nearer."""
+        """0 for a draw, or UNSURE. A win scores more as pieces go, and as a capture nears."""
         state, entry = position.now, self.entry(position)
         plies = state.quiet + entry % LOSS
         if entry == 0 or plies > QUIET_LIMIT:
             return 0
+        if entry % LOSS > self.longest_sure_win and state.quiet >= state.ply:
+            return UNSURE
         score = SOLVED + 200 * (SOLVED_PIECES - state.own_count - state.other_count) - plies
         return -score if entry >= LOSS else score

@@ -4,7 +4,7 @@ A score beyond DECIDED is a proof. Pruning only ever returns lesser scores, and 
 while all those tried so far lose.
 """
 
-from yote.ai.kernel.endings import Endings
+from yote.ai.kernel.endings import UNSURE, Endings
 from yote.ai.kernel.evaluation import Evaluator
 from yote.ai.kernel.movegen import NO_STEP
 from yote.ai.kernel.movepicker import Guesser, MovePicker
@@ -80,7 +80,9 @@ class Search:
         if result != PLAYS_ON:
             return self._final_score(result)
         if self.endings is not None and self.endings.covers(state):
-            return self.endings.score(position) or self._final_score(0)
+            solved = self.endings.score(position)
+            if solved != UNSURE:
+                return solved or self._final_score(0)
         if depth <= 0 or state.ply >= MOST_DEPTH:
             if estimate - _QUIESCENCE_MARGIN >= beta:
                 return estimate
