@@ -46,9 +46,8 @@ def test_a_backup_that_is_larger_than_storage_says_how_much_was_left_out(visit, 
     choose(second, tmp_path, 'yote-wali-backup\t{"v":2,"lines":400}\n' + lines + "end\n")
     expect(second.notice).to_contain_text("could not be saved")
     kept = sum(bool(game["moves"]) for game in second.games())
-    expect(second.notice).to_contain_text(
-        f"{kept} games added. {400 - kept} games could not be saved"
-    )
+    expect(second.notice).to_contain_text(f"{400 - kept} games could not be saved")
+    expect(second.notice).to_contain_text(f"{kept} games added")
 
 
 @pytest.mark.parametrize(

@@ -191,6 +191,7 @@ def test_a_clock_survives_a_reload_and_runs_out(visit):
     tab.reload()
     tab.do("new", "new.options", "clock quick", "play")
     tab.play("c3")
+    expect(tab.page.locator("#far-clock.running")).to_be_visible()
     tab.page.clock.fast_forward(61_000)
     tab.reload()
     expect(tab.page.locator("#far-clock")).to_contain_text("1:")

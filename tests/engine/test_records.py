@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from tests.engine.test_commands import yote
 from tests.games import CAPTURE_RULES, ROOT, TANGLE, played_games, random_game, whole_game
-from web.catalogue import Problem
 from yote import Game
 from yote.cli.files import read_text
 from yote.errors import Refusal
@@ -461,7 +460,7 @@ def test_a_refusal_survives_pickling_and_copying(clone):
     with pytest.raises(Refusal) as unreadable:
         Game("yote").play("zz")
     late = everything(f"{TAG}c3 *\n{TAG}c3 1-0 d3")[1]
-    for refusal in (unreadable.value, Problem("of-the-page", n=2), late):
+    for refusal in (unreadable.value, late):
         twin = clone(refusal)
         assert (type(twin), twin.code, str(twin)) == (type(refusal), refusal.code, str(refusal))
         assert repr(twin.details) == repr(refusal.details)

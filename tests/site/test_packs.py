@@ -26,7 +26,8 @@ def unpacked(pack):
 
 
 def test_every_module_of_the_page_ships_unless_it_is_only_for_mypy():
-    shipped = {it.path for modules in packs.page_packs().values() for it in modules}
+    every_pack = packs.page_packs() | packs.worker_packs()
+    shipped = {it.path for modules in every_pack.values() for it in modules}
     left = set((ROOT / "web").rglob("*.py")) - shipped
     assert {path.name for path in left} == {"start.py", "types.py"}
 

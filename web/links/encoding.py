@@ -12,7 +12,7 @@ from yote.rules.common import Rules
 from yote.rules.house_rules import HOUSE_RULES
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
-_WALI_BIT = 1  # each house rule has a higher one
+_GAMES = ("yote", "wali")  # by the lowest bit. Each house rule has a higher one
 _NAME_BYTES = 30
 _LONGEST_NUMBER = 400  # letters
 _HOLDS = (1, 3, 9)  # three squares to a letter
@@ -46,7 +46,7 @@ def read_name(text: str) -> str:
 
 def write_rules(rules: Rules) -> str:
     bits = sum([1 << HOUSE_RULES[name].bit for name in rules.house_rules])
-    return write_number(bits | _WALI_BIT if rules.name == "wali" else bits)
+    return write_number(bits | _GAMES.index(rules.name))
 
 
 def read_rules(text: str) -> Rules:
@@ -54,7 +54,7 @@ def read_rules(text: str) -> Rules:
     if bits >> 1 + len(HOUSE_RULES):
         raise Problem("link-newer")
     chosen = [name for name, rule in HOUSE_RULES.items() if bits >> rule.bit & 1]
-    return rules_for("wali" if bits & _WALI_BIT else "yote", chosen)
+    return rules_for(_GAMES[bits & 1], chosen)
 
 
 def write_position(rules: Rules, position: Position) -> str:

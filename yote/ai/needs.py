@@ -5,18 +5,16 @@ from yote.rules.common import Rules
 TOP_LEVEL = 8  # a verdict needs what this level does
 FOR_VERDICTS = ("judge.pack", "chances.bin")
 COUNTING = "counting"  # in place of a weights file: the evaluation only counts the pieces
-_DEEP_FAMILIES = ("yote", "wali")
+# The families that have deep weights, and any house rules under which those play worse.
+_DEEP_EXCEPT = {"yote": {"answer-placing"}, "wali": set()}
 
 
 def weights_for(rules: Rules, level: int = TOP_LEVEL) -> str:
-    """Level 1 has no weights, so that a first game fetches none. The top level's have three lanes.
-
-    Where placements must be answered, Yoté's three lanes lose to its one.
-    """
+    """Level 1 has no weights, so that a first game fetches none. Deep weights have three lanes."""
     if level == 1:
         return COUNTING
-    suits = rules.family != "yote" or "answer-placing" not in rules.house_rules
-    is_deep = level == TOP_LEVEL and rules.family in _DEEP_FAMILIES and suits
+    is_deep = level == TOP_LEVEL and rules.family in _DEEP_EXCEPT
+    is_deep = is_deep and not _DEEP_EXCEPT[rules.family] & set(rules.house_rules)
     return rules.family + ("-deep-weights.bin" if is_deep else "-weights.bin")
 
 
