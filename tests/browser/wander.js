@@ -5,6 +5,7 @@ async ([seed, count]) => {
   const seen = [];
   for (let step = 0; step < count; step++) {
     const roll = random(100), sheet = !document.getElementById("shade").hidden;
+    const board = document.getElementById("board"), position = board.dataset.position;
     const keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", " ", "Escape"];
     const away = ":not([data-do='games.backup'], [data-do='games.export'], [data-do='share.picture'], [data-do='print.now'])";
     const [, depth, , stack] = JSON.parse(history.state);
@@ -15,7 +16,8 @@ async ([seed, count]) => {
     else if (roll < 40) pick("#board [tabindex='0']").dispatchEvent(new KeyboardEvent("keydown", { key: keys[random(7)], bubbles: true }));
     else pick("[data-square]").click();
     await new Promise((done) => setTimeout(done, 0));
-    const board = document.getElementById("board");
+    // A move is stored just after the frame that shows it.
+    if (board.dataset.position !== position) await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 5)));
     if (stage.classList.contains("play") && !/Tap the board to play/.test(document.getElementById("status").textContent)) {
       const game = sessionStorage["yote-wali:tab:1:" + (JSON.parse(localStorage["yote-wali:settings"] ?? "{}").profile ?? "main")];
       const drawn = [...document.querySelectorAll(":is(#pieces, #motion) g:not(.taken) > use")].map((use) => use.href.baseVal);
