@@ -32,7 +32,7 @@ def _preview(browser: Browser, url: str) -> Image.Image:
     page.goto(url)
     page.wait_for_selector("[data-position]")
     page.wait_for_timeout(1500)
-    board = Image.open(io.BytesIO(page.locator("#table").screenshot())).convert("RGB")
+    board = Image.open(io.BytesIO(page.locator("#picture").screenshot())).convert("RGB")
     whole = Image.new("RGB", (1200, 630), "#f8eedd")
     whole.paste(board, ((whole.width - board.width) // 2, (whole.height - board.height) // 2))
     return whole.quantize(96)

@@ -105,7 +105,7 @@ def test_the_connection_drops_during_the_first_load(visit, host, cut):
     tab = visit("#moves=c3", ready=False)
     tab.allowed = "."
     expect(tab.status).to_contain_text("Check your connection")
-    expect(tab.page.locator("#table")).to_be_visible()
+    expect(tab.page.locator("#picture")).to_be_visible()
     host.cut = ""
     tab.page.get_by_role("button", name="Try again").click()
     tab.expect_position("6/6/2x3/6/6 o 11 12 0 1")

@@ -34,6 +34,10 @@ def test_an_installed_yote_serves_the_working_game_with_no_node_and_fetches_noth
     command = [program_in(tmp_path / "env", "yote"), "serve", "--port", "0", "--no-open"]
     no_node = {**os.environ, "PATH": ""}
     pipes = {"stdout": subprocess.PIPE, "text": True}
+    ugi = subprocess.run(
+        [command[0], "ugi"], input="go depth 2", cwd=tmp_path, env=no_node, **pipes
+    )
+    assert ugi.stdout.splitlines()[-1].startswith("bestmove")
     with subprocess.Popen(command, cwd=tmp_path, env=no_node, **pipes) as server:
         try:
             tab = visit("#opponent=3", url=re.search(r"http\S+", server.stdout.readline())[0])

@@ -76,9 +76,9 @@ class BoardComposer:
         frame, files = self._frame, str(grid.files)
         frame.set_attribute("page", "data-files", files)
         for ground in ("ground", "flat"):
-            frame.set_attribute("table-" + ground, "href", f"#{ground}-{files}")
+            frame.set_attribute("picture-" + ground, "href", f"#{ground}-{files}")
         for layer in ("low", "middle", "high"):
-            frame.set_attribute("table-" + layer, "viewBox", view_box(grid))
+            frame.set_attribute("picture-" + layer, "viewBox", view_box(grid))
         for square in range(SQUARES):
             name = NAMES[square]
             frame.set_attribute(name, "data-square", name if grid.squares & BIT[square] else None)
