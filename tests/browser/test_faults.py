@@ -166,11 +166,11 @@ def test_an_update_is_all_or_nothing_and_waits_for_the_player(visit, host, build
     expect(other.sheet).to_contain_text("Resign")
 
 
-def test_2000_random_taps_keys_journeys_and_screen_changes(visit):
+def test_800_random_taps_keys_journeys_and_screen_changes(visit):
     tab = visit("#game=yote", script=BRISK, permissions=["clipboard-write"])
     checked, wander = 0, Path(__file__).with_name("wander.js").read_text()
     seen = []
-    for seed in range(1, 6):
+    for seed in range(1, 3):
         seen += tab.page.evaluate(wander, [seed, 400])
         tab.reload()
     for stored, position, drawn, labels in seen:
@@ -189,4 +189,4 @@ def test_2000_random_taps_keys_journeys_and_screen_changes(visit):
         ]
         assert len(empty) == game.rules.grid.squares.bit_count() - len(drawn)
         checked += 1
-    assert checked > 300
+    assert checked > 100

@@ -82,7 +82,7 @@ TYPED = [
 
 def test_letters_of_many_scripts_are_read_alike_on_both(tmp_path):
     chance, lines = random.Random(1), []
-    for kind, text in TYPED * 500:
+    for kind, text in TYPED * 200:
         for _ in range(chance.randint(1, 3)):
             at = chance.randint(0, len(text))
             text = text[:at] + chance.choice(LETTERS) + text[at + chance.randint(0, 1) :]

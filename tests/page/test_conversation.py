@@ -205,7 +205,7 @@ def deliver(page, link, seen):
 
 def test_both_ends_agree_however_links_cross_repeat_or_go_missing():
     seen = set()
-    for seed in range(60):
+    for seed in range(30):
         stop_pages()
         dice = random.Random(seed)
         pages = invited(

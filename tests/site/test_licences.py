@@ -1,5 +1,6 @@
 import json
 
+from yote.site.files import site_files
 from yote.site.runtime import node_modules, runtime_files
 
 # What the interpreter holds, each with a word in its files that shows it.
@@ -37,3 +38,8 @@ def test_each_notice_has_its_holder_and_its_terms():
         if name not in ("Changes", "Pyodide"):
             assert "Copyright" in notice, name
             assert "warrant" in notice.lower(), name
+
+
+def test_the_site_also_has_the_notice_of_the_kernel_s_translator():
+    (text,) = [content for path, content in site_files().items() if "/licences-" in path]
+    assert b"PScript\n\nCopyright" in text

@@ -9,6 +9,7 @@ from yote.site import template
 from yote.site.one_file import one_file, recipe
 from yote.site.packs import own_files
 from yote.site.runtime import SOURCES, runtime_files
+from yote.site.translate import kernel_files
 
 # Safari 15.0 to 15.4 do not know worker-src, and read child-src instead.
 _POLICY = (
@@ -68,7 +69,8 @@ def site_files(address: str = "", own: dict[str, bytes] | None = None) -> dict[s
     pass `own` in place of `own_files()`.
     """
     own, runtime = own or own_files(), runtime_files()
-    own = {**own, "licences.txt": runtime.pop("licences.txt")}
+    licences = runtime.pop("licences.txt") + b"-" * 72 + b"\n" + kernel_files()["licence"]
+    own = {**own, "licences.txt": licences}
     icons = {name: (SOURCES / "web/art" / name).read_bytes() for name in _ICONS}
     parts = recipe(own, runtime, icons["icon.svg"])
     own["one-file.json"] = json.dumps(parts, ensure_ascii=False).encode()

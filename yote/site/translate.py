@@ -104,11 +104,13 @@ def translated(module: str, exports: Sequence[str]) -> str:
 
 
 def kernel_files() -> dict[str, bytes]:
-    """`kernel.js`, whose library has the class `Kernel`."""
+    """`kernel.js`, whose library has the class `Kernel`, and the licence of its few helpers."""
     engine = Path(__file__).parent.parent
     sources = [*sorted(engine.glob("ai/**/*.py")), engine / "board.py", engine / "rules/common.py"]
 
     def make() -> dict[str, bytes]:
-        return {"kernel.js": translated(_PACKAGE + ".api", ["Kernel"]).encode()}
+        licence = next(tool_folder("pscript", PSCRIPT).parent.glob("pscript-*/licenses/LICENSE"))
+        code = translated(_PACKAGE + ".api", ["Kernel"]).encode()
+        return {"kernel.js": code, "licence": b"PScript\n\n" + licence.read_bytes()}
 
     return built("kernel", make, sources)
