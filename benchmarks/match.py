@@ -19,14 +19,14 @@ from benchmarks.sprt import Sprt
 from yote.rules import rules_for, rules_of_variant, split_house_rules
 from yote.rules.common import Rules
 
-Job = tuple[str, list[str], str, str, int]
+Job = tuple[str, list[str], str, str, int, int]
 
 
 def _play_pair(job: Job) -> tuple[float, float]:
     """The first player's score with Sticks, and with Pebbles."""
-    name, rules, first, second, seed = job
-    with_sticks = play_out(random_opening(name, rules, seed), (first, second), seed)
-    with_pebbles = 1 - play_out(random_opening(name, rules, seed), (second, first), seed)
+    name, rules, first, second, nodes, seed = job
+    with_sticks = play_out(random_opening(name, rules, seed), (first, second), seed, nodes)
+    with_pebbles = 1 - play_out(random_opening(name, rules, seed), (second, first), seed, nodes)
     return with_sticks, with_pebbles
 
 
@@ -42,10 +42,10 @@ def summary(pairs: list[tuple[float, float]]) -> str:
 
 
 def match(
-    rules: Rules, first: str, second: str, seeds: range, cores: "int | None", test: "Sprt | None"
+    rules: Rules, players: tuple[str, str], nodes: int, seeds: range, cores: int, test: Sprt | None
 ) -> str:
     """The pairs count in the order of their seeds, so short games cannot sway the test."""
-    jobs = [(rules.name, list(rules.house_rules), first, second, seed) for seed in seeds]
+    jobs = [(rules.name, list(rules.house_rules), *players, nodes, seed) for seed in seeds]
     pairs, started = [], time.monotonic()
     with Pool(cores) as pool:
         for pair in pool.imap(_play_pair, jobs):
@@ -65,6 +65,7 @@ def main() -> None:
     parser.add_argument("first", type=player_name, help="level:N, native:DEPTH or HASH:LEVEL")
     parser.add_argument("second", type=player_name)
     parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--nodes", type=int, default=0, help="a move, for a quick level 8")
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--house-rules", type=split_house_rules, default=[])
     parser.add_argument("--cores", type=int, default=os.cpu_count())
@@ -79,7 +80,7 @@ def main() -> None:
     except ValueError as error:
         parser.error(str(error))
     seeds = range(args.seed, args.seed + (args.games + 1) // 2)
-    said = match(rules, args.first, args.second, seeds, args.cores, test)
+    said = match(rules, (args.first, args.second), args.nodes, seeds, args.cores, test)
     print(f"{args.game} {args.first} against {args.second}: {said}", *args.house_rules)
 
 

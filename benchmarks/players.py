@@ -14,6 +14,7 @@ from pathlib import Path
 
 from benchmarks.history import LAST_RELEASE, checked_out
 from yote.ai.levels import choose_move
+from yote.ai.search import Search
 from yote.cli.node_host import shared_host
 from yote.dice import Dice
 from yote.game import Game
@@ -74,8 +75,11 @@ def random_opening(name: str, house_rules: list[str], seed: int) -> Game:
     return game
 
 
-def play_out(game: Game, players: "tuple[str, str]", seed: int) -> float:
-    """Plays to the end, Sticks' player first in `players`, and returns Sticks' score."""
+def play_out(game: Game, players: "tuple[str, str]", seed: int, nodes: int = 0) -> float:
+    """Plays to the end, Sticks' player first in `players`, and returns Sticks' score.
+
+    With `nodes`, level 8 is a plain search of that size, whichever commit it is from.
+    """
     rules = ",".join(game.rules.house_rules)
     for side, player in enumerate(players):
         kind, _, number = player.partition(":")
@@ -87,11 +91,14 @@ def play_out(game: Game, players: "tuple[str, str]", seed: int) -> float:
     while not game.outcome:
         side = game.position.turn
         kind, _, number = players[side].partition(":")
-        if kind == "level":
+        is_plain = nodes and number == "8" and kind != "native"
+        if kind == "level" and is_plain:
+            game.play(Search(shared_host(), game, nodes).finish().scored[0][1])
+        elif kind == "level":
             game.play(choose_move(shared_host(), game, int(number), seed))
         else:
             moves = " ".join(map(str, game.moves))
-            limit = f"depth {number}" if kind == "native" else ""
+            limit = f"depth {number}" if kind == "native" else f"nodes {nodes}" if is_plain else ""
             _tell(kind, side, f"position fen {game.positions[0]} moves {moves}\ngo {limit}")
             game.play(_best_move(kind, side))
     winner = game.outcome.winner

@@ -38,9 +38,13 @@ def untrained(rules: Rules, lanes: int) -> bytes:
 
 
 def train(
-    rules: Rules, lanes: int, start: bytes, rounds: int, size: int, rate: float, seed: int
-) -> bytes:
-    """The compressed file, after so many rounds of `size` positions from the weights `start`."""
+    rules: Rules, lanes: int, start: bytes, rounds: int, size: int, rate: float, seed: int,
+    depth: int = 3,
+) -> bytes:  # fmt: skip
+    """The compressed file, after so many rounds of `size` positions from the weights `start`.
+
+    Positions are labelled by a search of `depth` plies, or one less in the first half of the run.
+    """
     host = NodeHost(translated("tools.learner", ["Kernel"]))
     setup, pruning = position_setup(rules, rules.start()), pruning_for(rules, lanes > 1)
     host.call("begin", [setup, pruning, lanes, _MEMORY * size, seed], start)
@@ -48,7 +52,7 @@ def train(
         for done in progress:
             share = done / rounds
             now = rate * (_LAST_RATE / rate) ** share**2
-            error = host.call("play_and_learn", [size, 2 if share < 0.5 else 3, now])
+            error = host.call("play_and_learn", [size, depth - 1 if share < 0.5 else depth, now])
             progress.set_postfix(error=error, refresh=False)
     found, counted = map(np.array, host.call("weights_and_uses", []))
     weights = found.reshape(-1, LANES).T[:lanes].copy()
@@ -67,12 +71,13 @@ def main() -> None:
     parser.add_argument("--start", help="a file of yote/data to go on from, with no more lanes")
     parser.add_argument("--rounds", type=int, default=400)
     parser.add_argument("--rate", type=float, default=_FIRST_RATE, help="for the first round")
+    parser.add_argument("--depth", type=int, default=3, help="of the search that gives labels")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--into", type=Path, default=DATA)
     args = parser.parse_args()
     rules, lanes = rules_of_variant(args.name), LANES if args.deep else 1
     start = datafiles.load(args.start) if args.start else untrained(rules, lanes)
-    file = train(rules, lanes, start, args.rounds, ROUND, args.rate, args.seed)
+    file = train(rules, lanes, start, args.rounds, ROUND, args.rate, args.seed, args.depth)
     name = args.name + ("-deep-weights.bin" if args.deep else "-weights.bin")
     (args.into / name).write_bytes(file)
 
