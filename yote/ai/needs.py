@@ -5,17 +5,19 @@ from yote.rules.common import Rules
 TOP_LEVEL = 8  # a verdict needs what this level does
 FOR_VERDICTS = ("judge.pack", "chances.bin")
 COUNTING = "counting"  # in place of a weights file: the evaluation only counts the pieces
-# The families that have deep weights, and any house rules under which those play worse.
-_DEEP_EXCEPT = {"yote": {"answer-placing"}, "wali": set()}
+
+
+def has_deep_weights(rules: Rules, level: int) -> bool:
+    """Those have three lanes. Yoté's play worse than its plain ones when placing is answered."""
+    is_misfit = rules.family == "yote" and "answer-placing" in rules.house_rules
+    return level == TOP_LEVEL and not is_misfit
 
 
 def weights_for(rules: Rules, level: int = TOP_LEVEL) -> str:
-    """Level 1 has no weights, so that a first game fetches none. Deep weights have three lanes."""
+    """Level 1 has no weights, so that a first game fetches none."""
     if level == 1:
         return COUNTING
-    is_deep = level == TOP_LEVEL and rules.family in _DEEP_EXCEPT
-    is_deep = is_deep and not _DEEP_EXCEPT[rules.family] & set(rules.house_rules)
-    return rules.family + ("-deep-weights.bin" if is_deep else "-weights.bin")
+    return rules.family + ("-deep" if has_deep_weights(rules, level) else "") + "-weights.bin"
 
 
 def files_for(rules: Rules, level: int) -> tuple[str, ...]:

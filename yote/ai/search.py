@@ -2,7 +2,7 @@
 
 from yote.ai.exact import longest_sure_win
 from yote.ai.host import Host
-from yote.ai.needs import TOP_LEVEL, weights_for
+from yote.ai.needs import TOP_LEVEL, has_deep_weights, weights_for
 from yote.ai.options import game_setup
 from yote.ai.scores import MOST_DEPTH, UNLIMITED
 from yote.board import NOWHERE
@@ -29,8 +29,8 @@ class StaleSearch(RuntimeError):
     """A search was carried on after its host had started another."""
 
 
-def pruning_for(rules: Rules, has_deep_weights: bool) -> "Pruning":
-    return _FOR_DEEP_WEIGHTS[rules.name] if has_deep_weights else _CAUTIOUS
+def pruning_for(rules: Rules, is_deep: bool) -> "Pruning":
+    return _FOR_DEEP_WEIGHTS[rules.name] if is_deep else _CAUTIOUS
 
 
 def _codes(turn: Turn) -> list[int]:
@@ -60,6 +60,8 @@ class Search:
         nodes: int = UNLIMITED,
         depth: int = MOST_DEPTH,
         enough: int = UNLIMITED,
+        settled: int = 0,
+        traps: int = 0,
         width: int = 1,
         spread: int = 0,
         choices: "list[Turn] | None" = None,
@@ -78,12 +80,14 @@ class Search:
             "weights": weights,
             "endings": host.load_endings(game) if endings else "",
             "longest_sure_win": longest_sure_win(host, game) if endings else 0,
-            "pruning": pruning_for(rules, "-deep-" in weights),
+            "pruning": pruning_for(rules, has_deep_weights(rules, level)),
             "contempt": contempt,
             "afresh": afresh,
             "limits": {
                 "nodes": min(nodes, UNLIMITED),
                 "enough": min(enough, UNLIMITED),
+                "settled": settled,
+                "traps": traps,
                 "depth": min(depth, MOST_DEPTH),
                 "width": width,
                 "spread": spread,

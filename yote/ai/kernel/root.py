@@ -6,7 +6,9 @@ Slices are counted in nodes, so every machine finds the same.
 """
 
 from yote.ai.kernel.movegen import NO_STEP, STOP
+from yote.ai.kernel.movepicker import MovePicker
 from yote.ai.kernel.search import Search
+from yote.ai.kernel.traps import trap_share
 from yote.ai.options import PLAYS_ON
 from yote.ai.scores import DECIDED, ENDED, INFINITE, UNLIMITED, WIN
 
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from yote.ai.messages import Limits, Report
 
 _LONGEST_LINE = 8  # moves
+_TRAPS_AFTER = 8  # traps are looked for once the search has spent this fraction of enough nodes
 
 
 class RootMove:
@@ -23,7 +26,12 @@ class RootMove:
     def __init__(self, steps: list[int]) -> None:
         self.steps = steps
         self.guess = self.score = 0
+        self.bonus = 0  # for the traps that it sets. It sways the choice, but is no part of a score
+        self.depth = 0  # at which it was last among those that matter
         self.line: list[list[int]] = []  # the expected play from this move on: each move's steps
+
+    def worth(self) -> int:
+        return self.score + (self.bonus if abs(self.score) < DECIDED else 0)
 
 
 class Root:
@@ -43,6 +51,9 @@ class Root:
         self._scored: list[tuple[int, list[list[int]]]] = []
         self._iterations: list[tuple[int, int]] = []
         self._is_done = False
+        self._trap_picker = MovePicker(search.position, search.guesser)
+        self._untrapped = len(moves) if limits["traps"] else 0  # moves still without their bonus
+        self._changed_at = 0  # the last depth with a new best move
 
     def advance(self) -> "Report":
         """Searches one more slice. The first depth is always finished."""
@@ -51,7 +62,10 @@ class Root:
         search.has_given_up = False
         while not (self._is_done or search.has_given_up):
             search.node_limit = slice_end if self._depth else UNLIMITED
-            self._try_next_move()
+            if self._wants_traps():
+                self._weigh_next_trap()
+            else:
+                self._try_next_move()
             if self._tried == len(self._moves):
                 self._finish_depth()
         self._is_done = self._is_done or search.guesser.nodes >= most
@@ -63,9 +77,25 @@ class Root:
             "iterations": self._iterations,
         }
 
+    def _wants_traps(self) -> bool:
+        if self._untrapped == 0 or self._depth < 4 or self._tried > 0:
+            return False
+        has_begun = self._search.guesser.nodes * _TRAPS_AFTER >= self._limits["enough"]
+        return has_begun and abs(self._moves[0].score) < DECIDED
+
+    def _weigh_next_trap(self) -> None:
+        search, move = self._search, self._moves[self._untrapped - 1]
+        search.position.make(self._make_all_but_last(move))
+        share = trap_share(search, self._trap_picker, 0 - self._moves[0].score, self._depth - 2)
+        self._unmake(len(move.steps))
+        if not search.has_given_up:
+            move.bonus = share * self._limits["traps"] // 100
+            self._untrapped -= 1
+
     def _try_next_move(self) -> None:
         search, move = self._search, self._moves[self._tried]
         depth, alpha = self._depth + 1, self._alpha()
+        alpha -= move.bonus if abs(alpha) < DECIDED else 0
         step = self._make_all_but_last(move)
         if alpha == -INFINITE:
             score = search.search_step(step, move.guess, depth, alpha, INFINITE)
@@ -77,9 +107,9 @@ class Root:
             return
         self._tried += 1
         if score > alpha:
-            move.score, move.line = score, self._line(move)
+            move.score, move.line, move.depth = score, self._line(move), depth
             self._found.append(move)
-            self._found.sort(key=lambda move: 0 - move.score)
+            self._found.sort(key=lambda move: 0 - move.worth())
             # The last depth's best move was tried first, so the best so far is at least as good.
             # But a loss is proved only once every move has been tried.
             is_single = self._limits["width"] == 1 and self._limits["spread"] == 0
@@ -92,23 +122,26 @@ class Root:
         if len(found) < width:
             return -INFINITE
         spread = self._limits["spread"] if abs(found[0].score) < DECIDED else 0
-        return min(found[width - 1].score, found[0].score - spread)
+        return min(found[width - 1].worth(), found[0].worth() - spread)
 
     def _finish_depth(self) -> None:
         alpha, found, limits = self._alpha(), self._found, self._limits
-        self._scored = [(move.score, move.line) for move in found if move.score >= alpha]
+        self._scored = [(move.score, move.line) for move in found if move.worth() >= alpha]
         self._depth += 1
         nodes = self._search.guesser.nodes
         self._iterations.append((nodes, found[0].score))
-        self._is_done = self._depth >= limits["depth"] or nodes >= limits["enough"]
+        if found[0] is not self._moves[0]:
+            self._changed_at = self._depth
+        is_close = self._depth - self._changed_at < limits["settled"]
+        has_enough = nodes >= limits["enough"] and not is_close
+        self._is_done = self._depth >= limits["depth"] or has_enough
         self._is_done = self._is_done or self._is_proved()
         if self._is_done and limits["width"] == 1 and self._is_lost_later():
             self._scored = [(found[0].score, self._line(self._best_looking))]
-        ordered = [move for move in found]  # noqa: C416
         for move in self._moves:
-            if not _is_among(move, found):
-                ordered.append(move)
-        self._moves, self._found, self._tried = ordered, [], 0
+            if move.depth < self._depth:
+                found.append(move)
+        self._moves, self._found, self._tried = found, [], 0
 
     def _is_proved(self) -> bool:
         """Whether a deeper search could change nothing that was asked for."""
@@ -152,7 +185,3 @@ class Root:
             step = move.steps[made] if made < len(move.steps) else search.best_known_step()
         self._unmake(made)
         return line
-
-
-def _is_among(move: RootMove, moves: list[RootMove]) -> bool:
-    return len([it for it in moves if it is move]) > 0
