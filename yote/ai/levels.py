@@ -2,7 +2,7 @@
 
 from yote.ai.host import Host
 from yote.ai.needs import TOP_LEVEL
-from yote.ai.scores import MOST_DEPTH
+from yote.ai.scores import MOST_DEPTH, UNLIMITED
 from yote.ai.search import Search
 from yote.dice import Dice
 from yote.game import Game
@@ -18,7 +18,7 @@ _WALI = (
     (1, 400, 5), (1, 400, 16), (1, 400, 10), (2, 1000, 8), (2, 1500, 4), (3, 3000, 3),
     (5, 6000, 2),
 )  # fmt: skip
-_TOP = ((MOST_DEPTH, 1_000_000, 0),)
+_TOP = ((MOST_DEPTH, 1_400_000, 0),)
 LEVELS = {  # by family
     "yote": _YOTE + _TOP,
     "choko": _YOTE + _TOP,
@@ -26,7 +26,12 @@ LEVELS = {  # by family
     "wali": _WALI + _TOP,
     "dara": (_WALI[0], (1, 400, 19)) + _WALI[2:] + _TOP,
 }
-_PLACING_NODES = 3_000_000  # the top level's where all is placed first: most games are decided then
+# The top level may stop at this share of its nodes, once its choice has stood for so many depths.
+_ENOUGH, _SETTLED = 0.28, 2
+_PLACING = (
+    2.1  # times the nodes, and no early stop, where all is placed first: that decides most games
+)
+TRAPS = {"yote": 24}  # by family. See `Limits`
 KNOWS_ENDINGS = 7  # from this level up
 _CONTEMPT = 6  # how much worse than an even game a draw is
 _OPENING_HALVINGS = {24: 4, 23: 4, 22: 2, 21: 2}  # by pieces in both hands: openings must vary
@@ -35,16 +40,24 @@ _HALVINGS = 8  # a move that loses more than this many is never played
 
 
 class Thinking:
-    """One level's choice of one move. The same seed always gives the same game."""
+    """One level's choice of one move. The same seed always gives the same game.
 
-    def __init__(self, host: Host, game: Game, level: int, seed: int) -> None:
+    `top_nodes` stands in for the top level's own budget.
+    """
+
+    def __init__(self, host: Host, game: Game, level: int, seed: int, top_nodes: int = 0) -> None:
         depth, nodes, self._halving = LEVELS[game.rules.family][level - 1]
-        spread = self._halving * _HALVINGS
-        if level == TOP_LEVEL and game.rules.PLACES_FIRST and any(game.position.hands):
-            nodes = _PLACING_NODES
+        spread, enough, traps = self._halving * _HALVINGS, UNLIMITED, 0
+        if level == TOP_LEVEL:
+            nodes, traps = top_nodes or nodes, TRAPS.get(game.rules.family, 0)
+            if game.rules.PLACES_FIRST and any(game.position.hands):
+                nodes = int(_PLACING * nodes)
+            else:
+                enough = int(_ENOUGH * nodes)
         opening = _OPENING_HALVINGS.get(sum(game.position.hands), 0)
         if self._halving < opening:
             self._halving, spread, nodes = opening, 2 * opening, nodes // 2
+            traps = 0
         self._dice = Dice(seed, len(game.moves))
         # Equal moves, such as mirror images, come in a different order in every game.
         moves = Turn(game.rules, game.position).choices()
@@ -56,6 +69,9 @@ class Thinking:
             game,
             nodes,
             depth if len(moves) > 1 or moves[0].stage != "whole" else 1,
+            enough=enough,
+            settled=_SETTLED,
+            traps=traps,
             width=len(moves) if spread >= _WORST_LOSS else 1,
             spread=spread,
             choices=moves,
@@ -84,8 +100,8 @@ class Thinking:
         return scored[index][1]
 
 
-def choose_move(host: Host, game: Game, level: int, seed: int) -> Move:
-    thinking = Thinking(host, game, level, seed)
+def choose_move(host: Host, game: Game, level: int, seed: int, top_nodes: int = 0) -> Move:
+    thinking = Thinking(host, game, level, seed, top_nodes)
     thinking.search.finish()
     return thinking.move()
 
