@@ -108,6 +108,23 @@ def test_branches_deeper_than_a_reader_takes_are_written_apart():
 
 
 def test_a_variation_can_become_the_game():
-    _, tree = read("1. c3 {first} a1 (b1 {other} 2. d4) 2. f5 *")
-    promoted = tree.with_main_line(tree.played[1].children[1])
-    assert "1. c3 {first} b1 {other} ( 1... a1 2. f5 ) 2. d4 *" in written(promoted)
+    _, tree = read("1. c3 {first} a1 ({or} b1 {other} 2. d4) 2. f5 *")
+    tree.played[1].children.reverse()
+    tree.follow_main_line()
+    assert "1. c3 {first} {or} b1 {other} ( 1... a1 2. f5 ) 2. d4 *" in written(tree)
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "1. c3 a1 ( {Better was} 1... d4 ) {Sticks reply} 2. f5 *",
+        "1. c3 {a} ( {b} 1. d3 {c} a1 {d} ( {e} 1... b1 ) {f} 2. e1 ) {g} a1 *",
+        "1. c3 a1 ( 1... d4 ) ( {or} 1... e4 ) ( not a move ) {the end} *",
+    ],
+)
+def test_every_comment_keeps_its_place(moves):
+    assert written(read(moves)[1]).split("\n\n")[1].split() == moves.split()
+
+
+def test_a_comment_between_two_variations_goes_with_the_second():
+    assert "( 1... d4 ) ( {or} 1... e4 ) *" in written(read("1. c3 a1 (d4) {or} (e4) *")[1])

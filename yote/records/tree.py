@@ -13,6 +13,9 @@ from yote.records.notes import as_comment, marks_of, parts
 from yote.records.record import DEEPEST_VARIATION, LONGEST_VARIATIONS, MOST_WARNINGS
 from yote.records.words import MARK, MOVE, RESULT, TYPO, WORD, move_of, split_words, tokens_of
 
+# Where a node's notes are written: before its move, after it, and after the move's alternatives.
+PLACES = ("before", "notes", "after")
+
 
 class Node:
     """The position after `move`. Its first child continues the main line."""
@@ -21,7 +24,10 @@ class Node:
         self.parent, self.move = parent, move
         self.ply: int = parent.ply + 1 if parent else 0
         self.children: list[Node] = []
-        self.notes: list[str] = []  # marks, comments, and variations that cannot be played
+        # Marks, comments, and variations that cannot be played, by their place: see PLACES.
+        self.before: list[str] = []
+        self.notes: list[str] = []
+        self.after: list[str] = []
         self.is_played = False  # whether it is one of the game's own moves
 
     def child(self, move: "Move | None") -> "Node":
@@ -31,15 +37,6 @@ class Node:
                 return child
         self.children.append(Node(self, move))
         return self.children[-1]
-
-    def take_back(self, line: "Node", index: int) -> "Node":
-        """Puts a copy of a deleted line at its old place among the children."""
-        child = self.child(line.move)
-        if not child.is_played:
-            self.children.remove(child)
-            self.children.insert(index, child)
-        _graft(line, child)
-        return child
 
     def path(self) -> "list[Node]":
         """The nodes from the first move to this one."""
@@ -64,8 +61,12 @@ class Node:
             node = node.parent
         return node if node.parent else None
 
-    def set_comment(self, text: str) -> None:
-        self.notes = marks_of(self.notes) + as_comment(text)
+    def notes_at(self, place: str) -> list[str]:
+        return self.before if place == "before" else self.after if place == "after" else self.notes
+
+    def set_comment(self, text: str, place: str = "notes") -> None:
+        notes = self.notes_at(place)
+        notes[len(marks_of(notes)) :] = as_comment(text)
 
 
 class _Variation:
@@ -76,7 +77,7 @@ class _Variation:
         self.undone = undone  # the move that it replaces
         self.start = start  # the index of its opening bracket
         self.head = self.tip = Node(None, None)  # its own root, and its last move so far
-        self.leading: list[str] = []  # comments before its first move
+        self.has_branched = False  # whether an alternative to its last move has been read
         self.fault: Refusal | None = None
         self.is_text = False  # whether it cannot be played, and is kept as written
 
@@ -85,15 +86,20 @@ class GameTree:
     """`played` holds the root and the game's own moves. `warnings` name illegal variations."""
 
     def __init__(self, game: Game, notes: "dict[int, list[str]] | None" = None) -> None:
-        self.game = game
         self.root = Node(None, None)
-        self.played = [self.root]
+        self.played: list[Node] = []
+        self.warnings: list[Refusal] = []
+        self._set_game(game)
+        self.add_notes(notes or {})
+
+    def _set_game(self, game: Game) -> None:
+        for node in self.played:
+            node.is_played = False
+        self.game, self.played = game, [self.root]
         for move in game.moves:
             self.played.append(self.played[-1].child(move))
         for node in self.played:
             node.is_played = True
-        self.warnings: list[Refusal] = []
-        self.add_notes(notes or {})
 
     def game_at(self, node: Node) -> Game:
         aside = []
@@ -111,11 +117,18 @@ class GameTree:
         moves, side = divmod(start.turn + node.ply - 1, 2)
         return f"{start.number + moves}{'.' if side == STICKS else '...'}"
 
-    def with_main_line(self, node: Node) -> "GameTree":
-        """A copy of the tree in which the line through `node` is the game's own."""
-        tree = GameTree(self.game_at(node.end()))
-        _graft(self.root, tree.root)
-        return tree
+    def follow_main_line(self) -> None:
+        """Makes the game's own moves those of the main line, once that has been changed."""
+        self._set_game(self.game_at(self.root.end()))
+
+    def line_as_notes(self, first: Node) -> list[str]:
+        """A move and all that follows it, as a variation for `add_line`."""
+        return self._variations([[first]])
+
+    def add_line(self, parent: Node, notes: list[str]) -> None:
+        rules = self.game.rules
+        start = Game(rules.name, rules.house_rules, str(self.game_at(parent).position))
+        _graft(GameTree(start, {0: notes}).root, parent)
 
     # Reading
 
@@ -138,7 +151,9 @@ class GameTree:
             self.warnings.append(Refusal("long-variations"))
 
     def _read(self, game: Game, found: list[str]) -> None:
-        node, own, in_comment = self.played[len(game.moves)], [], False
+        node, in_comment = self.played[len(game.moves)], False
+        main = _Variation(node, None, 0)  # it only gathers the node's own notes
+        main.tip = Node(None, node.move)
         stack: list[_Variation] = []
         for index, part in enumerate(found):
             top = stack[-1] if stack else None
@@ -151,21 +166,23 @@ class GameTree:
                 if last.move:
                     game.undo()
             elif not top:
-                own += [part] if is_comment else part.split(" ")
+                _notes_of(main).extend([part] if is_comment else part.split(" "))
             elif part == ")" and not is_comment:
                 stack.pop()
-                kept = self._close(game, top, found[top.start : index + 1])
-                (_notes_of(stack[-1]) if stack else own).extend(kept)
+                self._close(game, top, stack[-1] if stack else main, found[top.start : index + 1])
             elif is_comment:
                 _notes_of(top).append(part)
             elif not top.is_text:
                 _follow(game, top, part)
-        _annotate(node, own + (found[stack[0].start :] if stack else []))
+        _notes_of(main).extend(found[stack[0].start :] if stack else [])
+        _graft(main.tip, node)
         while stack:
             _retrace(game, stack.pop())
 
-    def _close(self, game: Game, variation: _Variation, written: list[str]) -> list[str]:
-        """Adds a variation to the tree or, if it cannot be played, returns it as notes."""
+    def _close(
+        self, game: Game, variation: _Variation, outer: _Variation, written: list[str]
+    ) -> None:
+        """Adds a variation to the tree or, if it cannot be played, to the `outer` one's notes."""
         _retrace(game, variation)
         if variation.fault and len(self.warnings) < MOST_WARNINGS:
             name = excerpt(" ".join(written[1:-1]))
@@ -173,9 +190,12 @@ class GameTree:
         elif variation.fault and len(self.warnings) == MOST_WARNINGS:
             self.warnings.append(Refusal("more-bad-variations"))
         if variation.is_text or not variation.head.children:
-            return written
+            _notes_of(outer).extend(written)
+            return
+        # A comment between two variations is about the second.
+        variation.head.children[0].before = outer.tip.after + variation.head.notes
+        outer.tip.after, variation.head.notes, outer.has_branched = [], [], True
         _graft(variation.head, variation.anchor)
-        return []
 
     # Writing
 
@@ -188,11 +208,16 @@ class GameTree:
             lines = [[first] for first in firsts]
             if node is last:
                 lines += [[node, child] if node.parent else [child] for child in node.children]
-            notes = list(node.notes)
-            while lines:
-                notes += self._variation(lines.pop(0), lines)
+            notes = node.notes + self._variations(lines) + node.after
+            notes += [] if node is last else self.played[node.ply + 1].before
             if notes:
                 written[node.ply] = notes
+        return written
+
+    def _variations(self, leads: list[list[Node]]) -> list[str]:
+        written: list[str] = []
+        while leads:
+            written += self._variation(leads.pop(0), leads)
         return written
 
     def _variation(self, lead: list[Node], later: list[list[Node]]) -> list[str]:
@@ -200,29 +225,32 @@ class GameTree:
         written = ["("]
         for node in lead[:-1]:
             written += [self.number(node), str(node.move)]
-        pending: list[tuple[Node, bool] | None] = [None, (lead[-1], True)]  # None closes a bracket
+        # A node and whether it opens a variation, or notes to write as they are.
+        pending: list[tuple[Node, bool] | list[str]] = [[")"], (lead[-1], True)]
         depth = 1
         while pending:
             item = pending.pop()
-            if not item:
-                written.append(")")
-                depth -= 1
+            if isinstance(item, list):
+                written += item
+                depth -= item == [")"]
                 continue
             node, is_first = item
             if is_first and node is not lead[-1]:
                 written.append("(")
                 depth += 1
             number, mark = self.number(node), _attached_mark(node)
+            written += node.before
             if is_first or written[-1] == ")" or ".." not in number:
                 written.append(number)
             written.append(str(node.move) + mark)
             written += node.notes[1:] if mark else node.notes
             if node.children:
                 pending.append((node.children[0], False))
+            pending.append(node.after)
             alternatives = node.parent.children[1:] if node.parent and not is_first else []
             for other in reversed(alternatives):
                 if depth < DEEPEST_VARIATION - 1:
-                    pending += [None, (other, True)]
+                    pending += [[")"], (other, True)]
                 else:
                     later.append(other.path()[lead[0].ply - 1 :])
         return written
@@ -234,12 +262,13 @@ def _attached_mark(node: Node) -> str:
 
 
 def _notes_of(variation: _Variation) -> list[str]:
-    return variation.tip.notes if variation.tip.move else variation.leading
+    """Where its next comment goes. Those before its first move are its head's."""
+    return variation.tip.after if variation.has_branched else variation.tip.notes
 
 
-def _annotate(node: Node, notes: list[str]) -> None:
+def _annotate(node: Node, notes: list[str], place: str = "notes") -> None:
     """Adds each mark, comment and bracketed text that the node lacks."""
-    had, depth = _tabbed(node.notes), 0
+    had, kept, depth = _tabbed(node.before + node.notes + node.after), node.notes_at(place), 0
     whole: list[str] = []  # the notes that make up one mark, comment or bracketed text
     for note in notes:
         whole.append(note)
@@ -249,9 +278,9 @@ def _annotate(node: Node, notes: list[str]) -> None:
             depth -= 1
         if depth <= 0:
             if _tabbed(whole) not in had:
-                node.notes += whole
+                kept += whole
             whole, depth = [], 0
-    node.notes += whole
+    kept += whole
 
 
 def _tabbed(notes: list[str]) -> str:
@@ -275,7 +304,7 @@ def _follow(game: Game, variation: _Variation, words: str) -> None:
                     variation.fault, variation.is_text = refusal, True
                     return
                 variation.tip = variation.tip.child(game.moves[-1])
-                variation.tip.notes, variation.leading = variation.leading, []
+                variation.has_branched = False
 
 
 def _retrace(game: Game, variation: _Variation) -> None:
@@ -291,5 +320,7 @@ def _graft(source: Node, target: Node) -> None:
     pending = [(source, target)]
     while pending:
         source, target = pending.pop()
-        _annotate(target, source.notes)
+        for place in PLACES:
+            if source.notes_at(place):
+                _annotate(target, source.notes_at(place), place)
         pending += [(child, target.child(child.move)) for child in source.children]
