@@ -1,68 +1,62 @@
 """The review beside a much larger search: `python -m benchmarks.review [GAME ...]`.
 
-The games are between levels 4 and 5. The review may spend 7 million nodes on a game of 60
-plies, and the larger search gets 30 times that share for every move. Its findings are kept in
-`.cache`, under the checksum of the data that it searches with.
+The games are between levels 4 and 5. The larger search is the same judge with 30 times the nodes.
+Its findings are kept in `.cache`, under a checksum of the judge's code and data.
 """
 
 import argparse
 import json
-import statistics
 import zlib
 from multiprocessing import Pool
 from pathlib import Path
 
 from yote import datafiles
+from yote.ai import judge
 from yote.ai.levels import choose_move
 from yote.ai.needs import weights_for
-from yote.ai.reviewing import review_of
-from yote.ai.weighing import Weighing
 from yote.cli.node_host import shared_host
+from yote.cli.review import finished, review_of
 from yote.game import Game
+from yote.records.record import Record
 from yote.rules import GAME_NAMES
-from yote.teaching.judge import MARKS, SURE
+from yote.teaching.marks import LEAST_MARKED, mark_of
 
-_TOP_NODES = 350_000  # the unit of a review's cost
-_LARGER = 30 * 20 * _TOP_NODES // 60  # nodes a move, about three fifths of them to find the best
+_SCALE = 30
 _LEVELS = ((4, 5), (5, 4), (4, 4), (5, 5))
+_FIRST_SEED = 5000  # tune on other seeds than these
 _CACHE = Path(__file__).parent.parent / ".cache" / "review"
-_LEAST = dict(MARKS)
 
 
-def _larger_search(game: Game, seed: int) -> list[list[int]]:
-    """Each move's loss, and the nodes that it took."""
-    name = game.rules.name
-    curves = json.dumps(json.loads(datafiles.load("chances.bin"))[name]).encode()
-    weights = datafiles.load(weights_for(game.rules))
-    data = zlib.crc32(weights + curves + str(game.moves).encode())
-    kept = _CACHE / f"{name}-{seed}-{data:08x}.json"
-    if not kept.exists():
-        found = []
-        for ply, move in enumerate(map(str, game.moves)):
-            weighing = Weighing(
-                shared_host(), game.until(ply),
-                {"effort": SURE, "move": move, "width": 1, "begun": ""}, _LARGER * 3 // 5,
-            )  # fmt: skip
-            nodes = weighing.finish()
-            found.append([weighing.verdict["moves"][move][0], nodes])
-        _CACHE.mkdir(parents=True, exist_ok=True)
-        kept.write_text(json.dumps(found))
-    losses: list[list[int]] = json.loads(kept.read_text())
-    return losses
-
-
-def _compare(job: tuple[str, int]) -> tuple[list[tuple[str, int]], int, int]:
-    """Each move's mark and larger loss, then the nodes of the review and of the larger search."""
-    name, seed = job
+def sample_game(name: str, seed: int) -> Game:
     game = Game(name)
     while not game.outcome:
         game.play(choose_move(shared_host(), game, _LEVELS[seed % 4][game.position.turn], seed))
-    (review, nodes), larger = review_of(shared_host(), game), _larger_search(game, seed)
-    return (
-        [(mark, it[0]) for mark, it in zip(review.marks, larger)],
-        nodes,
-        sum(it[1] for it in larger),
-    )
+    return game
+
+
+def _larger_search(game: Game) -> list[list[int]]:
+    """Each move's loss, and the nodes that it took."""
+    data = datafiles.load(weights_for(game.rules)) + datafiles.load("chances.bin")
+    data += Path(judge.__file__).read_bytes() + str(game.moves).encode()
+    kept = _CACHE / f"{game.rules.name}-{zlib.crc32(data):08x}.json"
+    if not kept.exists():
+        verdicts = [
+            finished(judge.judge(shared_host(), game.until(ply), str(move), scale=_SCALE))
+            for ply, move in enumerate(game.moves)
+        ]
+        _CACHE.mkdir(parents=True, exist_ok=True)
+        kept.write_text(json.dumps([[it["loss"], it["nodes"]] for it in verdicts]))
+    return list(json.loads(kept.read_text()))
+
+
+def _compare(job: tuple[str, int]) -> list[tuple[int, int, str, int, int]]:
+    """Each move's loss here and there, its reason's idea, and its nodes here and there."""
+    game = sample_game(*job)
+    verdicts = review_of(shared_host(), Record(game)).verdicts
+    return [
+        (it["loss"], loss, it["reason"]["idea"] if "reason" in it else "", it["nodes"], nodes)
+        for it, (loss, nodes) in zip(verdicts, _larger_search(game))
+    ]
 
 
 def _share(found: list[bool]) -> str:
@@ -76,20 +70,19 @@ def main() -> None:
     parser.add_argument("--workers", type=int)
     args = parser.parse_args()
     for name in args.names:
+        jobs = [(name, _FIRST_SEED + number) for number in range(args.games)]
         with Pool(args.workers) as pool:
-            games = pool.map(_compare, [(name, seed) for seed in range(args.games)], 1)
-        moves = [move for game in games for move in game[0]]
-        costs = [game[1] / _TOP_NODES for game in games]
-        upheld = [
-            lost >= _LEAST["inaccuracy"] for mark, lost in moves if mark in ("mistake", "blunder")
-        ]
-        times = sum(game[2] for game in games) / sum(game[1] for game in games)
+            moves = [move for game in pool.map(_compare, jobs, 1) for move in game]
+        losses, larger, ideas, nodes, larger_nodes = zip(*moves)
+        pairs, times = list(zip(losses, larger)), sum(larger_nodes) / sum(nodes)
         print(f"{name}: {len(moves)} moves, against a search {times:.0f} times larger")
+        upheld = [
+            it >= LEAST_MARKED for here, it in pairs if mark_of(here) in ("mistake", "blunder")
+        ]
         print("  mistakes or worse that it upholds:", _share(upheld))
-        found = [bool(mark) for mark, lost in moves if lost >= _LEAST["blunder"]]
+        found = [here >= LEAST_MARKED for here, it in pairs if mark_of(it) == "blunder"]
         print("  its blunders that are marked:", _share(found))
-        median = statistics.median(costs)
-        print(f"  cost in units of {_TOP_NODES} nodes: median {median:.1f}, most {max(costs):.1f}")
+        print("  marks with a specific reason:", _share([it != "deep" for it in ideas if it]))
 
 
 if __name__ == "__main__":

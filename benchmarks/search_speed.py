@@ -41,7 +41,7 @@ _ASK = """void (async (requests) => {
   }
   window.measured = found;
 })(%s)"""
-_ANALYSIS = {"effort": 5, "move": "", "width": 3, "begun": ""}
+_ANALYSIS = {"task": "analyse", "nodes": 30_000_000, "width": 3, "begun": ""}
 
 
 @contextmanager
@@ -121,7 +121,7 @@ def _memory() -> None:
         inside = session.send("Target.attachToTarget", {"targetId": worker})["sessionId"]
         for number, request in enumerate(_requests("yote", 2), 1):
             page.evaluate("window.measured = null")
-            page.evaluate(_ASK % json.dumps([{**request, "task": "weigh", "question": _ANALYSIS}]))
+            page.evaluate(_ASK % json.dumps([{**request, **_ANALYSIS}]))
             seconds = _until(tab, "window.measured")[0][1] / 1000
             message = json.dumps({"id": number, "method": "Runtime.getHeapUsage"})
             session.send("Target.sendMessageToTarget", {"sessionId": inside, "message": message})

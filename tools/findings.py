@@ -21,6 +21,7 @@ from yote.rules import GAME_NAMES
 _FILE = Path(__file__).parent.parent / "web/data/findings.json"
 _NODES = 3_000_000  # for each first move
 _GAMES = 100
+_QUICK = 140_000  # nodes a move in those games: a tenth of the top level's own
 
 
 def _first_move(job: tuple[str, int]) -> int:
@@ -43,7 +44,7 @@ def first_moves(name: str) -> dict[str, object]:
 def _winner(job: tuple[str, int]) -> "int | None":
     game = Game(job[0])
     while not game.outcome:
-        game.play(choose_move(shared_host(), game, TOP_LEVEL, job[1]))
+        game.play(choose_move(shared_host(), game, TOP_LEVEL, job[1], _QUICK))
     return game.outcome.winner
 
 

@@ -4,14 +4,14 @@ A position's target is its TD(λ) return: the search's value, leaning towards wh
 """
 
 from yote.ai.kernel.evaluation import LANES, Evaluator
-from yote.ai.kernel.movegen import MOST_STEPS, STOP
+from yote.ai.kernel.movegen import MOST_STEPS
 from yote.ai.kernel.patterns import BLOCKS_AT, ENTRIES, FEATURES, weight_sources
 from yote.ai.kernel.position import Position
 from yote.ai.kernel.primitives import integers
 from yote.ai.kernel.root import Root
 from yote.ai.kernel.search import Search
 from yote.ai.kernel.transposition import TranspositionTable
-from yote.ai.options import NARROW, PLAYS_ON
+from yote.ai.options import NARROW, PLAYS_ON, STOP
 from yote.ai.scores import UNLIMITED
 
 TYPE_CHECKING = False

@@ -126,12 +126,15 @@ def test_the_top_level_replays_the_same_game_on_both():
 
 def test_the_worker_replies_alike_on_both():
     ending = {"id": 7, "game": "yote", "rules": [], "position": "x4x/6/2o3/6/6 x 0 0", "moves": []}
-    question = {"effort": 0, "move": "a5-a4", "width": 3, "begun": ""}
+    judge = {**ending, "task": "judge", "move": "a5-a4", "begun": ""}
     requests = [
         {**ending, "task": "play", "level": 3, "seed": 1},
         {**ending, "task": "offer", "side": 1, "level": 8},
-        {**ending, "task": "weigh", "question": question},
-        {**ending, "task": "weigh", "question": question, "position": "x4x/6/2o3/6/6 x 5 5"},
+        {**ending, "task": "analyse", "nodes": 2000, "width": 3, "begun": ""},
+        judge,
+        {**judge, "position": "4o1/6/1x2o1/6/x5 x 5 5", "move": "d3"},
+        {**judge, "position": "ooo3/6/x3o1/1x1ooo/3o1o x 6 1", "move": "a2"},
+        {**judge, "game": "wali", "position": "1x1o2/x1o2x/o2x1x/2oo2/3x2 o 6 7", "move": "a1"},
     ]
     found = on_cpython("replies", None, requests)
     assert on_micropython("replies", None, requests) == found

@@ -1,21 +1,33 @@
-"""One judge: what it marks, what it recommends, and what it says of them."""
+"""One judge: what it marks, what it recommends, and the reasons that it gives."""
+
+import random
 
 import pytest
 
-from yote import Game
-from yote.ai.levels import choose_move
-from yote.ai.reviewing import review_of
-from yote.ai.weighing import Weighing
+from tests.games import cases
+from yote import Game, tactics
+from yote.ai.analysis import analyse
+from yote.ai.exact import exact_result
+from yote.ai.judge import judge
+from yote.ai.needs import weights_for
+from yote.ai.options import game_setup
+from yote.ai.scores import WHOLE_GAME
+from yote.ai.search import codes_of
 from yote.cli.main import main
-from yote.cli.node_host import shared_host
+from yote.cli.node_host import NodeHost, shared_host
+from yote.cli.review import finished
 from yote.notation import parse_move
+from yote.position import Position
 from yote.records.reading import read_records
 from yote.records.tree import GameTree
-from yote.teaching.judge import EVERY, FEW, QUICK, SURE, Judge, key_of
-from yote.teaching.punishment import Punishment
+from yote.rules import rules_of_variant
+from yote.teaching import features
+from yote.teaching.reasons import LESSONS
 from yote.teaching.review import Review
+from yote.turn import Turn
 
 HOST = shared_host()
+GAME_A = "d5,e1,d3,a2,d5-e5,d1,b3,a3,a5,f1,a4,a3-c3xd3,b4,c5,b4-b5,c5-c4,e4,a3,c2,f4"
 
 
 def played(name, moves="", position=None, rules=()):
@@ -25,138 +37,161 @@ def played(name, moves="", position=None, rules=()):
     return game
 
 
-def settle(judge, game, effort=SURE, move="", width=1):
-    if question := judge.question(game, effort, move, width):
-        weighing = Weighing(HOST, game, question)
-        weighing.finish()
-        judge.learn(game, weighing.verdict)
-    assert judge.question(game, effort, move, width) is None
-    return judge.verdict(game)
+def verdict(game, move="", begun="", host=HOST):
+    return finished(judge(host, game, move, begun))
 
 
-def test_a_second_occurrence_is_no_draw_and_a_third_is():
-    start, judge = "5o/6/6/6/x1x1x1 x 0 0", Judge()
-    review = review_of(HOST, played("yote", "a1-a2,f5-f4,a2-a1,f4-e4", start))[0]
-    assert (review.marks, review.chances) == ([""] * 4, [100] * 5)
-    twice = played("yote", "a1-a2,f5-f4,a2-a1,f4-f5,a1-a2,f5-f4", start)
-    assert settle(judge, twice, move="a2-a1")["chances"] == 100
-    assert judge.mark(twice, "a2-a1") == "blunder"
+def test_a_second_occurrence_is_no_draw_and_a_third_is_named():
+    start = "5o/6/6/6/x1x1x1 x 0 0"
+    assert verdict(played("yote", "a1-a2,f5-f4", start), "a2-a1")["loss"] == 0
+    found = verdict(played("yote", "a1-a2,f5-f4,a2-a1,f4-f5,a1-a2,f5-f4", start), "a2-a1")
+    assert (found["chances"], found["loss"]) == (100, 50)
+    assert (found["reason"]["idea"], found["reason"]["line"]) == ("repetition", ["a2-a1", "f4-f5"])
 
 
 @pytest.mark.parametrize(
     ("name", "position"), [("yote", "x4x/6/2o3/6/6 x 0 0"), ("wali", "x1x1x1/6/6/6/o4o x 0 0")]
 )
 def test_in_a_solved_ending_only_a_change_of_result_is_marked(name, position):
-    game, judge = played(name, position=position), Judge()
-    before = settle(judge, game, width=EVERY)["exact"][0]
-    for move in map(str, game.legal_moves()):
-        after = settle(Judge(), played(name, move, position), QUICK)["exact"][0]
-        assert bool(judge.mark(game, move)) == (after != before), move
-
-
-def test_a_move_that_is_later_proved_to_keep_the_result_loses_its_mark():
-    game, judge = played("yote", "c3"), Judge()
-    verdict = settle(judge, game, move="a1")
-    verdict["moves"]["a1"] = (20, SURE, "")
-    assert judge.mark(game, "a1") == "blunder"
-    judge.keep(key_of(played("yote", "c3 a1")), {**verdict, "is_proved": True, "chances": 0})
-    assert judge.mark(game, "a1") == ""
-
-
-def test_a_verdict_is_the_same_whatever_was_asked_before():
-    game, direct, roundabout = (
-        played("wali", "e3,e2,c4,d1,a3,d3,b4,f2,d2,d5,e1,c2"),
-        Judge(),
-        Judge(),
-    )
-    wanted = settle(direct, game, move="f5")
-    glance = settle(roundabout, game, QUICK, width=FEW)["glance"]
-    settle(roundabout, game)
-    assert settle(roundabout, game, move="f5") == wanted
-    assert glance == wanted["glance"]
-
-
-def test_a_deeper_verdict_replaces_a_shallower_one_and_never_the_other_way():
-    game, judge = played("yote", "c3 a1"), Judge()
-    quick = settle(judge, game, QUICK, "b3")
-    sure = settle(judge, game)
-    judge.learn(game, quick)
-    assert (judge.verdict(game), sure["depth"] > quick["depth"]) == (sure, True)
-
-
-def test_no_move_is_marked_on_the_word_of_a_quick_search():
-    game, judge = played("yote", position="4o1/6/1x2o1/6/x5 x 5 5"), Judge()
-    settle(judge, game, QUICK, "d3")
-    assert (judge.loss(game, "d3") >= 5, judge.mark(game, "d3")) == (True, "")
-
-
-def explained(name, position, move):
     game = played(name, position=position)
-    return Punishment(game, parse_move(move), settle(Judge(), game, move=move))
+    for move in map(str, game.legal_moves()):
+        after = exact_result(HOST, played(name, move, position))[0]
+        assert ("reason" in verdict(game, move)) == (after != exact_result(HOST, game)[0]), move
 
 
-@pytest.mark.parametrize(
-    ("name", "position", "move", "idea", "lesson"),
-    [
-        ("yote", "4o1/6/1x2o1/6/x5 x 5 5", "d3", "jumped", "reach"),
-        ("yote", "5o/6/xo4/6/5x x 5 5", "e2", "missed", "jump"),
-        ("yote", "6/6/xo4/6/5x x 0 0", "f1-f2", "missed-win", "jump"),
-        ("yote", "o5/6/2o3/6/2x3 x 0 0", "c1-c2", "ends", "reach"),
-        ("wali", "oo1x2/2o3/6/6/xx3x x 0 0", "a1-a2", "line", "block"),
-    ],
-)
-def test_the_idea_behind_a_punishment(name, position, move, idea, lesson):
-    punishment = explained(name, position, move)
-    assert (punishment.idea, punishment.lesson) == (idea, lesson)
+def test_a_verdict_is_the_same_whatever_was_asked_before_and_the_hint_is_never_marked():
+    game = played("wali", "e3,e2,c4,d1,a3,d3,b4,f2,d2,d5,e1,c2")
+    wanted = verdict(game, "f5", host=NodeHost())
+    finished(analyse(HOST, game, 200_000, 3, ""))
+    assert verdict(game, "f5") == wanted
+    hint = verdict(game)
+    assert (hint["move"], hint["loss"], verdict(game, hint["move"])) == (wanted["best"], 0, hint)
 
 
-@pytest.mark.parametrize(("name", "seed"), [("yote", 2), ("wali", 1)])
-def test_every_explanation_is_true_and_the_review_keeps_to_its_cost(name, seed):
-    game = Game(name)
-    while not game.outcome and len(game.moves) < 44:
-        game.play(choose_move(HOST, game, 4, seed))
-    review, nodes = review_of(HOST, game)
-    assert nodes <= 7_000_000
-    marked = [ply for ply, mark in enumerate(review.marks) if mark]
-    assert len(marked) >= 3
-    for ply in marked:
-        before, shown = game.until(ply), game.until(ply + 1)
-        verdict = review.judge.verdict(before)
-        assert verdict["best"] != str(game.moves[ply])
-        punishment = Punishment(before, game.moves[ply], verdict)
-        if punishment.idea in ("double", "trap", "horse", "double-horse"):
-            threatened = shown.position.after(punishment.line[0])
-            for answer in game.rules.moves(threatened):
-                assert any(move.taken for move in game.rules.moves(threatened.after(answer)))
-        for move in punishment.line:
-            shown.play(move)
-        lost = [before.position.total(side) - shown.position.total(side) for side in range(2)]
-        if punishment.idea == "costs":
-            assert lost[before.position.turn] - lost[1 - before.position.turn] == punishment.pieces
+def test_a_half_made_move_is_finished_as_well_as_it_can_be_and_then_judged():
+    game = played("yote", position="5o/6/xo1o2/6/4ox x 3 3")
+    found = verdict(game, begun="f1-d1")
+    assert (found["move"][:6], found) == ("f1-d1x", verdict(game, found["move"]))
+
+
+def test_a_jump_that_both_moves_allow_is_not_the_reason():
+    game = played("yote", GAME_A)
+    found = verdict(game, "d5")
+    assert tactics.captures(game.rules, game.position.after(parse_move(found["best"])))
+    assert found["reason"]["idea"] in ("costs", "unanswered")
+
+
+def lead(rules, position, plies, alpha=-WHOLE_GAME, beta=WHOLE_GAME):
+    """The mover's lead in pieces after so many plies of best play, by the plain rules."""
+    ahead = position.total(position.turn) - position.total(1 - position.turn)
+    outcome = rules.outcome(position)
+    if outcome and (plies or outcome.reason != "blocked"):
+        return {None: ahead, position.turn: WHOLE_GAME}.get(outcome.winner, -WHOLE_GAME)
+    for move in rules.moves(position) if plies else ():
+        alpha = max(alpha, -lead(rules, position.after(move), plies - 1, -beta, -alpha))
+        if alpha >= beta:
+            break
+    return alpha if plies else ahead
+
+
+@pytest.mark.parametrize("variant", ["yote", "chains", "choko", "wali", "dara"])
+def test_both_halves_of_every_proof_hold_by_the_plain_rules(variant):
+    rules, chance, proofs = rules_of_variant(variant), random.Random(1), 0
+    squares = [1 << at for at in range(30) if rules.grid.squares >> at & 1]
+    HOST.load_weights(rules, weights_for(rules))
+    while proofs < 15:
+        bits = chance.sample(squares, 9)
+        start = Position((sum(bits[:4]), sum(bits[4:])), (0, 0), grid=rules.grid)
+        game = Game(rules.name, rules.house_rules, str(start))
+        if len(game.legal_moves()) < 2:
+            continue
+        moves = chance.sample(game.legal_moves(), 2)
+        codes = [codes_of(Turn(rules, start).resume(f"{move}-").stop()) for move in moves]
+        proof = HOST.call("compare", [weights_for(rules), game_setup(game, False), *codes, 4000])
+        if proof and proof["plies"] <= 3:
+            proofs += 1
+            worse, good = (-lead(rules, start.after(it), proof["plies"]) for it in moves)
+            reached, pieces = worse if proof["pieces"] < 0 else good, proof["pieces"]
+            assert worse < good, (str(start), moves)
+            assert reached == (pieces if abs(pieces) == WHOLE_GAME else pieces - 1)
+
+
+# What each counted idea counts, whether that is the mover's, and whether the marked move has more.
+COUNTED = {
+    "jumped": (tactics.captures, False, True), "line": (tactics.captures, False, True),
+    "exchange": (tactics.captures, False, True), "missed-threat": (tactics.captures, True, False),
+    "safe-steps": (features.safe_steps, True, False), "steps": (features.free_steps, True, False),
+    "their-safe-steps": (features.safe_steps, False, True),
+    "their-steps": (features.free_steps, False, True), "spoils": (features.open_rows, False, True),
+    "ready": (features.ready_rows, False, True), "missed-ready": (features.ready_rows, True, False),
+    "prepare": (features.prepared_rows, False, True),
+    "missed-prepare": (features.prepared_rows, True, False),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("case", cases("reasons.json"), ids=lambda case: case["idea"])
+def test_a_reason_tells_the_two_moves_apart_and_can_be_played_out(case):
+    """The cases are the judge's own findings, one for each idea that it met."""
+    game = played(case["game"], position=case["position"])
+    found = verdict(game, case["move"])
+    reason, shown = found["reason"], game.until(0)
+    assert (reason["idea"], reason["idea"] in LESSONS) == (case["idea"], True)
+    assert reason["line"][0] in (found["move"], found["best"])
+    for move in reason["line"]:
+        shown.play(move)
+    if reason["idea"] in COUNTED:
+        find, is_own, has_more = COUNTED[reason["idea"]]
+        after = [game.position.after(parse_move(found[it])) for it in ("move", "best")]
+        worse, good = (len(find(game.rules, it.passed() if is_own else it)) for it in after)
+        assert worse > good if has_more else worse < good
+        assert "steps" not in reason["idea"] or (reason["n"], reason["m"]) == (worse, good)
+    if reason["idea"] in ("costs", "double", "horse", "unanswered", "missed-combination"):
+        assert any(move.captures for move in shown.moves)
+
+
+def test_rows_are_counted_as_a_player_would():
+    game = played("wali", position="oo4/2o3/6/4x1/x4x o 8 9")
+    rules, position, top = game.rules, game.position, 0b111 << 24
+    assert features.ready_rows(rules, position) == [top]
+    assert len(features.open_rows(rules, Position())) == 4 * 5 + 3 * 6
+    assert top not in features.open_rows(rules, position.passed())
+    assert len(features.free_steps(rules, position)) == 7
+
+
+def review(chances, losses, winner=1):
+    """From Sticks' chances before each move."""
+    made = Review(played("yote", "a1 b1 c1 d1 e1 f1"), winner)
+    made.verdicts = [
+        {"chances": 100 - it if ply % 2 else it, "loss": lost}
+        for ply, (it, lost) in enumerate(zip(chances, losses))
+    ]
+    return made
 
 
 @pytest.mark.parametrize(
     ("chances", "losses", "turning_point"),
     [
-        ([50, 20, 50, 50, 50, 10, 0], [30, 30, 0, 0, 40, 0], 4),  # the first slip was given back
-        ([50, 20, 50, 45, 40, 20, 0], [30, 30, 0, 0, 0, 0], None),  # and nothing later is marked
-        ([50, 20, 20, 2, 2, 2, 0], [30, 0, 18, 0, 0, 0], 0),  # it was lost before the worse one
-        ([50, 35, 35, 35, 35, 35, 35], [15, 0, 0, 0, 0, 0], None),  # resigned too soon
-        ([50, 50, 60, 60, 20, 10, 0], [0, 10, 0, 0, 0, 0], None),  # only the winner's is marked
+        ([50, 20, 50, 50, 50, 10], [30, 30, 0, 0, 40, 0], 4),  # the first slip was given back
+        ([50, 20, 50, 45, 40, 20], [30, 30, 0, 0, 0, 0], None),  # and nothing later is marked
+        ([50, 20, 20, 2, 2, 2], [30, 0, 18, 0, 0, 0], 0),  # it was lost before the worse one
+        ([50, 35, 35, 35, 35, 35], [15, 0, 0, 0, 0, 0], None),  # resigned too soon
+        ([50, 50, 60, 60, 20, 10], [0, 10, 0, 0, 0, 0], None),  # only the winner's is marked
     ],
 )
 def test_the_turning_point_is_where_the_loser_could_last_have_held(chances, losses, turning_point):
-    review = Review(played("yote", "a1 b1 c1 d1 e1 f1"), Judge())
-    review.chances, review.losses = chances, losses
-    review.marks = ["blunder" if lost else "" for lost in losses]
-    assert review.turning_point(0) == turning_point
+    assert review(chances, losses).turning_point() == turning_point
 
 
 def test_accuracy_halves_with_each_ten_points_and_skips_what_was_hopeless():
-    review = Review(played("yote", "a1 b1 c1 d1 e1 f1"), Judge())
-    review.chances, review.losses = [50, 40, 40, 1, 1, 1, 1], [10, 0, 20, 0, 0, 0]
-    review.marks = ["mistake", "", "blunder", "", "", ""]
-    assert [review.accuracy(0), review.accuracy(1), review.count(0, "blunder")] == [38, 100, 1]
+    found = review([50, 40, 40, 1, 1, 1], [10, 0, 20, 0, 0, 0])
+    assert [found.accuracy(0), found.accuracy(1), found.count(0, "blunder")] == [38, 100, 1]
+
+
+def test_the_moments_are_the_players_own_mistakes_and_then_chances_taken():
+    found = review([50] * 6, [6, 40, 0, 30, 12, 9], None)
+    assert (found.moments([0, 2, 4]), found.moments([4]), found.moments([])) == (
+        [4, 0, 2], [4], [1, 3, 4],
+    )  # fmt: skip
 
 
 def test_the_command_writes_the_review_into_a_record_once(tmp_path, capfd):
@@ -170,7 +205,14 @@ def test_the_command_writes_the_review_into_a_record_once(tmp_path, capfd):
     assert (read.result, read.warnings, len(tree.root.children)) == ("0-1", [], 2)
     mark, own, reason = tree.played[1].notes
     assert (mark in ("?", "??"), own) == (True, "{é}")
-    assert reason.startswith("{The game turned here. The other side can jump, and take 2 pieces.")
+    assert reason.startswith("{The game turned here. Now Pebbles can jump, and take 2 pieces.")
     (tmp_path / "b").write_text(out, encoding="utf-8")
     assert main(["review", str(tmp_path / "b")]) == 0
     assert capfd.readouterr().out == out
+
+
+def test_the_command_keeps_comments_in_their_order(tmp_path, capfd):
+    moves = "1. c3 a1 ( {Better was} 1... d4 ) {Sticks reply} 2. f5 *"
+    (tmp_path / "a").write_text('[Game "Yote"]\n\n' + moves)
+    assert main(["review", str(tmp_path / "a")]) == 0
+    assert moves in " ".join(capfd.readouterr().out.split())

@@ -13,10 +13,10 @@ from yote import Game, datafiles
 from yote.ai.host import SAME_ENDINGS
 from yote.ai.kernel.endings import TABLES, Endings
 from yote.ai.kernel.evaluation import Evaluator, lines_ready
-from yote.ai.kernel.movegen import MOST_STEPS, STOP
+from yote.ai.kernel.movegen import MOST_STEPS
 from yote.ai.kernel.position import Position as KernelPosition
 from yote.ai.needs import weights_for
-from yote.ai.options import OPTIONS, PLAYS_ON, game_setup, options_of, position_setup
+from yote.ai.options import OPTIONS, PLAYS_ON, STOP, game_setup, options_of, position_setup
 from yote.ai.scores import LOSS, SOLVED_PIECES
 from yote.board import AROUND
 from yote.cli.node_host import NodeHost, shared_host

@@ -3,13 +3,13 @@ import random
 import pytest
 
 from yote import Game, tactics
-from yote.ai.chances import chances, odds
+from yote.ai.chances import chances
 from yote.ai.levels import LEVELS
 from yote.ai.scores import WIN
 from yote.board import NAMES, squares
 from yote.notation import parse_move
 from yote.rules import rules_of_variant
-from yote.teaching.reasons import reason
+from yote.teaching.merits import merit
 
 
 @pytest.mark.parametrize(
@@ -29,9 +29,9 @@ from yote.teaching.reasons import reason
         ("wali", "oo4/6/6/6/x4x x 10 10", "c5", "spoils"),
     ],
 )
-def test_a_reason_comes_from_the_position(name, position, move, expected):
+def test_a_merit_comes_from_the_position(name, position, move, expected):
     game = Game(name, position=position)
-    assert reason(game.rules, game.position, parse_move(move)) == expected
+    assert merit(game.rules, game.position, parse_move(move)) == expected
 
 
 def test_horses_are_named_as_they_appear():
@@ -60,12 +60,12 @@ def test_danger_marks_a_line_prepared_while_placing(position, marked):
     assert [NAMES[s] for s in squares(tactics.danger(game.rules, game.position))] == marked
 
 
-def test_no_reason_promises_a_capture_that_a_reply_can_stop():
+def test_no_merit_promises_a_capture_that_a_reply_can_stop():
     game = Game("wali", position="3oo1/4x1/1o1oxx/1oo1xx/1o2ox x 0 0")
     horses = [
         m for m in game.legal_moves() if tactics.horse(game.rules, game.position, m) == "double"
     ]
-    said = {str(move): reason(game.rules, game.position, move) for move in horses}
+    said = {str(move): merit(game.rules, game.position, move) for move in horses}
     stopped = [text for text in said if not text.endswith("xe5")]
     assert stopped
     assert "double-horse" not in [said[text] for text in stopped]
@@ -78,7 +78,7 @@ def test_every_promise_holds_against_every_reply(name):
         game = Game(name)
         while not game.outcome and len(game.moves) < 60:
             for move in game.legal_moves():
-                said = reason(game.rules, game.position, move)
+                said = merit(game.rules, game.position, move)
                 after = game.position.after(move)
                 if said in ("double-horse", "single-horse", "two-threats"):
                     for reply in game.rules.moves(after):
@@ -99,11 +99,3 @@ def test_only_a_proof_is_certain(variant):
     assert [chances(game, score) for score in (-WIN, -900, 0, 900, WIN)] == [0, 1, 50, 99, 100]
     curve = [chances(game, score) for score in range(-300, 300)]
     assert curve == sorted(curve)
-    for score in range(-300, 300, 7):
-        wins, draws, losses = odds(game, score)
-        assert (wins + draws + losses, min(wins, draws, losses) >= 0) == (100, True)
-        assert abs(wins + draws / 2 - chances(game, score)) <= 1
-
-
-def test_an_even_game_of_yote_is_mostly_drawn():
-    assert odds(Game("yote"), 0)[1] > 70 > odds(Game("wali"), 0)[1]

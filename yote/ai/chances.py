@@ -1,4 +1,4 @@
-"""From a score to the odds of each result, for the side to move."""
+"""From a score to the winning chances of the side to move."""
 
 import json
 import math
@@ -18,26 +18,12 @@ def shares(curve: list[int], score: int) -> tuple[float, float]:
     return (1 - draws) / (1 + math.exp(-score / scale)), draws
 
 
-def _shares(game: Game, score: int) -> tuple[float, float]:
-    if not _curves:
-        _curves.update(json.loads(datafiles.load("chances.bin")))
-    return shares(_curves[game.rules.family][sum(game.position.hands) > 0], score)
-
-
 def chances(game: Game, score: int) -> int:
     """The expected result from 0 to 100, a draw counting half. Only a proof gives 0 or 100."""
     if abs(score) >= DECIDED:
         return 100 if score > 0 else 0
-    wins, draws = _shares(game, abs(score))
+    if not _curves:
+        _curves.update(json.loads(datafiles.load("chances.bin")))
+    wins, draws = shares(_curves[game.rules.family][sum(game.position.hands) > 0], abs(score))
     ahead = min(99, int(100 * wins + 50 * draws + 0.5))
     return ahead if score > 0 else 100 - ahead
-
-
-def odds(game: Game, score: int) -> tuple[int, int, int]:
-    """Of a win, a draw and a loss, in hundredths that add up."""
-    if abs(score) >= DECIDED:
-        return (100, 0, 0) if score > 0 else (0, 0, 100)
-    wins, draws = _shares(game, abs(score))
-    ahead, behind = min(99, int(100 * wins + 0.5)), int(100 * (1 - wins - draws) + 0.5)
-    drawn = 100 - ahead - behind
-    return (ahead, drawn, behind) if score > 0 else (behind, drawn, ahead)

@@ -1,9 +1,8 @@
 """Whatever runs the kernel: the browser for the page, and Node for the commands."""
 
 from yote import datafiles
-from yote.ai.needs import COUNTING
+from yote.ai.needs import COUNTING, wanted_endings
 from yote.ai.options import options_of
-from yote.ai.scores import SOLVED_PIECES
 from yote.game import Game
 from yote.rules import rules_of_variant
 from yote.rules.common import Rules
@@ -13,17 +12,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 _COUNTING_FILE = bytes([17, 4, 0])  # a piece's worth, and no weights
-_NEAR_ENDINGS = 2 * SOLVED_PIECES
-# These change nothing once the hands are empty. Nor does counting a blocked side's pieces: with
-# five or fewer on the board, it always has fewer.
-SAME_ENDINGS = ("no-placed-lines", "second-from-hand", "answer-placing", "blocked-counts")
-
-
-def wanted_endings(game: Game) -> str:
-    """The file of solved endings if they hold under the game's rules and are near, or else ""."""
-    is_near = game.position.total(0) + game.position.total(1) <= _NEAR_ENDINGS
-    holds = all(rule in SAME_ENDINGS for rule in game.rules.house_rules)
-    return game.rules.name + "-endings.bin" if is_near and holds else ""
 
 
 class Host:

@@ -5,9 +5,9 @@ These are types only. MicroPython has no `typing`, so import them under TYPE_CHE
 
 from typing import Literal, NotRequired, TypedDict
 
-from yote.teaching.types import Question, Verdict
+from yote.teaching.types import Analysis, Verdict
 
-Task = Literal["play", "offer", "weigh"]  # "offer" is of a draw
+Task = Literal["play", "offer", "judge", "analyse"]  # "offer" is of a draw
 
 
 class Request(TypedDict):
@@ -20,7 +20,10 @@ class Request(TypedDict):
     level: NotRequired[int]  # for "play" and "offer"
     seed: NotRequired[int]  # for "play"
     side: NotRequired[int]  # for "offer": the side that is offered the draw
-    question: NotRequired[Question]  # for "weigh"
+    move: NotRequired[str]  # for "judge"
+    begun: NotRequired[str]  # for "judge" and "analyse": a half-made move, as `Turn` writes it
+    nodes: NotRequired[int]  # for "analyse"
+    width: NotRequired[int]  # for "analyse"
     fetched: NotRequired[bool]  # the file that a reply needed is installed, or cannot be had
 
 
@@ -30,7 +33,8 @@ class Reply(TypedDict):
     move: NotRequired[str]  # for "play"
     nodes: NotRequired[int]  # for "play"
     accepts: NotRequired[bool]  # for "offer"
-    verdict: NotRequired[Verdict]  # for "weigh"
+    verdict: NotRequired[Verdict]  # for "judge"
+    analysis: NotRequired[Analysis]  # for "analyse"
 
 
 class Setup(TypedDict):
@@ -84,3 +88,9 @@ class Report(TypedDict):
     nodes: int
     scored: list[tuple[int, list[list[int]]]]  # best first: a score, and its line's moves as steps
     iterations: list[tuple[int, int]]  # after each depth: the nodes, and the best score
+
+
+class Proof(TypedDict):
+    plies: int  # after the move
+    pieces: int  # what the played move loses, if negative, or what the better one wins
+    line: list[int]  # the steps from that move on. STOP ends each move

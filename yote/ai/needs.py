@@ -1,10 +1,15 @@
 """The files that the computer cannot do without. The page asks this before it starts a worker."""
 
+from yote.ai.scores import SOLVED_PIECES
+from yote.game import Game
 from yote.rules.common import Rules
 
 TOP_LEVEL = 8  # a verdict needs what this level does
-FOR_VERDICTS = ("judge.pack", "chances.bin")
 COUNTING = "counting"  # in place of a weights file: the evaluation only counts the pieces
+_NEAR_ENDINGS = 2 * SOLVED_PIECES
+# These change nothing once the hands are empty. Nor does counting a blocked side's pieces: with
+# five or fewer on the board, it always has fewer.
+SAME_ENDINGS = ("no-placed-lines", "second-from-hand", "answer-placing", "blocked-counts")
 
 
 def has_deep_weights(rules: Rules, level: int) -> bool:
@@ -23,3 +28,16 @@ def weights_for(rules: Rules, level: int = TOP_LEVEL) -> str:
 def files_for(rules: Rules, level: int) -> tuple[str, ...]:
     code, weights = ("rules.pack", "engine.pack"), weights_for(rules, level)
     return code if weights == COUNTING else code + (weights,)
+
+
+def wanted_endings(game: Game) -> str:
+    """The file of solved endings if they hold under the game's rules and are near, or else ""."""
+    is_near = game.position.total(0) + game.position.total(1) <= _NEAR_ENDINGS
+    holds = all(rule in SAME_ENDINGS for rule in game.rules.house_rules)
+    return game.rules.name + "-endings.bin" if is_near and holds else ""
+
+
+def files_for_verdicts(game: Game) -> tuple[str, ...]:
+    """A level can play without the endings, but a verdict must be the same everywhere."""
+    files = files_for(game.rules, TOP_LEVEL) + ("judge.pack", "chances.bin")
+    return files + (wanted_endings(game),) if wanted_endings(game) else files

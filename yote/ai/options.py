@@ -1,6 +1,6 @@
 """The rules and the position, as the kernel is told them. It cannot call `yote.rules`."""
 
-from yote.board import PIECES
+from yote.board import NOWHERE, PIECES
 from yote.game import Game
 from yote.position import Position
 from yote.rules.common import Rules
@@ -26,6 +26,7 @@ OPTIONS = {
     "exactly-three": EXACTLY_THREE, "safe-lines": SAFE_LINES, "no-fours": NO_FOURS,
     "blocked-counts": 0, "draw-at-three": 0, "ends-at-two": 0,
 }  # fmt: skip
+STOP = NOWHERE << 10 | NOWHERE << 5 | NOWHERE  # the step that ends a chain which could go on
 PLAYS_ON = 2  # in place of a result, which is 1, 0 or -1 for the mover's win, draw or loss
 
 _results: dict[tuple[str, tuple[str, ...], bool], list[int]] = {}

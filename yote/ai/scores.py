@@ -6,6 +6,7 @@ ENDED = 5000  # every score beyond this is such an end
 SOLVED = 4000  # a won ending, by the solved tables
 DECIDED = 3000  # every score beyond this is a proved result
 NEARLY_WON = 1000  # the most for a win that is only likely
+WHOLE_GAME = 99  # where pieces are counted: a win
 
 MOST_DEPTH = 48
 UNLIMITED = 0x3FFFFFFF  # nodes

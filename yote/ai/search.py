@@ -3,9 +3,8 @@
 from yote.ai.exact import longest_sure_win
 from yote.ai.host import Host
 from yote.ai.needs import TOP_LEVEL, has_deep_weights, weights_for
-from yote.ai.options import game_setup
+from yote.ai.options import STOP, game_setup
 from yote.ai.scores import MOST_DEPTH, UNLIMITED
-from yote.board import NOWHERE
 from yote.game import Game
 from yote.move import Move, Step
 from yote.rules.common import Rules
@@ -33,14 +32,14 @@ def pruning_for(rules: Rules, is_deep: bool) -> "Pruning":
     return _FOR_DEEP_WEIGHTS[rules.name] if is_deep else _CAUTIOUS
 
 
-def _codes(turn: Turn) -> list[int]:
+def codes_of(turn: Turn) -> list[int]:
     """A choice's steps. A chain that stops where it could go on ends with the kernel's STOP."""
     codes, rules = [step.code for step in turn.steps], turn.rules
     stops_early = turn.stage == "whole" and rules.onward(turn.position, turn.steps[-1])
-    return codes + [Step(NOWHERE, NOWHERE).code] if stops_early else codes
+    return codes + [STOP] if stops_early else codes
 
 
-def _move(codes: list[int]) -> Move:
+def move_of(codes: list[int]) -> Move:
     return Move(*[Step.from_code(code) for code in codes])
 
 
@@ -76,7 +75,7 @@ class Search:
         host.load_weights(rules, weights)
         order: Order = {
             "setup": game_setup(game, shuns_repeats),
-            "moves": [_codes(it) for it in choices or Turn(rules, game.position).choices()],
+            "moves": [codes_of(it) for it in choices or Turn(rules, game.position).choices()],
             "weights": weights,
             "endings": host.load_endings(game) if endings else "",
             "longest_sure_win": longest_sure_win(host, game) if endings else 0,
@@ -115,9 +114,9 @@ class Search:
     @property
     def scored(self) -> list[tuple[int, Move]]:
         """The moves that were asked for, as far as is known, best first. It is never empty."""
-        return [(score, _move(line[0])) for score, line in self._scored]
+        return [(score, move_of(line[0])) for score, line in self._scored]
 
     def line(self, move: Move) -> list[Move]:
         """The play that the search expects, starting with one of the scored moves."""
         codes = [step.code for step in move.steps]
-        return [_move(it) for _, line in self._scored if line[0] == codes for it in line]
+        return [move_of(it) for _, line in self._scored if line[0] == codes for it in line]

@@ -5,8 +5,9 @@ yote/ai/messages.py says what each holds.
 
 import json
 
-from yote.ai.host import Host, wanted_endings
+from yote.ai.host import Host
 from yote.ai.levels import KNOWS_ENDINGS, Thinking, accepts_draw
+from yote.ai.needs import wanted_endings
 from yote.ai.search import Search
 from yote.game import Game
 from yote.rules import DEFAULT_GAME
@@ -38,8 +39,11 @@ class Service:
             self._hurried = True
         elif text != "more":
             self._hurried, self._work = False, self._answer(json.loads(text))
-        reply = next(self._work) if self._work else None
-        return json.dumps(reply) if reply else ""
+        for _ in range(_SLICES):
+            reply = next(self._work) if self._work else None
+            if reply:
+                return json.dumps(reply)
+        return ""
 
     def _answer(self, request: "Request") -> "Generator[Reply | None, None, None]":
         yield from self._follow(request)
@@ -56,13 +60,15 @@ class Service:
             yield from self._run(search)
             sign = 1 if request["side"] == game.position.turn else -1
             reply["accepts"] = accepts_draw(game, sign * search.scored[0][0])
-        else:
-            from yote.ai.weighing import Weighing  # its pack comes only with the first question
+        elif task == "judge":
+            from yote.ai.judge import judge  # its pack comes only with the first such request
 
-            weighing = Weighing(self._host, game, request["question"])
-            for search in weighing.steps():
-                yield from self._run(search)
-            reply["verdict"] = weighing.verdict
+            reply["verdict"] = yield from judge(self._host, game, request["move"], request["begun"])
+        else:
+            from yote.ai.analysis import analyse
+
+            nodes, width, begun = request["nodes"], request["width"], request["begun"]
+            reply["analysis"] = yield from analyse(self._host, game, nodes, width, begun)
         self._work = None
         yield reply
 
@@ -85,13 +91,12 @@ class Service:
                 yield None
 
     def _lacks_endings(self, request: "Request") -> bool:
-        used = request.get("level", KNOWS_ENDINGS) >= KNOWS_ENDINGS and not request.get("fetched")
+        used = request.get("level", 0) >= KNOWS_ENDINGS and not request.get("fetched")
         return used and wanted_endings(self._game) != self._host.load_endings(self._game)
 
     def _run(self, search: Search) -> "Generator[None, None, None]":
-        slices = 1
-        while not (search.is_done or self._hurried):
+        while not search.is_done:
+            yield None
+            if self._hurried:
+                return
             search.advance()
-            slices += 1
-            if slices % _SLICES == 0:
-                yield None

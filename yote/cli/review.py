@@ -1,85 +1,84 @@
-"""Writes the page's review into a record."""
+"""Writes the page's review into a record, in the page's English."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Generator
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from yote.ai.host import Host
-from yote.ai.reviewing import review_of
+from yote.ai.judge import judge
 from yote.board import SIDES
+from yote.game import Game
 from yote.notation import parse_move
 from yote.records.notes import as_comment
 from yote.records.record import Record
 from yote.records.tree import GameTree
-from yote.teaching.judge import MARKS
-from yote.teaching.punishment import Punishment
+from yote.site.runtime import SOURCES
+from yote.teaching.marks import MARKS, SIGNS
 from yote.teaching.review import Review
 
-SIGNS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
-# As in the page's English catalogue. A pair is a singular and a plural.
-IDEAS: dict[str, str | list[str]] = {
-    "shut-in": "The other side can shut all your pieces in.",
-    "ends": "The other side can win at once.",
-    "missed-win": "There was a move that wins at once.",
-    "solved-lost": "Now the other side can win, whatever you do.",
-    "solved-drawn": "The win is gone: the other side can get away.",
-    "removal": "The capture is right, but not the piece taken.",
-    "missed": ["It misses a capture.", "It misses a capture of {n} pieces."],
-    "jumped": [
-        "The other side can jump, and take a piece.",
-        "The other side can jump, and take {n} pieces.",
-    ],
-    "line": "The other side can make a line, and take a piece.",
-    "double-horse": "A double horse takes a piece, and then another.",
-    "horse": "A horse steps out, and a piece is lost.",
-    "double": "Two threats come at once, and a piece is lost.",
-    "trap": "A threat comes that no move can stop.",
-    "ready": "The other side may get a line ready.",
-    "cramped": "Your pieces may be left with little room.",
-    "costs": ["Watch how it may cost a piece.", "Watch how it may cost {n} pieces."],
-    "weaker": "It leaves the best hollows to the other side.",
-}
-_PLURALS = {"inaccuracy": "small slips", "mistake": "mistakes", "blunder": "big mistakes"}
+if TYPE_CHECKING:
+    from yote.teaching.types import Verdict
+
+_Result = TypeVar("_Result")
+
+
+def finished(work: Generator[None, None, _Result]) -> _Result:
+    """Runs sliced work to its end."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        result: _Result = end.value
+        return result
+
+
+def review_of(host: Host, record: Record, report: Callable[[int], object] = int) -> Review:
+    """`report` is given the percentage done."""
+    game = record.game
+    review = Review(game, record.outcome.winner if record.outcome else None)
+    for ply, move in enumerate(game.moves):
+        review.verdicts.append(finished(judge(host, game.until(ply), str(move))))
+        report(100 * (ply + 1) // len(game.moves))
+    return review
 
 
 def reviewed(host: Host, record: Record, report: Callable[[int], object]) -> Record:
-    """The record with the review added, but no note twice. `report` gets the percentage done."""
+    """The record with the review added, but no note twice."""
     game = record.game
-    review, annotated = review_of(host, game, report)[0], GameTree(game, record.notes)
-    winner = record.outcome.winner if record.outcome else None
-    turning_point = None if winner is None else review.turning_point(1 - winner)
-    good = [review.good_move(side) for side in range(2)]
+    review, annotated = review_of(host, record, report), GameTree(game, record.notes)
     notes = {0: as_comment(" ".join(_summary(review, side) for side in range(2)))}
-    for ply, mark in enumerate(review.marks):
-        node, verdict = annotated.played[ply + 1], review.judge.verdict(game.until(ply))
-        if ply in good:
-            notes[ply + 1] = as_comment("A good move!")
-        if not (mark and verdict):
-            continue
-        comment = _explanation(Punishment(game.until(ply), game.moves[ply], verdict))
-        if ply == turning_point:
-            comment = "The game turned here. " + comment
-        notes[ply + 1] = as_comment(comment)
-        if node.notes[:1] != [SIGNS[mark]]:
-            node.notes.insert(0, SIGNS[mark])
-        _, _, follow_up = verdict["moves"][verdict["best"]]
-        better = annotated.played[ply]
-        for move in [verdict["best"], *follow_up.split()]:
-            better = better.child(parse_move(move))
+    turning_point = review.turning_point()
+    for ply, verdict in enumerate(review.verdicts):
+        if mark := review.mark(ply):
+            turned = "The game turned here. " if ply == turning_point else ""
+            notes[ply + 1] = as_comment(turned + _explanation(game.until(ply), verdict))
+            node = annotated.played[ply + 1]
+            if node.notes[:1] != [SIGNS[mark]]:
+                node.notes.insert(0, SIGNS[mark])
+            better = annotated.played[ply]
+            for move in verdict["line"]:
+                better = better.child(parse_move(move))
     annotated.add_notes(notes if game.moves else {})
     return Record(game, record.tags, annotated.notes(), record.declared)
 
 
-def _explanation(punishment: Punishment) -> str:
-    text = IDEAS[punishment.idea]
-    if not isinstance(text, str):
-        singular, plural = text
-        text = singular if punishment.pieces == 1 else plural.format(n=punishment.pieces)
-    if punishment.line:
-        text += " For example: " + " ".join(map(str, punishment.line)) + "."
-    return text
+@cache
+def _english() -> dict[str, Any]:
+    return dict(json.loads((SOURCES / "web/languages/en.json").read_bytes()))
+
+
+def _explanation(game: Game, verdict: "Verdict") -> str:
+    reason, turn = verdict["reason"], game.position.turn
+    entry = _english()["idea." + reason["idea"]]
+    text = entry if isinstance(entry, str) else entry["one" if reason["n"] == 1 else "other"]
+    said = text.format(us=SIDES[turn].title(), them=SIDES[1 - turn].title(), **reason)
+    return f"{said} For example: {' '.join(reason['line'])}." if reason["line"][1:] else said
 
 
 def _summary(review: Review, side: int) -> str:
     accuracy = review.accuracy(side)
     figures = [] if accuracy is None else [f"accuracy {accuracy}%"]
-    figures += [f"{_PLURALS[mark]} {review.count(side, mark)}" for mark, _ in reversed(MARKS)]
+    for mark, _ in reversed(MARKS):
+        figures.append(f"{_english()['summary.' + mark].lower()} {review.count(side, mark)}")
     return f"{SIDES[side].title()}: {', '.join(figures)}."

@@ -21,7 +21,7 @@ from yote.site.translate import kernel_files
 
 _START = "web.dom.events"  # what web/start.py imports on the page
 _WORKER = "web.worker"  # and in the worker
-_JUDGE = "yote.ai.weighing"  # which the worker imports only for a verdict
+_JUDGE = ["yote.ai.judge", "yote.ai.analysis"]  # which the worker imports only when asked
 
 
 def _view_modules() -> dict[str, list[str]]:
@@ -43,8 +43,8 @@ def page_packs() -> dict[str, set[Module]]:
 
 def worker_packs() -> dict[str, set[Module]]:
     """`engine` is the one that the worker starts with. It includes what `rules` will hold."""
-    first = imported_by([_WORKER], but=[_JUDGE])
-    return {"engine": first, "judge": imported_by([_JUDGE]) - first}
+    first = imported_by([_WORKER], but=_JUDGE)
+    return {"engine": first, "judge": imported_by(_JUDGE) - first}
 
 
 def _key_pattern(node: ast.AST) -> str:

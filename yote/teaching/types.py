@@ -1,27 +1,35 @@
-"""The judge's questions and verdicts, as JSON. For mypy alone: the page never loads this."""
+"""What the judge and the analysis find, as JSON. For mypy alone: the page never loads this.
+
+Chances are the expected result from 0 to 100, a draw counting half, for the side to move.
+"""
 
 from typing import NotRequired, TypedDict
 
 
-class Question(TypedDict):
-    effort: int
-    move: str  # one to weigh against the best, or ""
-    width: int  # how many of the best to weigh: 1, FEW or EVERY
-    begun: str  # a half-made `Turn`, if only the ways to finish that are wanted
-    best: NotRequired[str]  # if it is known already
+class Reason(TypedDict):
+    """What is true after a marked move and false after the better one, or the other way round."""
+
+    idea: str  # a key of `reasons.LESSONS`
+    n: int  # the pieces, steps or lines that its sentence counts
+    m: int  # the sentence's other number: the count after the better move, or one side's moves
+    line: list[str]  # the play that shows it, starting with the marked move or the better one
+    arrows: list[str]  # moves to draw on the board after the marked move
+    rows: list[int]  # and lines of three, as sets of squares
 
 
 class Verdict(TypedDict):
-    """Chances and results are from the point of view of the side to move."""
-
-    effort: int
-    depth: int  # 0 if the question gave the best move: only `widths` and `moves` then count
     best: str
-    why: str  # one of `reasons.REASONS`
+    line: list[str]  # the play that is expected, from the best move on
     chances: int
-    glance: int  # the chances by a quick search, the same at every effort
-    odds: tuple[int, int, int]  # of a win, a draw and a loss, in hundredths
+    move: str  # the one that was judged
+    loss: int  # the points of chances that it gives up
+    reason: NotRequired[Reason]  # if that is enough for a mark
+    merit: str  # one of `merits.MERITS`: why the move is good, if it is not marked
+    nodes: int
+
+
+class Analysis(TypedDict):
+    depth: int
     is_proved: bool
     exact: tuple[str, int] | None  # as `exact_result` gives it
-    widths: list[int]  # the efforts with which the best few, and all, were weighed, or -1
-    moves: dict[str, tuple[int, int, str]]  # each one's loss, its effort, and the play after it
+    lines: list[tuple[int, list[str]]]  # best first: the chances, and the moves

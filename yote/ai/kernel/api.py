@@ -3,13 +3,14 @@
 from yote.ai.kernel.endings import Endings
 from yote.ai.kernel.evaluation import Evaluator
 from yote.ai.kernel.position import Position
+from yote.ai.kernel.prover import Prover
 from yote.ai.kernel.root import Root
 from yote.ai.kernel.search import Search
 from yote.ai.kernel.transposition import TranspositionTable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yote.ai.messages import Order, Report, Setup
+    from yote.ai.messages import Order, Proof, Report, Setup
 
 
 class Kernel:
@@ -42,6 +43,13 @@ class Kernel:
 
     def advance(self) -> "Report":
         return self._root.advance()
+
+    def compare(
+        self, weights: str, setup: "Setup", played: list[int], better: list[int], nodes: int
+    ) -> "Proof | None":
+        self._position.set_up(setup)
+        self._table.clear()
+        return Prover(self._searches[weights]).compare(played, better, nodes)
 
     def ending_entry(self, name: str, setup: "Setup") -> int:
         position = Position()

@@ -20,7 +20,6 @@ from yote.board import HAND, NOWHERE
 MOST_STEPS = 640
 NO_REMOVAL = NOWHERE << 10
 NO_STEP = 0
-STOP = NO_REMOVAL | NOWHERE << 5 | NOWHERE  # ends a chain that could go on
 
 FULL = 0x3FFFFFFF
 NOT_A = 0x3EFBEFBE  # every file but the leftmost

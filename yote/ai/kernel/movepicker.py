@@ -1,9 +1,10 @@
 """Gives a position's steps one at a time, the most promising first."""
 
 from yote.ai.kernel.evaluation import Evaluator
-from yote.ai.kernel.movegen import MOST_STEPS, NO_STEP, STOP
+from yote.ai.kernel.movegen import MOST_STEPS, NO_STEP
 from yote.ai.kernel.position import Position, is_capture
 from yote.ai.kernel.primitives import integers
+from yote.ai.options import STOP
 from yote.ai.scores import NEARLY_WON
 
 _PROMISE = 40  # what being able to jump again is guessed to be worth

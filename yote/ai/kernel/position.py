@@ -4,14 +4,13 @@ from yote.ai.kernel.movegen import (
     FULL,
     MOST_STEPS,
     NO_REMOVAL,
-    STOP,
     is_jump,
     jump_game,
     jumps,
     line_game,
 )
 from yote.ai.kernel.primitives import integers
-from yote.ai.options import CHAINS, LINES, PLAYS_ON
+from yote.ai.options import CHAINS, LINES, PLAYS_ON, STOP
 from yote.board import HAND, NOWHERE
 from yote.rules.common import QUIET_LIMIT
 

@@ -5,11 +5,10 @@ and the next slice starts that move again. The table then leads it straight back
 Slices are counted in nodes, so every machine finds the same.
 """
 
-from yote.ai.kernel.movegen import NO_STEP, STOP
-from yote.ai.kernel.movepicker import MovePicker
+from yote.ai.kernel.movegen import NO_STEP
 from yote.ai.kernel.search import Search
 from yote.ai.kernel.traps import trap_share
-from yote.ai.options import PLAYS_ON
+from yote.ai.options import PLAYS_ON, STOP
 from yote.ai.scores import DECIDED, ENDED, INFINITE, UNLIMITED, WIN
 
 TYPE_CHECKING = False
@@ -51,7 +50,6 @@ class Root:
         self._scored: list[tuple[int, list[list[int]]]] = []
         self._iterations: list[tuple[int, int]] = []
         self._is_done = False
-        self._trap_picker = MovePicker(search.position, search.guesser)
         self._untrapped = len(moves) if limits["traps"] else 0  # moves still without their bonus
         self._changed_at = 0  # the last depth with a new best move
 
@@ -86,7 +84,7 @@ class Root:
     def _weigh_next_trap(self) -> None:
         search, move = self._search, self._moves[self._untrapped - 1]
         search.position.make(self._make_all_but_last(move))
-        share = trap_share(search, self._trap_picker, 0 - self._moves[0].score, self._depth - 2)
+        share = trap_share(search, 0 - self._moves[0].score, self._depth - 2)
         self._unmake(len(move.steps))
         if not search.has_given_up:
             move.bonus = share * self._limits["traps"] // 100

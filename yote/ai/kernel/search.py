@@ -34,7 +34,7 @@ class Search:
     def __init__(self, position: Position, table: TranspositionTable, evaluator: Evaluator) -> None:
         self.position, self.table = position, table
         self.guesser = Guesser(position, evaluator)
-        self._pickers = [MovePicker(position, self.guesser) for _ in range(MOST_HEIGHT)]
+        self.pickers = [MovePicker(position, self.guesser) for _ in range(MOST_HEIGHT)]
         self._killers = integers(MOST_HEIGHT)
         self.endings: Endings | None = None
         self.node_limit = self._contempt = 0
@@ -104,7 +104,7 @@ class Search:
 
     def _search_steps(self, first: int, may_prune: bool, depth: int, alpha: int, beta: int) -> int:
         position, height = self.position, self.position.height
-        picker = self._pickers[height]
+        picker = self.pickers[height]
         if picker.start(True, first, self._killers[height], beta if depth == 1 else INFINITE) == 0:
             return self._final_score(position.result_if_blocked())
         best, best_step, best_guess = -INFINITE, NO_STEP, -INFINITE
@@ -148,7 +148,7 @@ class Search:
     def _quiesce(self, estimate: int, plies: int) -> int:
         """Follows the best-looking capture of each side in turn."""
         position = self.position
-        picker = self._pickers[position.height]
+        picker = self.pickers[position.height]
         if plies == 0 or picker.start(False, NO_STEP, NO_STEP, INFINITE) == 0:
             return estimate
         position.make(picker.next())
@@ -178,7 +178,7 @@ class Search:
             return self.table.step(entry)
         if not position.in_chain():
             return NO_STEP
-        picker = self._pickers[position.height]
+        picker = self.pickers[position.height]
         picker.start(True, NO_STEP, NO_STEP, INFINITE)
         return picker.next()
 

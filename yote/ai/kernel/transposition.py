@@ -61,6 +61,15 @@ class TranspositionTable:
     def step(self, entry: int) -> int:
         return self._fields[entry + _STEP]
 
+    def depth(self, entry: int) -> int:
+        return self._fields[entry + _DEPTH]
+
+    def settles(self, entry: int, alpha: int, beta: int) -> bool:
+        """Whether its score is exact, or a bound that lies outside the window."""
+        score = self._fields[entry + _SCORE]
+        needed = LOWER_BOUND if score >= beta else UPPER_BOUND if score <= alpha else EXACT
+        return self._fields[entry + _BOUND] & needed == needed
+
     def score(self, entry: int, state: State) -> int:
         """The table counts the plies to a game's end from the position, and not from the root."""
         score = self._fields[entry + _SCORE]

@@ -1,7 +1,6 @@
 """How easily a person could go wrong in a position."""
 
 from yote.ai.kernel.movegen import NO_STEP
-from yote.ai.kernel.movepicker import MovePicker
 from yote.ai.kernel.search import Search
 from yote.ai.options import PLAYS_ON
 from yote.ai.scores import INFINITE
@@ -11,9 +10,9 @@ _HALVING = 10  # a reply that looks so much worse is half as likely to be played
 _WRONG = 10  # a reply that loses this much has gone wrong
 
 
-def trap_share(search: Search, picker: MovePicker, expected: int, depth: int) -> int:
+def trap_share(search: Search, expected: int, depth: int) -> int:
     """The share, in hundredths, of the likely replies that score far less than `expected`."""
-    position = search.position
+    position, picker = search.position, search.pickers[search.position.height]
     if position.in_chain() or position.result() != PLAYS_ON:
         return 0
     picker.start(True, NO_STEP, NO_STEP, INFINITE)
