@@ -141,8 +141,12 @@ def _taps_in_analysis(browser: Browser, url: str, game: Game) -> list[float]:
     page = _phone(browser, url + _link(game, 20) + "&opponent=8")
     page.click("[data-do=menu]")
     time.sleep(0.5)
+    page.locator("[data-do=review]").last.click()
+    wait_for(page, "stage.className === 'study'")
+    time.sleep(0.5)
     page.click("[data-do=analysis]")
-    wait_for(page, "stage.className === 'analysis'")
+    page.click("[data-do='step.last']", force=True)
+    page.wait_for_selector(".summary", state="attached")
     return _taps(page, _squares(game, 20, 60))
 
 

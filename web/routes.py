@@ -9,8 +9,7 @@ SCREENS = {
     "lesson": "learn.lesson.Lesson",
     "puzzle": "learn.puzzle.Puzzle",
     "exercise": "learn.teacher_exercise.TeacherExercise",
-    "review": "study.review.ReviewScreen",
-    "analysis": "study.analysis.Analysis",
+    "study": "study.study.Study",
     "practice": "study.practice.Practice",
     "editor": "study.editor.Editor",
 }
@@ -23,8 +22,6 @@ SHEETS = {
     "profiles": "menus.profiles.ProfilesSheet",
     "paused": "menus.timing.Paused",
     "learn": "learn.path_sheet.PathSheet",
-    "summary": "study.summary.Summary",
-    "move": "study.move_sheet.MoveSheet",
     "findings": "study.findings.Findings",
     "games": "library.games.GamesSheet",
     "game": "library.details.Details",

@@ -24,8 +24,8 @@ def every_screen(tab):
         ["close", "menu", "details"], ["close", "rules"], ["intro.again"], ["skip", "menu"],
         ["settings"], ["close", "menu", "profiles"], ["close", "menu", "my-games"], ["import"],
         ["close", "menu", "print"], ["close", "menu", "share-app"],
-        ["close", "review", "review.retry"], ["review.back"], ["summary"],
-        ["close", "analyse", "analysis.paint", "try "], ["analysis.move"], ["editor"],
+        ["close", "review", "review.retry"], ["review.back"],
+        ["analysis", "analysis.paint", "try "], ["analysis", "menu", "editor"],
         ["my-game", "learn"], ["lesson.yote.hand"], ["lessons", "puzzles 12"],
         ["solution", "restart"], ["my-game", "menu", "resign"], ["resign"],
     ]  # fmt: skip
@@ -54,7 +54,7 @@ def every_screen(tab):
     tab.open(GAME.split("&")[0] + "&opponent=6")
     tab.play("d3")
     tab.wait_for_turn()
-    tab.do("menu", "review", "review.retry", "summary", "practice")
+    tab.do("menu", "review", "review.retry", "my-game", "learn", "practice")
     yield "practice"
     tab.do("my-game", "new", "new.options", "clock custom")
     yield "a time"
@@ -135,13 +135,40 @@ def test_the_screens_for_learning_fit_without_scrolling(visit, size):
     tab = visit(GAME, locale="fr", size=size)
     for commands, shown in (
         (["review"], "review.retry"),
-        (["analyse", "try "], "try "),
+        (["analysis", "try "], "try "),
         (["my-game", "learn", "lesson.yote.hand"], "learn.show"),
         (["lessons", "puzzles 12"], "solution"),
     ):
         tab.do(*commands)
         expect(tab.control(shown)).to_be_visible()
         assert tab.page.evaluate("page.scrollHeight - innerHeight") == 0, commands
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320), (740, 360)])
+def test_all_of_the_analysis_can_be_reached_under_a_notice(visit, size):
+    tab = visit(GAME, locale="fr", size=size)
+    tab.do("review", "analysis", "step.back")
+    tab.play("a1-a2")
+    tab.do("analysis.promote", "analysis.copy.yes")
+    expect(tab.page.locator(".lines button")).to_have_count(3)
+    expect(tab.page.locator(".summary")).to_be_attached()
+    for control in tab.page.locator(
+        "#side :is(button, textarea, [aria-current]):not(form *)"
+    ).all():
+        control.click(trial=True, force=control.is_disabled())
+        assert control.bounding_box()["height"] >= 36
+    assert tab.page.evaluate("page.scrollHeight - innerHeight") == 0
+
+
+def test_a_comment_keeps_its_caret_while_the_computer_searches(visit):
+    tab = visit("#moves=c3,a1")
+    tab.do("menu", "review", "analysis", "analysis.endless")
+    tab.page.click("#notes textarea")
+    tab.page.keyboard.type("ac", delay=300)
+    tab.page.keyboard.press("ArrowLeft")
+    tab.page.keyboard.type("b")
+    tab.reload()
+    expect(tab.page.locator("#notes textarea")).to_have_value("abc")
 
 
 class Keyboard:
@@ -199,7 +226,7 @@ def test_a_lesson_a_puzzle_and_a_review_by_keyboard(visit):
     tab = visit(GAME + "&result=0-1")
     keyboard = Keyboard(tab)
     keyboard.press("Review")
-    keyboard.hears("The game turned here")
+    keyboard.hears("the game turned here")
     better = tab.status.inner_text().split("Better: ")[1].split(".")[0]
     keyboard.press("Try again")
     keyboard.play(better)

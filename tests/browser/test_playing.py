@@ -169,7 +169,7 @@ def test_a_lesson_a_puzzle_and_a_review_offline(offline, name):
 
     tab.open(f"#game={name}&position={SLIPS[name]}")
     tab.do("review")
-    expect(tab.status).to_contain_text("The game turned here")
+    expect(tab.status).to_contain_text("the game turned here")
     better = tab.status.inner_text().split("Better: ")[1].split(".")[0]
     tab.do("review.retry")
     tab.play(better)
@@ -178,7 +178,7 @@ def test_a_lesson_a_puzzle_and_a_review_offline(offline, name):
 
 def test_keys_step_through_a_game_after_a_click_on_the_board(visit):
     tab = visit("#moves=c3,d3,f1,a1")
-    tab.do("menu", "analysis")
+    tab.do("menu", "review")
     tab.tap("d3")
     for key, number in (("ArrowLeft", "o 10 11"), ("PageUp", "x 11 11"), ("PageDown", "o 10 11")):
         tab.page.keyboard.press(key)

@@ -76,9 +76,9 @@ def test_enter_pressed_twice_is_one_action(visit):
 def test_back_closes_a_sheet_then_leaves_a_screen_then_the_site(visit):
     tab = visit("#moves=a1")
     tab.open(JUMP)
-    tab.do("menu", "analysis", "step.back", "analysis.move", "editor", "menu")
+    tab.do("menu", "review", "step.back", "menu", "editor", "menu")
     tab.reload()
-    for title in ("Set up a board", "Analysis", "Yoté"):
+    for title in ("Set up a board", "Review", "Yoté"):
         tab.page.evaluate("history.back()")
         expect(tab.page).to_have_title(title + " · Yoté & Wali")
     assert tab.position == "6/6/2xo2/6/o4x x 10 10 0 3"

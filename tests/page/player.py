@@ -68,7 +68,7 @@ class Page(PretendBrowser):
             self.wait(5)
 
     def type_in(self, name, text):
-        self.app.press("sheet-body", name, [text])
+        self.app.press("sheet-body" if self.frame.sheet else "notes", name, [text])
 
     def tap(self, *squares, when=None):
         for square in squares:
@@ -100,8 +100,6 @@ class Page(PretendBrowser):
                     self.do("spare")
             if "stop-chain" in self.controls():
                 self.do("stop-chain")
-            if self.frame.screen == "analysis":
-                self.wait(60)  # it lists a move just after drawing it
 
     def tap_hand(self):
         self.app.on_board(lambda board: board.tap_hand())

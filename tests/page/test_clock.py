@@ -131,7 +131,7 @@ def test_a_rating_follows_results_and_suggests_an_opponent():
     [
         ["hint"],
         ["undo", "redo"],
-        ["menu", "analysis", "my-game"],
+        ["menu", "review", "my-game"],
         ["menu", "editor", "analyse", "my-game"],
     ],
 )

@@ -309,7 +309,7 @@ def test_a_teacher_s_switches_hold_wherever_the_link_leads():
 
     page = Page("#moves=c3,a1&hints=off")
     assert not any(shared(page, it).match.hints for it in ("share position", "share game"))
-    page.do("menu", "resign", "resign", "menu", "analysis", "my-game")
+    page.do("menu", "resign", "resign", "menu", "review", "my-game")
     assert "undo" not in page.controls()
 
 

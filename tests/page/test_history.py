@@ -13,8 +13,8 @@ def where(page):
 
 def test_back_closes_a_sheet_then_leaves_a_screen_then_the_site():
     page = Page("#moves=c3")
-    page.do("menu", "analysis", "menu", "settings")
-    for wanted in (("analysis", "menu"), ("analysis", ""), ("play", "")):
+    page.do("menu", "review", "menu", "settings")
+    for wanted in (("study", "menu"), ("study", ""), ("play", "")):
         page.back()
         assert where(page) == wanted
     page.back()
@@ -25,16 +25,16 @@ def test_closing_sheets_or_going_to_the_game_leaves_no_entry_behind():
     page = Page("#moves=c3")
     page.do("menu", "settings", "close")
     assert (where(page), page.at) == (("play", ""), 0)
-    page.do("menu", "analysis", "analysis.move", "editor", "rules", "close", "my-game")
+    page.do("menu", "review", "menu", "editor", "rules", "close", "my-game")
     assert (where(page), page.at) == (("play", ""), 0)
 
 
 def test_forward_retraces_the_steps():
     page = Page("#moves=c3")
-    page.do("menu", "analysis", "menu")
+    page.do("menu", "review", "menu")
     for go in (page.back, page.back, page.forward, page.forward):
         go()
-    assert where(page) == ("analysis", "menu")
+    assert where(page) == ("study", "menu")
 
 
 def test_the_game_in_progress_is_found_again_after_back_and_leaving():
@@ -59,32 +59,32 @@ def test_back_from_a_link_leaves_the_site_and_keeps_the_link_s_game():
 
 def test_back_from_the_editor_finds_the_analysis_with_its_line():
     page = Page("#moves=c3,a1")
-    page.do("menu", "analysis", "step.back")
+    page.do("menu", "review", "step.back")
     page.play("f5", "e5")
     tried = page.position
-    page.do("analysis.move", "editor")
+    page.do("menu", "editor")
     page.tap("b2")
     page.back()
-    assert (page.frame.screen, page.position) == ("analysis", tried)
+    assert (page.frame.screen, page.position) == ("study", tried)
     page.reload()
     assert (page.position, "analysis.return" in page.controls()) == (tried, True)
 
 
-def test_back_from_the_analysis_finds_the_review_at_its_move():
+def test_back_from_the_editor_finds_the_review_at_its_move():
     page = Page(BLUNDER)
     page.do("review")
     page.wait(9000)
-    assert page.screen.ply == 1
-    page.do("ply 3", "analyse")
+    assert page.screen.node.ply == 1
+    page.do("analysis", "ply 3", "menu", "editor")
     page.back()
     page.wait(9000)
-    assert (page.frame.screen, page.screen.ply) == ("review", 3)
+    assert (page.frame.screen, page.screen.node.ply) == ("study", 3)
 
 
 @pytest.mark.parametrize("steps", [["back", "forward"], ["forward"], ["forward", "forward"]])
 def test_history_never_reaches_another_profile_s_game(steps):
     page = Page("#moves=c3")
-    page.do("menu", "analysis", "menu", "profiles")
+    page.do("menu", "review", "menu", "profiles")
     first = page.games()
     page.do("profiles.add", values=["Second"])
     for step in steps:
@@ -96,7 +96,7 @@ def test_history_never_reaches_another_profile_s_game(steps):
 
 def test_another_tab_s_change_of_profile_is_followed():
     page = Page("#moves=c3")
-    page.do("menu", "analysis")
+    page.do("menu", "review")
     other = Page(storage=page.storage)
     other.do("menu", "profiles")
     other.do("profiles.add", values=["Second"])
@@ -115,7 +115,7 @@ def test_the_chosen_length_of_puzzles_survives_a_reload():
 
 def test_the_editor_keeps_the_hands_and_an_impossible_position():
     page = Page("#game=wali")
-    for route in (("menu", "editor"), ("my-game", "menu", "analysis", "analysis.move", "editor")):
+    for route in (("menu", "editor"), ("my-game", "menu", "review", "menu", "editor")):
         page.do(*route)
         assert page.position == "6/6/6/6/6 x 12 12 0 1"
     page.tap("a1", "f5", "f5", "c3")

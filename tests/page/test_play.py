@@ -45,7 +45,7 @@ def test_an_unreachable_square_only_deselects():
 
 def test_a_draw_is_announced_before_it_comes():
     assert "once more" in Page("#moves=a1,f5,a1-a2,f5-f4,a2-a1,f4-f5").text("status")
-    assert "draw in 3 moves" in Page("#position=5o/6/6/6/x5 x 0 0 97 70").text("status")
+    assert "draw in 2 moves" in Page("#position=5o/6/6/6/x5 x 0 0 97 70").text("status")
 
 
 def test_a_blocked_side_with_more_pieces_is_told_why_it_wins():

@@ -184,7 +184,7 @@ def test_the_sample_with_a_clock_a_rating_mistakes_and_lines_opens_whole():
     page.do("learn", "practice")
     assert page.position == "4o1/6/1x2o1/6/x5 x 1 1 0 1"
     (noted,) = [key for key, game in page.games().items() if game["notes"]]
-    page.open("analysis", game_id=noted.split(":")[-1], place="0 a1-a2")
+    page.open("study", game_id=noted.split(":")[-1], place="0 a1-a2")
     assert page.text("status").endswith("Safer")
     assert (
         Page(

@@ -6,11 +6,10 @@ import pytest
 from tests.games import ROOT
 from tests.page.player import Page
 from tests.texts import LANGUAGES, words
-from yote.cli.review import IDEAS
 from yote.errors import MESSAGES
 from yote.rules import GAME_NAMES
-from yote.teaching.punishment import LESSONS
-from yote.teaching.reasons import REASONS
+from yote.teaching.merits import MERITS
+from yote.teaching.reasons import LESSONS
 
 ENGLISH = words("en")
 
@@ -32,7 +31,7 @@ def test_every_text_is_there_with_the_same_placeholders(language):
 
 
 def test_every_text_that_the_code_names_exists():
-    wanted = {"why." + reason for reason in REASONS}
+    wanted = {"why." + merit for merit in MERITS} | {"idea." + idea for idea in LESSONS}
     wanted |= {
         f"lesson.{game}.{it}"
         for both in LESSONS.values()
@@ -51,14 +50,6 @@ def test_every_text_that_the_code_names_exists():
 def test_every_refusal_of_the_engine_can_be_said():
     for code, message in MESSAGES.items():
         assert placeholders(ENGLISH["error." + code]) == placeholders(message)
-
-
-def test_the_command_words_each_idea_as_the_page_does():
-    texts = {idea: ENGLISH["idea." + idea] for idea in LESSONS}
-    assert {
-        idea: text if isinstance(text, str) else [text["one"], text["other"]]
-        for idea, text in texts.items()
-    } == IDEAS
 
 
 def test_plurals_follow_the_language():

@@ -170,7 +170,7 @@ def test_the_page_never_lists_whole_chains(monkeypatch):
     page.wait(2000)
     page.do("menu", "review")
     page.wait(2000)
-    page.do("analyse", "analysis.paint")
+    page.do("analysis", "analysis.paint")
     page.services.loop.run(lambda: page.screen.go_to(page.screen.notebook.tree.root))
     page.wait(2000)
     assert any(name.startswith("try a1-") for name in page.controls())
@@ -268,7 +268,7 @@ def test_unnamed_house_rules_are_mentioned_wherever_the_game_is_named():
     page.tap("a3", "c3", "f1")
     page.open("games")
     assert "Yoté · House rules" in page.text("sheet")
-    page.open("analysis", game_id=page.match.id)
+    page.open("study", game_id=page.match.id)
     assert "Yoté · House rules" in page.text("heading")
 
 

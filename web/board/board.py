@@ -150,6 +150,7 @@ class Board(BaseBoard):
         self._motion = None
         self.hides_marks = False
         self.arrows: list[tuple[Move, str]] = []
+        self.rows: list[tuple[int, str]] = []
         self.values: dict[int, tuple[str, str, str]] = {}
         self.entry.clear()
         self._clear_away()
@@ -219,6 +220,7 @@ class Board(BaseBoard):
         picture.last = path or (game.moves[-1] if game.moves else None)
         picture.victim = 1 - position.turn if path else position.turn
         picture.motion, picture.arrows, picture.values = self._motion, self.arrows, self.values
+        picture.rows = self.rows
         if not path and any(move.taken for move, _ in self.arrows):
             picture.last = None  # its crosses would be mistaken for the arrows' own
         if self._owner.why_locked() is None:

@@ -139,7 +139,7 @@ class _Listeners:
             self._app.escape()
         elif key == "Tab":
             self._keep_focus_in_sheet(event)
-        elif key in STEPS and not (event.altKey or event.target.closest("#board, input")):
+        elif key in STEPS and not (event.altKey or event.target.closest("#board, input, textarea")):
             if not event.ctrlKey and self._app.step(STEPS[key]):
                 event.preventDefault()
         elif len(key) == 1 and key.lower() in _FILES and self._app.board and _is_typing(event):

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_FOCUSABLE = {"heading", "links", "panel", "tools", "notice", "sheet-body", "sheet-foot"}
+_FOCUSABLE = {"heading", "links", "panel", "notes", "tools", "notice", "sheet-body", "sheet-foot"}
 _IDLE_AFTER = 100  # milliseconds
 # MicroPython would collect its garbage at the end of every tap, before the browser can paint.
 _GARBAGE = 512 * 1024  # bytes that may gather between two collections

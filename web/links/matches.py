@@ -52,7 +52,7 @@ def read_match(fields: dict[str, str]) -> Match:
     opponent = OPPONENTS[_one_of(fields, "opponent", tuple(sorted(OPPONENTS)), FRIEND.code)]
     match = Match(game, opponent, side)
     match.hints, match.undo = read_switches(fields)
-    match.linked, match.sent = bool(moves), len(moves)
+    match.linked, match.sent, match.brought = bool(moves), len(moves), len(moves)
     result = _one_of(fields, "result", RESULTS, "")
     if result and game.outcome and result != game.outcome.result:
         raise Refusal("wrong-result", name=result, result=game.outcome.result)

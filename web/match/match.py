@@ -76,6 +76,15 @@ class Match(GameDetails):
     def gives_help(self) -> bool:
         return self.hints or self.outcome is not None
 
+    def plies_made_by(self, profile: str, identity: str) -> list[int]:
+        """Those that this player is known to have made. Two friends at one device are unknown."""
+        side = self.players.index(identity) if identity in self.players else self.side
+        if identity not in self.players and (self.opponent.is_here or self.profile != profile):
+            return []
+        first = self.sent if self.linked and not self.opponent.by_link else self.brought
+        positions = self.game.positions
+        return [ply for ply in range(first, len(self.notation)) if positions[ply].turn == side]
+
     def name(self, side: int) -> str:
         return self.names[side] or self.opponent.name(side, self.side)
 
@@ -97,6 +106,7 @@ class Match(GameDetails):
         undone = [text for text in reversed(self.redo) if text not in RESULTS]
         for index, text in enumerate(undone):
             line += [text] + notes.get(ply + 1 + index, [])
+        self.sent, self.brought = min(self.sent, ply), min(self.brought, ply)
         self.notes, self.redo = [note for note in self.notes if note[0] <= ply], []
         if len(line) > len(undone):
             self.notes.append((ply + 1, ["("] + line + [")"]))

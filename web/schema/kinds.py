@@ -43,6 +43,8 @@ class StoredSettings(Record):
     coach = flag()  # whether pieces in danger are marked
     notation = flag()
     plain = flag()  # whether the board is drawn without its earth
+    analysis = flag()  # whether the study screen shows its graph, lines and notes
+    values = flag()  # and every move's value
     teaching = flag()  # whether the teachers' tools are shown
 
 
@@ -124,10 +126,12 @@ class GameDetails(Record):
     linked = flag()  # whether it came from a link or a record
     kept = flag()  # whether it is listed even with no move, as an invitation is
     sent = number()  # the plies that have come or gone by link or by record
+    brought = number()  # the plies that it had when it came by link
     talk = optional(Talk)
     rank = number()  # its place in the file that it came from
     tags = list_of(pair(text()))
     notes = list_of(row(number(), list_of(text())))  # each with the ply that it follows
+    deleted = list_of(row(text(), text(), number(), list_of(text())))  # see study/notebook.py
 
 
 @declares_fields

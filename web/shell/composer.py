@@ -73,6 +73,7 @@ class Composer:
             frame.set_region("notice", self._notice(self._ui("notice")))
         frame.set_region("panel", screen.panel(self._ui("panel")))
         frame.set_list("move-list", screen.move_rows(self._ui("move-list")))
+        frame.set_list("notes", screen.notes(self._ui("notes")))
         frame.set_list("tools", screen.tools(self._ui("tools")))
         frame.set_region("sheet-body", self._sheet(sheet, self._ui("sheet-body")) if sheet else "")
         frame.set_region("sheet-foot", sheet.foot(self._ui("sheet-foot")) if sheet else "")

@@ -5,7 +5,7 @@ import json
 from web.shell.downloads import DownloadRequest, Downloads
 from web.shell.loop import Loop, Scope
 from web.shell.notices import Notices
-from yote.ai.needs import FOR_VERDICTS, TOP_LEVEL, files_for
+from yote.ai.needs import TOP_LEVEL, files_for, files_for_verdicts
 from yote.game import Game
 from yote.rules.common import Rules
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from web.shell.types import Channel, Workers
     from yote.ai.messages import Reply, Request, Task
-    from yote.teaching.types import Question
+    from yote.teaching.types import Analysis, Verdict
 
     Hear = Callable[[Reply], object]
 
@@ -62,10 +62,21 @@ class Engine:
         request["level"], request["seed"] = level, seed
         self._send(scope, game, request, hear, cap)
 
-    def weigh(self, scope: Scope, game: Game, question: "Question", cap: int, hear: "Hear") -> None:
-        request = self._new_request("weigh", game)
-        request["question"] = question
-        self._send(scope, game, request, hear, cap)
+    def judge(
+        self, scope: Scope, game: Game, move: str, begun: str, hear: "Callable[[Verdict], object]"
+    ) -> None:
+        """With no `move`, it judges the best that finishes `begun`. It is never cut short."""
+        request = self._new_request("judge", game)
+        request["move"], request["begun"] = move, begun
+        self._send(scope, game, request, lambda reply: hear(reply["verdict"]), 0)
+
+    def analyse(
+        self, scope: Scope, game: Game, nodes: int, width: int, begun: str,
+        hear: "Callable[[Analysis], object]",
+    ) -> None:  # fmt: skip
+        request = self._new_request("analyse", game)
+        request["nodes"], request["width"], request["begun"] = nodes, width, begun
+        self._send(scope, game, request, lambda reply: hear(reply["analysis"]), 0)
 
     def offer_draw(self, scope: Scope, game: Game, level: int, side: int, hear: "Hear") -> None:
         """Levels 1 to 6 judge a draw offer with level 7's search."""
@@ -108,8 +119,8 @@ class Engine:
         self._needs = ""
         self._workers.cancel(self._cap)
         self._cap = cap and self._workers.later(cap, self.hurry)
-        self._wanted = files_for(game.rules, request.get("level", TOP_LEVEL))
-        self._wanted += FOR_VERDICTS if "question" in request else ()
+        level = request.get("level")
+        self._wanted = files_for(game.rules, level) if level else files_for_verdicts(game)
         self._advance()
 
     def _advance(self) -> None:

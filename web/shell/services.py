@@ -23,7 +23,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from web.shell.coach import Coach
     from web.shell.types import Browser
 
 
@@ -55,14 +54,6 @@ class Services:
         self.link_handler = LinkHandler(
             games, profiles, current, navigation, notices, language, browser.look_for_update
         )
-        self._coach: Coach | None = None
-
-    def coach(self) -> "Coach":
-        """It is imported when first wanted, so that the page starts sooner."""
-        from web.shell.coach import Coach
-
-        self._coach = self._coach or Coach(self.engine, self.browser.tab_storage)
-        return self._coach
 
     def today(self) -> str:
         return self.browser.now()[:10]

@@ -121,6 +121,10 @@ class Screen(View):
     def move_rows(self, ui: Controls) -> list[str]:
         return []
 
+    def notes(self, ui: Controls) -> list[str]:
+        """Elements under the moves. Each is redrawn alone, so one may hold a field for typing."""
+        return []
+
     def tools(self, ui: Controls) -> list[str]:
         return []
 

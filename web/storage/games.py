@@ -133,17 +133,26 @@ class Games(Repository):
             )
             self._write(identifier, value)
 
-    def annotate(self, identifier: str, notes: list[tuple[int, list[str]]]) -> None:
-        value = self._need_value(identifier)
-        value.notes = notes
-        self._write(identifier, value)
+    def annotate(self, match: Match) -> None:
+        """Saves only its notes, since another tab may have played on."""
+        value = self._need_value(match.id)
+        value.notes, value.deleted = match.notes, match.deleted
+        self._write(match.id, value)
 
-    def note_help(self, identifier: str) -> None:
-        """An unfinished game has been studied, and so will not be rated."""
-        value = self.readable(identifier)
-        if value and value.unaided and value.result == UNFINISHED and value.moves:
-            value.unaided = False
-            self._write(identifier, value)
+    def note_help(self, match: Match) -> None:
+        """The computer is helping with this game, so it will not be rated.
+
+        Nor will a game that stands at its first or its last position, of which it may be a copy.
+        """
+        game = match.game
+        ends = [game.positions[0]] + ([] if match.outcome else [game.position])
+        helped = [(match.id, self.readable(match.id))]
+        for text in {str(it) for it in ends if it != game.rules.start()}:
+            helped += [it for it in self.with_field("final", text) if it[1].moves]
+        for identifier, value in helped:
+            if value and value.unaided and value.result == UNFINISHED and not value.linked:
+                value.unaided = False
+                self._write(identifier, value)
 
     def move(self, identifier: str, profile: str) -> None:
         value = self._need_value(identifier)

@@ -44,6 +44,7 @@ class Picture:
         self.position, self.pieces = position, position.pieces
         self.marks: dict[str, int] = {}
         self.arrows: list[tuple[Move, str]] = []
+        self.rows: list[tuple[int, str]] = []  # lines of three to outline: squares, and a style
         self.values: dict[int, tuple[str, str, str]] = {}  # by square: a text, a colour, words
         self.last: Move | None = None
         self.motion: Move | None = None
@@ -147,10 +148,15 @@ def marks_layer(picture: Picture) -> str:
             drawn += _strokes(name, mask)
     for name in _MARKS:
         drawn += _mark(name, picture.marks.get(name, 0))
+    for row, style in picture.rows:
+        first, middle, _ = squares(row)
+        turned = "" if middle - first == 1 else ' transform="rotate(90)"'
+        drawn += f'<g {_AT[middle]}><use href="#mark-row" class="{style}"{turned}/></g>'
     for move, style in picture.arrows:
         for step in move.steps:
             if step.origin == NOWHERE:
-                drawn += f'<use href="#mark-here" class="{style}" {_AT[step.target]}/>'
+                name = "mark-not-here" if style == "bad" else "mark-here"
+                drawn += f'<use href="#{name}" class="{style}" {_AT[step.target]}/>'
             elif step.origin != step.target:  # or only the removal is left to show
                 drawn += _arrow(step.origin, step.target, style)
             if BIT[step.removed]:
@@ -165,7 +171,7 @@ def _arrow(origin: int, target: int, style: str) -> str:
     stride = target - origin
     shape = "step" if stride in _SLIDES else "jump"
     angle = {1: 0, -1: 180, 6: 270, -6: 90}[stride if stride in _SLIDES else stride // 2]
-    name = f"trace-{shape}" if style == "trace" else f"arrow-{shape}"
+    name = (style if style in ("trace", "bad", "small") else "arrow") + "-" + shape
     return f'<g {_AT[origin]}><use href="#{name}" class="{style}" transform="rotate({angle})"/></g>'
 
 

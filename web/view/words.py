@@ -67,7 +67,7 @@ def ending(outcome: Outcome, game: Game) -> str:
 def draw_warning(game: Game) -> str:
     left = QUIET_LIMIT - game.position.quiet
     if left <= _WARNING_PLIES:
-        return t("warn.no-progress", n=left)
+        return t("warn.no-progress", n=(left + 1) // 2)
     return t("warn.repetition") if game.occurrences() == REPETITIONS - 1 else ""
 
 

@@ -4,11 +4,41 @@ Each is given the step and its device's `State` before and after.
 """
 
 import json
+from functools import cache
+
+from yote import Game
+from yote.ai.judge import judge
+from yote.cli.node_host import shared_host
+from yote.cli.review import finished
+from yote.teaching.marks import mark_of
 
 INVARIANTS = []
 _OBSERVE = """
+    def told(game):
+        rules, moves = game.rules, " ".join([str(it) for it in game.moves])
+        return (rules.name, ",".join(rules.house_rules), str(game.positions[0]), moves)
+
+    def coaching(screen):
+        # What the screen says of moves: each claim, the game with that move, and its detail.
+        board, retry, claims = screen.board, getattr(screen, "_retry", None), []
+        if retry and retry.phase == "passed" and board.tone == "good":
+            claims.append(("accepted", told(board.game), 0))
+        is_coached = screen.name in ("play", "study") or hasattr(screen, "_mistake")
+        for move, style in board.arrows if is_coached and not board.entry.turn else ():
+            if style == "good":
+                game = board.game.until(len(board.game.moves) - (screen.name == "study"))
+                game.play(move)
+                claims.append(("recommended", told(game), 0))
+        if screen.name == "study":
+            review, own = screen.summary.review, screen.summary.own
+            for ply, verdict in enumerate(review.verdicts):
+                claims.append(("reviewed", told(review.game.until(ply + 1)), verdict["loss"]))
+            claims += [("own", told(review.game.until(ply + 1)), 0) for ply in own]
+        return claims
+
     def result(services):
-        match, board = services.current.match, services.navigation.screen.board
+        screen = services.navigation.screen
+        match, board = services.current.match, screen.board
         request, notice = services.engine._request, services.notices.shown
         return {
             "game_id": match.id,
@@ -17,6 +47,9 @@ _OBSERVE = """
             "profile_id": services.profiles.active_id,
             "board_position": str(board.position),
             "computer_is_busy": match.waits or bool(request and request["task"] == "offer"),
+            "game": told(match.game),
+            "claims": coaching(screen),
+            "studied": screen.notebook.match.id if screen.name == "study" else "",
             "notice": notice.key if notice else "",
             "known": {key: services.store.text(key) for key in services.store.keys("")},
         }
@@ -24,10 +57,19 @@ _OBSERVE = """
 _PREFIX = "yote-wali:"
 
 
+class Ledger:
+    """What the walk has seen on all its devices."""
+
+    def __init__(self):
+        self.made = set()  # games, each up to a move that was made on a playing board
+        self.helped = set()  # the ids of games that were helped before they ended
+
+
 class State:
     """A device at one moment. `known` is what its page believes to be stored."""
 
-    def __init__(self, page):
+    def __init__(self, page, ledger):
+        self.ledger = ledger
         if getattr(page, "observed", None) is not page.python:
             page.observed, page.observe = page.python, page.run(_OBSERVE)
         self.__dict__.update(page.observe(page.services))
@@ -113,7 +155,7 @@ _CHANGE_THE_GAME = {
     "share.copy", "share.code", "link", "spare", "stop-chain", "share.large", "send.move",
     "send.invite", "send.result", "send.answer",
 }  # fmt: skip
-_CHANGE_ANY_GAME = {"games.rename", "games.owner", "analysis.promote", "link.make-mine"}
+_CHANGE_ANY_GAME = {"games.rename", "games.owner", "link.make-mine"}
 _FROM_OUTSIDE = {"follow", "bring", "receive", "link.keep-copy", "link.catch-up", "yote", "wali"}
 _CHANGE_WHICH_GAME = {
     "play", "rematch", "suggest.try", "new.game", "new.opponent", "games.resume", "games.open",
@@ -125,9 +167,13 @@ _CHANGE_WHICH_GAME = {
 
 def _play_of(game):
     """All but what studying a game, or the passing of time, may change."""
+    if ["Study", "yes"] in game.get("tags", ()):
+        return None
     if "clock" in game:
         return game["moves"]
-    return {name: value for name, value in game.items() if name not in ("notes", "unaided")}
+    return {
+        name: value for name, value in game.items() if name not in ("notes", "deleted", "unaided")
+    }
 
 
 @invariant
@@ -158,3 +204,55 @@ def only_a_choice_changes_the_game_or_the_player(step, before, after):
 @invariant
 def people_s_text_stays_text(step, before, after):
     assert "<img" not in after.html
+
+
+@cache
+def _loss(name, rules, start, moves):
+    """Of the game's last move, by a judge that has seen nothing else of the walk."""
+    game, (*earlier, last) = Game(name, rules, start), moves.split()
+    for move in earlier:
+        game.play(move)
+    return finished(judge(shared_host(), game, last))["loss"]
+
+
+def _claims(state, kind):
+    return [(tuple(game), detail) for claim, game, detail in state.claims if claim == kind]
+
+
+@invariant
+def a_marked_move_is_never_accepted(step, before, after):
+    assert not [game for game, _ in _claims(after, "accepted") if mark_of(_loss(*game))]
+
+
+@invariant
+def a_hint_or_a_better_move_is_never_marked(step, before, after):
+    assert not [game for game, _ in _claims(after, "recommended") if mark_of(_loss(*game))]
+
+
+@invariant
+def a_review_does_not_change(step, before, after):
+    assert all(loss == _loss(*game) for game, loss in _claims(after, "reviewed"))
+
+
+@invariant
+def only_moves_that_a_person_made_are_called_theirs(step, before, after):
+    *start, moves = after.game
+    by_hand = step[1] in ("tap", "play", "type") or _action(step) in ("spare", "stop-chain", "redo")
+    if before.screen == "play" and by_hand:
+        known = len(before.moves.split())
+        after.ledger.made.add((*start, " ".join(moves.split()[: known + 1])))
+    assert {game for game, _ in _claims(after, "own")} <= after.ledger.made
+
+
+@invariant
+def a_game_is_rated_only_if_nothing_helped(step, before, after):
+    hinted = before.game_id if before.screen == "play" and _action(step) == "hint" else ""
+    for key in (hinted, after.studied):
+        game = after.games.get(key)
+        if game and game["result"] == "*" and not game.get("linked") and not after.warns:
+            assert game.get("unaided") is False
+            after.ledger.helped.add(key)
+    for key in (key for key in after.known if key.startswith("profile:")):
+        old, new = (json.loads(it.known.get(key, "{}")).get("rated", []) for it in (before, after))
+        rated = {it.split()[2] for it in set(new) - set(old)}
+        assert _action(step) in _FROM_OUTSIDE or not rated & after.ledger.helped

@@ -6,7 +6,7 @@ from collections import Counter
 from tests.page.harness.browser import restart_serials
 from tests.page.harness.interpreter import stop_pages
 from tests.page.player import Page
-from tests.page.walk.invariants import INVARIANTS, State
+from tests.page.walk.invariants import INVARIANTS, Ledger, State
 from tests.page.walk.steps import choose, perform
 from tests.texts import LANGUAGES
 
@@ -26,14 +26,15 @@ class Walk:
         stop_pages()
         restart_serials()
         self.pages = [Page(language=LANGUAGES[n % len(LANGUAGES)]) for n in range(devices)]
-        self.states = [State(page) for page in self.pages]
+        self.ledger = Ledger()
+        self.states = [State(page, self.ledger) for page in self.pages]
         self.steps, self.views = [], set()
 
     def take(self, step):
         self.steps.append(step)
         try:
             perform(step, self.pages)
-            before, after = self.states[step[0]], State(self.pages[step[0]])
+            before, after = self.states[step[0]], State(self.pages[step[0]], self.ledger)
         except (AssertionError, RuntimeError) as error:
             raise Broken(str(error).strip().split("\n")[-1], error) from None
         self.states[step[0]] = after

@@ -22,7 +22,16 @@ STARTS = {
         (0, "wait", 3000),
         *_presses("menu", "review"),
         (0, "wait", 9000),
-        (0, "press", "summary"),
+        (0, "press", "review.retry"),
+        (0, "play", "b3-a3"),
+        (0, "wait", 1000),
+        (0, "press", "practice"),
+        (0, "wait", 1000),
+    ],
+    "analysis": [
+        (0, "follow", "#position=4o1/6/1x2o1/6/x5 x 1 1&opponent=2&moves=d3,e3-c3xb3"),
+        (0, "play", "a1-a2"),
+        *_presses("menu", "review", "analysis"),
     ],
     "by link": [
         (0, "follow", "#opponent=distant&moves=c3"),

@@ -89,7 +89,7 @@ def perform(step, pages):
     elif verb == "receive":
         _receive(page, pages[given[0]])
     elif verb == "write":
-        if f'data-draft="{given[0]}"' in page.frame.regions["sheet-body"]:
+        if f'data-draft="{given[0]}"' in "".join(page.within_reach().values()):
             page.type_in(*given)
     elif verb in ("press", "submit", "double-tap"):
         if given[0] in page.controls():

@@ -94,14 +94,12 @@ class Details(Sheet):
         date = self._outside.format_date(day_played(value))
         names = [field(t(side), "name-" + side, match.names[n], "") for n, side in enumerate(SIDES)]
         resume = "games.open" if match.outcome else "games.resume"
-        review = self._navigation.opener("review", game_id=self._id)
+        review = self._navigation.opener("study", game_id=self._id)
         return (
             note(f"{date} · {result_text(value)}")
             + row(
                 ui.button(resume, self._resume, "play", "primary"),
-                ui.button(
-                    "review", review, "review", "", match.gives_help and bool(match.notation)
-                ),
+                ui.button("review", review, "review", "", match.gives_help),
             )
             + ui.form("games.rename", "".join(names), self._rename)
             + self._owners(ui)

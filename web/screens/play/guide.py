@@ -6,6 +6,7 @@ from web.catalogue import t
 from web.match.match import Match
 from web.schema.kinds import StoredProfile
 from web.screens.play import messages
+from web.shell.engine import Engine
 from web.shell.loop import Scope
 from web.storage import progress
 from yote import tactics
@@ -18,7 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from web.shell.coach import Coach
+    from yote.teaching.types import Verdict
 
 _IDLE = 8000  # milliseconds before a nudge
 _GENTLE = (1, 2)  # levels
@@ -27,8 +28,8 @@ _INVITING = [NAMES.index(name) for name in "c3 d3 c2 d4 c4 d2 b3 e3 b2 e4 b4 e2"
 
 
 class Guide:
-    def __init__(self, scope: Scope, coach: "Callable[[], Coach]", board: Board) -> None:
-        self._scope, self._coach, self._board = scope, coach, board
+    def __init__(self, scope: Scope, engine: Engine, board: Board) -> None:
+        self._scope, self._engine, self._board = scope, engine, board
         self.is_for_beginner = False
         self.caption: Callable[[], str] = str  # of the demonstration, while that stands in
         self._inputs = 0  # counted, so that a nudge knows whether the player has been idle
@@ -74,11 +75,15 @@ class Guide:
         }
 
     def hint(self) -> None:
-        def show(move: str, why: str) -> None:
-            shown, said = messages.hint(parse_move(move), why, turn)
+        def show(verdict: "Verdict") -> None:
+            if "reason" in verdict:  # every way to finish the half-made move is a mistake
+                board.cancel()
+                self.hint()
+                return
+            shown, said = messages.hint(parse_move(verdict["move"]), verdict["merit"], turn)
             board.arrows = [(shown, "good")] if shown else []
             board.say(said, "good")
-            board.feedback.say(t("say.arrow", move=move))
+            board.feedback.say(t("say.arrow", move=verdict["move"]))
 
         board, turn = self._board, self._board.entry.turn
         if not turn:
@@ -86,7 +91,7 @@ class Guide:
         self._inputs += 1
         board.arrows, board.finger = [], NOWHERE
         board.tell(t("hint.wait"))
-        self._coach().hint(self._scope, board.game, str(turn or ""), show)
+        self._engine.judge(self._scope, board.game, "", str(turn or ""), show)
 
 
 def _invitation(game: Game, entry: Entry) -> int:

@@ -31,11 +31,11 @@ def taken_back(game: Game, kept: int) -> str:
     return t("say.undone", moves=" ".join(moves)) if moves else t("say.resumed")
 
 
-def hint(move: Move, reason: str, begun: "Turn | None") -> "tuple[Move | None, str]":
+def hint(move: Move, merit: str, begun: "Turn | None") -> "tuple[Move | None, str]":
     """What to draw and what to say. Of a half-made move, it is the next choice alone."""
     if not begun:
         show = "hint.place" if move.origin == NOWHERE else "hint.arrow"
-        return move, t(show) + " " + t("why." + reason)
+        return move, t(show) + " " + t("why." + merit)
     done = len(begun.steps)
     if begun.stage == "going-on":
         if len(move.steps) == done:

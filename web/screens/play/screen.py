@@ -49,7 +49,7 @@ class Play(Screen):
         self.match = services.current.match
         self.board = Board(services.announcer, self, self.match.game)
         self.phase: Phase = Choosing()
-        self._guide = Guide(scope, services.coach, self.board)
+        self._guide = Guide(scope, services.engine, self.board)
         self._offers = Offers(services, scope, self.board, self._changed)
 
     def open(self) -> None:
@@ -189,6 +189,8 @@ class Play(Screen):
         match, is_own = self.match, not self.match.waits
         if self._timekeeper and not self._timekeeper.before_move():
             return
+        if is_own and self._settings.now.coach and match.hints:  # pieces in danger were marked
+            match.unaided = False
         match.play(move)
         self.board.show_last_move()
         rides = is_own and move.taken and not match.outcome and tactics.last_horse(match.game)
@@ -213,9 +215,12 @@ class Play(Screen):
     # Actions
 
     def _hint(self) -> None:
-        if self.match.unaided:
-            self.match.unaided = False
-            self._save()
+        match = self.match
+        if match.unaided:
+            match.unaided = False
+            self._current.save()
+        if match.linked or match.game.positions[0] != match.game.rules.start():
+            self._services.games.note_help(match)
         self._guide.hint()
 
     def _undo(self) -> None:
@@ -323,12 +328,11 @@ class Play(Screen):
 
     def _review_button(self, ui: Controls) -> str:
         return ui.button(
-            "review", self._navigation.opener("review", game_id=self.match.id), "review"
+            "review", self._navigation.opener("study", game_id=self.match.id), "review"
         )
 
     def move_rows(self, ui: Controls) -> list[str]:
-        notation = self.match.notation
-        return self._move_list.rows(self.board.start, notation, len(notation))
+        return self._move_list.rows(self.board.start, self.match.notation)
 
     def tools(self, ui: Controls) -> list[str]:
         match, opener, game = self.match, self._navigation.opener, self.match.game.rules.name
@@ -353,9 +357,7 @@ class Play(Screen):
         if not isinstance(self.phase, Over):
             items = self._offers.menu(ui, can_offer=not isinstance(self.phase, ComputerTurn))
         if match.gives_help:
-            review = opener("review", game_id=match.id)
-            items.append(ui.button("review", review, "review", "", bool(match.notation)))
-            items.append(ui.button("analysis", opener("analysis", game_id=match.id), "search"))
+            items.append(self._review_button(ui))
         share = opener("send" if match.opponent.by_link else "share")
         items.append(ui.button("share", share, "share"))
         return items + [ui.button("details", opener("game", game_id=match.id), "edit")]

@@ -94,7 +94,7 @@ class Editor(Screen):
             ),
             ui.button(
                 "analyse",
-                opener("analysis", game=game, rules=rules, position=position),
+                opener("study", game=game, rules=rules, position=position),
                 "search",
                 "",
                 playable and self._restrictions.hints,

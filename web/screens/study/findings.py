@@ -4,7 +4,7 @@ import json
 
 from web.catalogue import t
 from web.platform import read_file
-from web.screens.study.values import colour_of
+from web.screens.study.commentary import colour_of
 from web.shell.loop import Scope
 from web.shell.services import Services
 from web.shell.views import Sheet

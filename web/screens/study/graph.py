@@ -10,15 +10,13 @@ _DOTS = {"inaccuracy": ("#e0a800", 3), "mistake": ("#ea7317", 5), "blunder": ("#
 
 
 def graph(review: Review, current: int) -> str:
-    plies, known = max(1, len(review.game.moves)), len(review.chances)
+    plies, chances = max(1, len(review.game.moves)), review.chances()
 
     def x(ply: int) -> int:
         return ply * _WIDTH // plies
 
-    edge = x(max(0, known - 1))
-    curve = " ".join(
-        [f"{x(ply)} {_HEIGHT - chances}" for ply, chances in enumerate(review.chances)]
-    )
+    edge = x(max(0, len(chances) - 1))
+    curve = " ".join([f"{x(ply)} {_HEIGHT - it}" for ply, it in enumerate(chances)])
     drawn = [
         f'<path d="M0 0H{_WIDTH}V{_HEIGHT}H0" fill="#b9a88f"/>',
         f'<path d="M0 0H{edge}V{_HEIGHT}H0" fill="#f6f3ec"/>',
@@ -26,9 +24,9 @@ def graph(review: Review, current: int) -> str:
         _stroke(f"M0 50H{_WIDTH}", "#a08a6c", 1),
         _stroke(f"M{x(current)} 0V{_HEIGHT}", "#3f66d4", 3),
     ]
-    for ply in range(min(known - 1, len(review.marks))):
+    for ply in range(len(review.verdicts)):
         if review.mark(ply):
-            dot = f"M{x(ply + 1)} {min(92, max(8, _HEIGHT - review.chances[ply + 1]))}h.1"
+            dot = f"M{x(ply + 1)} {min(92, max(8, _HEIGHT - chances[ply + 1]))}h.1"
             colour, size = _DOTS[review.mark(ply)]
             drawn.append(_stroke(dot, "#fff", size + 2) + _stroke(dot, colour, size))
     stride = plies // _MOST_COLUMNS + 1

@@ -1,36 +1,50 @@
-"""The tree of a game under analysis, and where it is kept."""
+"""The tree of a game that is being studied. Every change to it is saved at once.
+
+The match's `deleted` holds what can be brought back, the latest last. Each has the moves that lead
+to a node, a place of `tree.PLACES` or "" for a whole line, that line's rank, and the notes.
+"""
 
 from web.catalogue import Problem
 from web.match.match import Match
-from web.routes import Route
-from web.shell.views import setup_of
 from web.storage.games import Games
 from web.storage.profiles import Profiles
 from web.storage.stored_match import is_own, notes_of, value_of
 from yote.game import Game
+from yote.notation import parse_move
+from yote.records.notes import marks_of
 from yote.records.tree import GameTree, Node
 
 _STUDY = ["Study", "yes"]  # the tag of a game that nobody played, whose main line may change
+_MOST_DELETED = 10
+
+
+def new_study(game: Game) -> Match:
+    match = Match(game)
+    match.linked, match.sent, match.tags = True, len(match.notation), [_STUDY]
+    return match
 
 
 class Notebook:
-    """A saved game holds its own lines. Those from an editor's position go in the route."""
+    """A match with no id is stored at its first change."""
 
     def __init__(self, games: Games, profiles: Profiles, match: Match) -> None:
-        self.games, self._profiles = games, profiles
+        self._games, self._profiles = games, profiles
+        self.is_saving = False
         self._take(match)
 
     def _take(self, match: Match) -> None:
         self.match, self.tree = match, GameTree(match.game, dict(match.notes))
+        self.is_study = _STUDY in match.tags and not is_own(value_of(match))
 
-    def route(self, place: str, options: str) -> Route:
-        match = self.match
-        if match.id:
-            return Route("analysis", game_id=match.id, place=place, options=options)
-        game, rules, position = setup_of(match.game.rules, match.game.positions[0])
-        notes = "\t".join(match.notes[0][1]) if match.notes else ""
-        start = {"game": game, "rules": rules, "position": position}
-        return Route("analysis", place=place, options=options, notes=notes, **start)
+    def refresh(self) -> bool:
+        """Takes what another tab has changed. False if the game cannot be read, or is gone."""
+        try:
+            match = self._games.load(self.match.id, self.match)
+        except Problem:
+            return False
+        if match:
+            self._take(match)
+        return bool(match)
 
     def place_of(self, node: Node) -> str:
         """The plies of the game that lead to a node, then the moves that do."""
@@ -48,49 +62,85 @@ class Notebook:
             node = found[0]
         return node
 
-    def note_help(self) -> None:
-        """Marks the game as helped, or the game in progress if the editor copied its position."""
-        current = self._profiles.active().current
-        value = self.games.readable(current)
-        is_current = value and value.final == str(self.match.game.positions[0])
-        self.games.note_help(self.match.id or (current if is_current else ""))
-
     def save(self) -> None:
-        match = self.match
-        match.notes = notes_of(self.tree, match.notes)
-        if match.id:
-            self.games.annotate(match.id, match.notes)
-            match.stored_text = self.games.text(match.id)
-
-    def refresh(self) -> None:
+        """If the game has been deleted meanwhile, its lines are kept as a study."""
+        if self.match.id and self._games.text(self.match.id) is None:
+            self._part_from_game()
+        match, tree = self.match, self.tree
+        if self.is_study and tree.root.end() is not tree.played[-1]:
+            tree.follow_main_line()
+            match.game, match.notation = tree.game, [str(move) for move in tree.game.moves]
+            match.sent, match.notes = len(match.notation), []
+            match.redo, match.pending, match.declared = [], "", ""
+        match.notes, self.is_saving = notes_of(tree, match.notes), True
         try:
-            self._take((self.match.id and self.games.load(self.match.id)) or self.match)
-        except Problem:
-            self._take(self.match)
+            if not match.id:
+                self._games.add(match, self._profiles.active_id)
+            elif self.is_study:
+                self._games.save(match)
+            else:
+                self._games.annotate(match)
+        finally:
+            self.is_saving = False
 
-    @property
-    def is_study(self) -> bool:
-        return _STUDY in self.match.tags and not is_own(value_of(self.match))
+    def _part_from_game(self) -> None:
+        old, self.is_study = self.match, True
+        self.match = match = new_study(old.game)
+        match.hints, match.undo, match.names = old.hints, old.undo, old.names
 
-    def keep_as_study(self, node: Node) -> Match:
-        """Makes the line through a node the main one. A game that was played is copied for it."""
-        tree, old = self.tree.with_main_line(node), self.match
-        match = Match(tree.game)
-        match.linked, match.sent, match.tags = True, len(match.notation), [_STUDY]
-        match.notes, match.hints, match.undo = notes_of(tree, []), old.hints, old.undo
-        match.names = old.names
-        if self.is_study:
-            match.id, match.stored_text = old.id, old.stored_text
-            match.profile, match.created = old.profile, old.created
-            self.games.save(match)
-        else:
-            self.games.add(match, self._profiles.active_id)
-        self._take(match)
-        return match
+    def may_change(self, node: Node) -> bool:
+        """Whether its move may be deleted or lose its place. A game stays as it was played."""
+        return node.parent is not None and (self.is_study or not node.is_played)
 
+    def promote(self, fork: Node) -> None:
+        """Puts a variation first. Where it passes a played move, it does so in a copy."""
+        siblings = fork.parent.children if fork.parent else []
+        if not self.may_change(siblings[0]):
+            self._part_from_game()
+        self._rank(fork, 0)
+        self.save()
 
-def unsaved_match(game: str, rules: str, position: str, notes: str = "") -> Match:
-    """A position from the editor. `notes` holds its lines, with tabs between the words."""
-    match = Match(Game(game, rules, position))
-    match.notes = [(0, notes.split("\t"))] if notes else []
-    return match
+    def _rank(self, node: Node, rank: int) -> None:
+        if node.parent and self.may_change(node):
+            siblings = node.parent.children
+            siblings.remove(node)
+            siblings.insert(
+                rank if not siblings or self.may_change(siblings[0]) else rank or 1, node
+            )
+
+    def delete_line(self, node: Node) -> None:
+        siblings = node.parent.children if node.parent else []
+        self._set_aside(node, "", siblings.index(node), self.tree.line_as_notes(node))
+        siblings.remove(node)
+        self.save()
+
+    def set_comment(self, node: Node, place: str, text: str, old: list[str]) -> None:
+        """If that empties it, the `old` notes are set aside."""
+        node.set_comment(text, place)
+        notes, words = node.notes_at(place), old[len(marks_of(old)) :]
+        if words and notes == marks_of(notes):
+            self._set_aside(node, place, 0, words)
+        self.save()
+
+    def _set_aside(self, node: Node, place: str, rank: int, notes: list[str]) -> None:
+        entry = [" ".join([str(it.move) for it in node.path()]), place, rank, notes]
+        kept = [it for it in self.match.deleted if it != entry]
+        self.match.deleted = (kept + [entry])[-_MOST_DELETED:]
+
+    def bring_back(self) -> Node:
+        """Restores what was deleted last, and returns its node."""
+        moves, place, rank, notes = self.match.deleted.pop()
+        game, node = self.tree.game.until(0), self.tree.root
+        try:
+            for text in moves.split():
+                game.play(text)
+                node = node.child(parse_move(text))
+        except ValueError:
+            raise Problem("stored-corrupt") from None
+        if place:
+            node.notes_at(place).extend(notes)
+        elif node.parent:
+            self.tree.add_line(node.parent, notes)
+            self._rank(node, rank)
+        self.save()
+        return node

@@ -1,11 +1,10 @@
-"""Why a move is bad: said in words, and played out on a board shown in place of the real one."""
+"""A line, played out on a board shown in place of the real one."""
 
 from web.board.board import Board
-from web.catalogue import t
 from web.shell.loop import Scope
 from yote.game import Game
 from yote.move import Move
-from yote.teaching.punishment import Punishment
+from yote.notation import parse_move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,22 +13,18 @@ if TYPE_CHECKING:
 _BEAT, _CAPTURE, _LAST = 1200, 700, 900  # milliseconds: a move, more for each capture, and the end
 
 
-def said(punishment: Punishment) -> str:
-    return t("idea." + punishment.idea, n=punishment.pieces)
-
-
 class Playback:
     """Plays moves from a game's position. It ends early if the `host` is touched or changed."""
 
-    def __init__(self, scope: Scope, host: Board, game: Game, moves: list[Move], wait: int) -> None:
-        self._scope, self._host, self._moves = scope, host, list(moves)
-        self._board = board = Board(self, self, game.until(len(game.moves)))
+    def __init__(self, scope: Scope, host: Board, game: Game, moves: list[str], wait: int) -> None:
+        self._scope, self._host, self._moves = scope, host, [parse_move(it) for it in moves]
+        self.board = board = Board(self, self, game.until(len(game.moves)))
         board.name, board.face, board.near_side = host.name, host.face, host.near_side
-        board.arrows, host.stand_in = host.arrows, board
-        scope.later(wait, self._beat) if wait else self._beat()
+        host.stand_in = board
+        scope.later(wait, self._beat)
 
     def _beat(self) -> None:
-        board = self._board
+        board = self.board
         if self._host.stand_in is not board:
             return
         if not self._moves or board.outcome:

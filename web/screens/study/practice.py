@@ -10,21 +10,12 @@ from web.shell.views import Screen
 from web.storage import mistakes
 from web.view import moments, words
 from web.view.controls import Controls
-from yote.game import Game
 from yote.move import Move
 from yote.notation import parse_move
-from yote.rules import split_house_rules
 
-
-def _read(mistake: str) -> "tuple[Game, Move] | None":
-    """None for one that this release cannot play."""
-    try:
-        name, rules, position, move = mistake.split("|")
-        game = Game(name, split_house_rules(rules), position)
-        game.until(0).play(move)
-    except ValueError:
-        return None
-    return game, parse_move(move)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yote.teaching.types import Verdict
 
 
 class Practice(Screen):
@@ -34,27 +25,42 @@ class Practice(Screen):
     def __init__(
         self, services: Services, scope: Scope, game: str, mistake: str = "", helped: str = ""
     ) -> None:
-        profiles, coach = services.profiles, services.coach()
-        self._scope, self._navigation, self._coach = scope, services.navigation, coach
+        profiles, engine = services.profiles, services.engine
+        self._scope, self._navigation, self._engine = scope, services.navigation, engine
         self._profiles, self._name = profiles, game
-        self._waiting = [it for it in mistakes.waiting(profiles.active(), game) if _read(it)]
+        self._waiting = [
+            it for it in mistakes.waiting(profiles.active(), game) if mistakes.read(it)
+        ]
         self._mistake = mistake if mistake in self._waiting else "".join(self._waiting[:1])
         self._is_helped = bool(helped) and self._mistake == mistake
-        read = _read(self._mistake)
+        read = mistakes.read(self._mistake)
         if not read:
             raise Problem("no-mistakes")
         self._game, self._played = read
         self.board = Board(services.announcer, self, self._game)
         self.board.near_side = self._game.position.turn
-        self._retry = Retry(scope, coach, self.board, self._game, self._judged)
+        self._retry = Retry(scope, engine, self.board, self._game, self._judged)
         self.board.arrows = [(self._played, "bad")]
+        self._is_ready = False  # until the played move has been judged
 
     def route(self) -> Route:
         helped = "yes" if self._is_helped else ""
         return Route("practice", game=self._name, mistake=self._mistake, helped=helped)
 
+    def open(self) -> None:
+        self._engine.judge(self._scope, self._game, str(self._played), "", self._heard)
+
+    def _heard(self, verdict: "Verdict") -> None:
+        """A mistake from an earlier release may be none to today's judge."""
+        self._is_ready = True
+        self.board.tell("")
+        if "reason" not in verdict:
+            self._retry.phase, self._is_helped, self.board.arrows = "passed", False, []
+            self.board.say(t("practice.cleared", move=self._played))
+            mistakes.mend(self._profiles, self._mistake)
+
     def why_locked(self) -> "str | None":
-        return self._retry.why_locked()
+        return self._retry.why_locked() if self._is_ready else t("review.judging")
 
     def on_move(self, move: Move) -> None:
         self._scope.drop()
@@ -71,14 +77,14 @@ class Practice(Screen):
             mistakes.mend(self._profiles, self._mistake)
 
     def _show(self) -> None:
-        def show(move: str, why: str) -> None:
-            board.arrows = [(parse_move(move), "good")]
-            board.say(t("review.better", move=move) + " " + t("why." + why))
+        def show(verdict: "Verdict") -> None:
+            board.arrows = [(parse_move(verdict["best"]), "good")]
+            board.say(t("review.better", move=verdict["best"]) + " " + t("why." + verdict["merit"]))
 
         board, self._is_helped = self.board, True
         board.cancel()
         board.tell(t("hint.wait"))
-        self._coach.hint(self._scope, self._game, "", show)
+        self._engine.judge(self._scope, self._game, "", "", show)
 
     def _others(self) -> list[str]:
         """The mistakes still to practise, next first. This one is last, if it needed help."""
@@ -98,7 +104,7 @@ class Practice(Screen):
         )
 
     def status(self) -> str:
-        return self._retry.status()
+        return self._retry.status() if self._is_ready else t("review.judging")
 
     def remark(self) -> str:
         if self._retry.phase != "passed":
@@ -119,6 +125,6 @@ class Practice(Screen):
         if self._retry.phase == "passed":
             return []
         return [
-            ui.button("hint", self._show, "hint", "", self._retry.phase == "trying"),
+            ui.button("hint", self._show, "hint", "", self.why_locked() is None),
             ui.button("practice.skip", self._next, "next", "", len(self._waiting) > 1),
         ]

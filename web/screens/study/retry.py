@@ -2,19 +2,22 @@
 
 from web.board.board import Board
 from web.catalogue import t
-from web.screens.study.playback import Playback, said
-from web.shell.coach import Coach
+from web.screens.study.commentary import draw_cause, sentence
+from web.screens.study.playback import Playback
+from web.shell.engine import Engine
 from web.shell.loop import Scope
 from yote.board import SIDES
 from yote.game import Game
 from yote.move import Move
-from yote.teaching.judge import SURE
-from yote.teaching.punishment import Punishment
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Literal
+
+    from yote.teaching.types import Verdict
+
+_LOOK = 1600  # milliseconds at the drawn cause, before it is played out
 
 
 class Retry:
@@ -23,12 +26,12 @@ class Retry:
     def __init__(
         self,
         scope: Scope,
-        coach: Coach,
+        engine: Engine,
         board: Board,
         game: Game,
         judged: "Callable[[bool], object]" = bool,
     ) -> None:
-        self._scope, self._coach, self._board = scope, coach, board
+        self._scope, self._engine, self._board = scope, engine, board
         self._game, self._judged = game, judged
         self.phase: Literal["trying", "judging", "passed"] = "trying"
         self._reset()
@@ -42,20 +45,21 @@ class Retry:
     def on_move(self, move: Move) -> None:
         self.phase = "judging"
         self._board.play(move)
-        question = self._coach.question(self._game, SURE, str(move))
-        self._coach.ask(self._scope, self._game, question, lambda: self._answer(move))
+        self._engine.judge(self._scope, self._game, str(move), "", self._answer)
 
-    def _answer(self, move: Move) -> None:
-        board, game, verdict = self._board, self._game, self._coach.verdict(self._game)
-        if verdict and self._coach.mark(game, str(move)):
-            self.phase, after = "trying", board.game
-            punishment = Punishment(game, move, verdict)
+    def _answer(self, verdict: "Verdict") -> None:
+        board = self._board
+        self.phase = "trying" if "reason" in verdict else "passed"
+        if self.phase == "trying":
+            reason, after = verdict["reason"], board.game
+            is_punished = reason["line"][0] == verdict["move"]
             self._reset()
-            board.say(said(punishment) + " " + t("review.failed"), "bad")
+            said = sentence(reason, self._game.position.turn) if is_punished else t("review.worse")
+            board.say(said + " " + t("review.failed"), "bad")
             board.feedback.sound("refuse")
-            Playback(self._scope, board, after, punishment.line, 700)
+            line = reason["line"][1:] if is_punished else []
+            draw_cause(Playback(self._scope, board, after, line, _LOOK).board, verdict, False)
         else:
-            self.phase = "passed"
             board.say(t("review.passed"), "good")
             board.feedback.sound("right")
         self._judged(self.phase == "passed")

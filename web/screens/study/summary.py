@@ -1,41 +1,90 @@
-"""A review summed up: each side's accuracy and marks, and the moves worth another look."""
+"""A review as the player hears it: whose each move was, the biggest moments, and the totals."""
 
-from web.catalogue import Problem, t
-from web.screens.study.review import ReviewScreen
-from web.shell.loop import Scope
-from web.shell.services import Services
-from web.shell.views import Sheet
+from web.catalogue import t
+from web.match.match import Match
+from web.screens.study.commentary import sentence
 from web.storage import mistakes
-from web.view.controls import Controls
-from web.view.markup import esc, h, menu, note, piece_icon
+from web.storage.profiles import Profiles
+from web.view.controls import Controls, pressed
+from web.view.markup import esc, h, piece_icon
 from yote.board import SIDES
-from yote.teaching.judge import MARKS
+from yote.teaching.marks import MARKS, SIGNS
+from yote.teaching.review import Review
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from yote.teaching.types import Verdict
+
+_latest: list[Review] = []  # so that coming back from a lesson does not start the review again
 
 
-class Summary(Sheet):
-    def __init__(self, services: Services, scope: Scope) -> None:
-        navigation, profiles = services.navigation, services.profiles
-        screen = navigation.need_screen()
-        if not isinstance(screen, ReviewScreen):
-            raise Problem("no-such-game")
-        self._navigation, self._profiles, self._screen = navigation, profiles, screen
+class Summary:
+    """`own` are the plies that the player made. `moments` has the biggest first."""
 
-    def title(self) -> str:
-        return t("summary")
+    def __init__(self, match: Match, profiles: Profiles) -> None:
+        self.match, self._profiles = match, profiles
+        winner = match.outcome.winner if match.outcome else None
+        self.review = Review(match.game, winner, _latest.pop() if _latest else None)
+        _latest.append(self.review)
+        self.own = match.plies_made_by(profiles.active_id, profiles.active().identity)
+        self._sum_up()
 
-    def body(self, ui: Controls) -> str:
-        review = self._screen.review
-        if not review.is_done:
-            return note(t("review.working"))
-        good = [review.good_move(side) for side in range(2)]
-        plies = [ply for ply, mark in enumerate(review.marks) if mark or ply in good]
-        moves = menu(*[self._move(ui, ply) for ply in plies]) if plies else ""
-        return self._table() + moves
+    def add(self, verdict: "Verdict") -> None:
+        review = self.review
+        review.verdicts.append(verdict)
+        ply = len(review.verdicts) - 1
+        if review.mark(ply) or review.mark(ply - 1) or review.is_done:
+            self._sum_up()
 
-    def _table(self) -> str:
-        review, match = self._screen.review, self._screen.match
+    def _sum_up(self) -> None:
+        self.moments, self.turning_point = (
+            self.review.moments(self.own),
+            self.review.turning_point(),
+        )
+
+    def keep_mistakes(self) -> None:
+        marked = [ply for ply in self.own if self.review.mark(ply)]
+        mistakes.add(self._profiles, [mistakes.text_of(self.review.game, ply) for ply in marked])
+
+    def is_chance_taken(self, ply: int) -> bool:
+        return ply in self.own and self.review.takes_a_chance(ply)
+
+    def sentence(self, ply: int) -> str:
+        verdict = self.review.verdicts[ply]
+        if "reason" in verdict:
+            return sentence(verdict["reason"], self.review.game.positions[ply].turn)
+        return t("review.took") + " " + t("why." + verdict["merit"])
+
+    def caption(self, ply: int) -> str:
+        """Who made a marked move or took a chance, when, and what it was."""
+        review, position = self.review, self.review.game.positions[ply]
+        what = review.mark(ply) or "taken"
+        if ply == self.turning_point:
+            what = "turning"
+        elif what != "taken" and ply in self.own and review.offers_a_chance(ply - 1):
+            what = "missed"
+        who = t("player.you" if ply in self.own else SIDES[position.turn])
+        return t("review.caption", who=who, n=position.number, what=t("review." + what))
+
+    def buttons(self, ui: Controls, current: int, go: "Callable[[int], None]") -> str:
+        """The moments, in the order of the game."""
+
+        def button(ply: int) -> str:
+            mark, position = self.review.mark(ply), self.review.game.positions[ply]
+            inside = f'<b class="{mark or "good"}">{SIGNS.get(mark, "!")}</b>'
+            inside += f"<span>{h('review.number', n=position.number)}</span>"
+            inside += f"<small>{esc(self.sentence(ply))}</small>"
+            return ui.control(f"moment {ply}", inside, lambda: go(ply), "", pressed(ply == current))
+
+        buttons = "".join([button(ply) for ply in sorted(self.moments)])
+        return buttons and f'<div class="moments">{buttons}</div>'
+
+    def table(self) -> str:
+        review = self.review
         heads = [
-            f'<th scope="col">{piece_icon(name)} {esc(match.name(side)[:40])}</th>'
+            f'<th scope="col">{piece_icon(name)} {esc(self.match.name(side)[:40])}</th>'
             for side, name in enumerate(SIDES)
         ]
         accuracies = [review.accuracy(side) for side in range(2)]
@@ -46,32 +95,3 @@ class Summary(Sheet):
             for key, both in rows
         ]
         return f'<table class="summary"><tr><td></td>{"".join(heads)}</tr>{"".join(cells)}</table>'
-
-    def _move(self, ui: Controls, ply: int) -> str:
-        screen, review = self._screen, self._screen.review
-        position, mark = review.game.positions[ply], review.marks[ply]
-        before = review.chances_of(position.turn, ply)
-        about = t("summary.good")
-        if mark:
-            about = t("summary.drop", before=before, after=max(0, before - review.losses[ply]))
-        if ply == screen.turning_point:
-            about = t("summary.turning") + " " + about
-
-        def go() -> None:
-            self._navigation.close_sheets()
-            screen.go_to(ply + 1)
-
-        move = f'{position.number}. <b class="{mark or "good"}">{review.game.moves[ply]}</b>'
-        inside = f"{piece_icon(SIDES[position.turn])}<span>{move}<small>{esc(about)}</small></span>"
-        return ui.control(f"summary {ply}", inside, go)
-
-    def foot(self, ui: Controls) -> str:
-        game = self._screen.board.rules.name
-        waiting, review = mistakes.waiting(self._profiles.active(), game), self._screen.review
-        plies = [ply for ply, mark in enumerate(review.marks) if mark]
-        here = [mistakes.text_of(review.game.until(ply), review.game.moves[ply]) for ply in plies]
-        first = [it for it in here if it in waiting] + waiting
-        if not first:
-            return ""
-        practise = self._navigation.opener("practice", game=game, mistake=first[0])
-        return ui.button("practice", practise, "again", "primary")

@@ -5,29 +5,36 @@ from web.view.markup import esc
 from yote.board import STICKS
 from yote.records.notes import marks_of, words_of
 from yote.records.tree import GameTree, Node
+from yote.teaching.review import Review
 
 _SIGNS = {
     "$1": "!", "$2": "?", "$3": "!!", "$4": "??", "$5": "!?", "$6": "?!", "$10": "=", "$13": "∞",
     "$14": "+=", "$15": "=+", "$16": "±", "$17": "∓", "$18": "+−", "$19": "−+",
 }  # fmt: skip
+_CLOSE = "<span>)</span>"
 _GLIMPSE = 90  # letters of a comment
 
 
-def comment_of(node: Node, letters: int) -> str:
-    said = words_of(node.notes[: 2 + letters // 2 if "(" in node.notes else 4])
+def glimpse(notes: list[str], letters: int = _GLIMPSE) -> str:
+    said = words_of(notes[: 2 + letters // 2 if "(" in notes else 4]) if notes else ""
     return said if len(said) <= letters else said[:letters] + "…"
 
 
-def signs_of(node: Node) -> str:
+def _comment(notes: list[str]) -> str:
+    said = glimpse(notes)
+    return f'<em dir="auto">{esc(said)}</em>' if said else ""
+
+
+def _signs_of(node: Node) -> str:
     signs = [_SIGNS.get(mark, mark) for mark in marks_of(node.notes)[:3]]
     return "".join([sign if sign[0] in "!?" else "\u00a0" + sign for sign in signs])
 
 
 class TreeList:
-    """Make another when the tree changes. `nodes` holds them by the number on their control."""
+    """Make another when the tree or a mark changes. `nodes` are by the number on their control."""
 
-    def __init__(self, tree: GameTree) -> None:
-        self._tree = tree
+    def __init__(self, tree: GameTree, review: Review) -> None:
+        self._tree, self._review = tree, review
         self.nodes: list[Node] = []
         self._rows: list[str] = []
         self._places: dict[Node, tuple[int, int]] = {}  # each one's row and number
@@ -56,39 +63,43 @@ class TreeList:
         self._places[node] = (len(self._rows), len(self.nodes))
         self.nodes.append(node)
         does = numbered_attributes("node", len(self.nodes) - 1)
-        style = "" if node.is_played or not self._tree.game.moves else ' class="tried"'
-        return f"<i{style}{does}>{before}{node.move}{esc(signs_of(node)) if node.notes else ''}</i>"
+        signs = esc(_signs_of(node)) if node.notes else ""
+        style = "tried" if not node.is_played else "" if signs else self._review.mark(node.ply - 1)
+        return f'<i class="{style}"{does}>{before}{node.move}{signs}</i>'
 
-    def _comment(self, node: Node) -> str:
-        said = comment_of(node, _GLIMPSE) if node.notes else ""
-        return f'<em dir="auto">{esc(said)}</em>' if said else ""
+    def _add_comment(self, notes: list[str], about: "Node | None") -> None:
+        if glimpse(notes):
+            move = f"<span>{about.move}</span>" if about else ""
+            self._rows.append(f'<li class="branch">{move}{_comment(notes)}</li>')
 
     def _add_asides(self, node: Node, is_named: bool = False) -> None:
-        if self._comment(node):
-            about = f"<span>{node.move}</span>" if is_named else ""
-            self._rows.append(f'<li class="branch">{about}{self._comment(node)}</li>')
+        self._add_comment(node.notes, node if is_named else None)
         for other in node.parent.children[1:] if node.parent else ():
             variation = self._variation(other)
             self._rows.append(f'<li class="branch">{variation}</li>')
+        self._add_comment(node.after + (node.children[0].before if node.children else []), None)
 
     def _variation(self, first: Node) -> str:
         drawn: list[str] = []
-        due: list[tuple[Node, bool] | None] = [None, (first, True)]  # None closes a bracket
+        # A node and whether it opens a variation, or HTML to add as it is.
+        due: list[tuple[Node, bool] | str] = [_CLOSE, (first, True)]
         while due:
             item = due.pop()
-            if not item:
-                drawn.append("<span>)</span>")
+            if isinstance(item, str):
+                drawn += [item] if item else []
                 continue
             node, is_first = item
             side = (self._tree.game.positions[0].turn + node.ply - 1) % 2
-            is_numbered = is_first or side == STICKS or drawn[-1] == "<span>)</span>"
+            is_numbered = is_first or side == STICKS or drawn[-1] == _CLOSE
             number = self._tree.number(node).replace("...", "…") + "\u00a0" if is_numbered else ""
             drawn.append(
                 ("<span>(</span>" if is_first else "")
+                + _comment(node.before)
                 + self._cell(node, number)
-                + self._comment(node)
+                + _comment(node.notes)
             )
             due += [(child, False) for child in node.children[:1]]
+            due.append(_comment(node.after))
             for other in reversed(node.parent.children[1:]) if node.parent and not is_first else ():
-                due += [None, (other, True)]
+                due += [_CLOSE, (other, True)]
         return "".join(drawn)

@@ -1,0 +1,43 @@
+"""A verdict, put into words and drawn on the board."""
+
+from web.board.board import Board
+from web.catalogue import t
+from yote.board import SIDES
+from yote.notation import parse_move
+from yote.teaching.marks import SIGNS, mark_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yote.teaching.types import Reason, Verdict
+
+_COLOURS = {"": "#0e6244", "inaccuracy": "#7a6100", "mistake": "#b04c06", "blunder": "#a3220f"}
+
+
+def colour_of(loss: int) -> str:
+    return _COLOURS[mark_of(loss)]
+
+
+def sentence(reason: "Reason", mover: int) -> str:
+    """It names the sides, so it is true whoever made the move."""
+    us, them = t("the." + SIDES[mover]), t("the." + SIDES[1 - mover])
+    return t("idea." + reason["idea"], n=reason["n"], m=reason["m"], us=us, them=them)
+
+
+def draw_cause(board: Board, verdict: "Verdict", shows_better: bool) -> None:
+    """On the board after a marked move. Unless it `shows_better`, it gives no answer away."""
+    reason, mark = verdict["reason"], mark_of(verdict["loss"])
+    is_about_better = reason["line"][0] != verdict["move"]
+    style = "small" if reason["idea"].endswith("steps") else "bad"
+    board.arrows = [(parse_move(move), style) for move in reason["arrows"]]
+    if shows_better or not is_about_better:
+        board.rows = [(row, "good" if is_about_better else "bad") for row in reason["rows"]]
+    chip = (SIGNS[mark], _COLOURS[mark], t("review." + mark))
+    board.values = {parse_move(verdict["move"]).target: chip}
+    if reason["idea"] == "repetition":
+        board.values[parse_move(reason["line"][-1]).target] = ("3×", _COLOURS[mark], chip[2])
+    if shows_better:
+        board.arrows.append((parse_move(verdict["best"]), "good"))
+
+
+def draw_praise(board: Board, verdict: "Verdict") -> None:
+    board.values = {parse_move(verdict["move"]).target: ("!", _COLOURS[""], t("review.taken"))}

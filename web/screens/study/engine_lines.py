@@ -1,0 +1,170 @@
+"""The computer's best lines in the position on the board, and every choice's value."""
+
+from web.board.board import Board
+from web.board.entry import Entry
+from web.catalogue import t
+from web.screens.study.commentary import colour_of
+from web.shell.loop import Scope
+from web.shell.services import Services
+from web.view.controls import Controls, pressed
+from web.view.markup import esc, h, icon, piece_icon
+from yote.board import BIT, HAND, NOWHERE, SIDES
+from yote.notation import parse_move
+from yote.rules.common import WINS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from web.shell.types import Action
+    from yote.move import Move
+    from yote.teaching.types import Analysis
+
+# The nodes of each search in turn. Only an endless analysis goes beyond the first two.
+_NODES = [20_000] + [300_000 * 3**step for step in range(7)]
+_FEW, _EVERY = 3, 999  # lines
+_RESULTS = {100: ("+", "won"), 50: ("=", "drawn"), 0: ("−", "lost")}
+
+
+class EngineLines:
+    """`changed` is called when there is more to show, or to search for."""
+
+    def __init__(self, services: Services, scope: Scope, board: Board, changed: "Action") -> None:
+        self._engine, self._settings = services.engine, services.settings
+        self._scope, self._board, self._changed = scope, board, changed
+        self._is_endless = False
+        self.forget()
+
+    def forget(self) -> None:
+        self.found: Analysis | None = None
+        self._searches, self._begun = 0, ""
+
+    def follow_entry(self) -> bool:
+        """True if a half-made chain needs a search of its own."""
+        turn = self._board.entry.turn
+        begun = str(turn) if turn and self._board.rules.chains and self._settings.now.values else ""
+        is_new = begun != self._begun
+        if is_new:
+            self.forget()
+            self._begun = begun
+        return is_new
+
+    @property
+    def wants_more(self) -> bool:
+        is_endless = self._is_endless and not (self.found and self.found["is_proved"])
+        return not self._board.outcome and self._searches < (len(_NODES) if is_endless else 2)
+
+    def search(self) -> None:
+        def heard(found: "Analysis") -> None:
+            self.found, self._searches = found, self._searches + 1
+            if not self.wants_more:
+                self._board.feedback.say(t("analysis.best", move=found["lines"][0][1][0]))
+            self._changed()
+
+        nodes, width = _NODES[self._searches], _EVERY if self._settings.now.values else _FEW
+        self._engine.analyse(self._scope, self._board.game, nodes, width, self._begun, heard)
+
+    def _value(self, chances: int) -> tuple[str, str, str]:
+        """As a short text, a colour, and words."""
+        found = self.found
+        colour = colour_of(found["lines"][0][0] - chances if found else 0)
+        if found and found["exact"] and chances in _RESULTS:
+            return _RESULTS[chances][0], colour, t("value." + _RESULTS[chances][1])
+        return str(chances), colour, t("percent", n=chances)
+
+    def _choices(self) -> dict[int, int]:
+        lines = self.found["lines"] if self.found and self._settings.now.values else []
+        return _choices(self._board.entry, lines)
+
+    def draw(self) -> None:
+        """Adds the values to the board or, if nothing else is drawn there, the best move."""
+        board, choices = self._board, self._choices()
+        if choices:
+            board.values = {at: self._value(it) for at, it in choices.items() if BIT[at]}
+        elif self.found and not (board.arrows or board.entry.turn):
+            board.arrows = [(parse_move(self.found["lines"][0][1][0]), "idea")]
+
+    def off_the_board(self) -> str:
+        """The values of the choices that no square stands for."""
+        entry, choices = self._board.entry, self._choices()
+        names = {HAND: "value.hand", NOWHERE: "spare" if entry.removals else "stop-chain"}
+        told = [
+            t("value.named", name=t(names[at]), value=self._value(choices[at])[2])
+            for at in sorted(names)
+            if at in choices
+        ]
+        return " · ".join(told)
+
+    def solved(self) -> str:
+        if not (self.found and self.found["exact"]):
+            return ""
+        result, moves = self.found["exact"]
+        if result not in WINS:
+            return t("analysis.drawn")
+        return t("analysis.won." + SIDES[WINS.index(result)], n=moves)
+
+    def _toggle_endless(self) -> None:
+        self._is_endless = not self._is_endless
+        self._changed()
+
+    def _toggle_values(self) -> None:
+        self._settings.toggle("values")
+        self.forget()
+        self._changed()
+
+    def panel(self, ui: Controls, play: "Callable[[Move], None]") -> str:
+        def switch(key: str, inside: str, is_on: bool, call: "Action") -> str:
+            inside += f'<span class="unseen">{h(key)}</span>'
+            return ui.control(key, inside, call, "", pressed(is_on) + f' title="{h(key)}"')
+
+        def line(chances: int, moves: list[str]) -> str:
+            inside = f"{piece_icon(SIDES[turn])}<b>{esc(self._value(chances)[2])}</b>"
+            inside += f"<span><b>{moves[0]}</b> {' '.join(moves[1:6])}</span>"
+            return ui.control("try " + moves[0], inside, lambda: play(parse_move(moves[0])))
+
+        found, turn = self.found, self._board.position.turn
+        depth = h("analysis.depth", n=found["depth"]) if found else ""
+        depth = f"<span>{depth}{'…' if self.wants_more else ''}</span>{icon('endless')}"
+        lines = found["lines"][:_FEW] if found else []
+        return (
+            f'<div class="engine">{_gauge(lines[0][0], turn) if lines else "<div></div>"}'
+            + switch("analysis.endless", depth, self._is_endless, self._toggle_endless)
+            + switch(
+                "analysis.paint", icon("paint"), self._settings.now.values, self._toggle_values
+            )
+            + f'</div><div class="lines">{"".join([line(*it) for it in lines])}</div>'
+        )
+
+
+def _choices(entry: Entry, lines: list[tuple[int, list[str]]]) -> dict[int, int]:
+    """The best chances for each square that can be tapped next.
+
+    HAND is the other side's hand, and NOWHERE is to spare the piece or to stop.
+    """
+    turn, found = entry.turn, {}
+    for chances, moves in reversed(lines):
+        steps = parse_move(moves[0]).steps
+        first = steps[0]
+        if turn and not (moves[0] + "-").startswith(str(turn)):
+            continue
+        if turn and turn.stage == "removing":
+            found[steps[len(turn.steps) - 1].removed] = chances
+        elif turn:
+            found[steps[len(turn.steps)].target if steps[len(turn.steps) :] else NOWHERE] = chances
+        elif first.origin == entry.origin:
+            found[first.target] = chances
+        elif entry.origin == NOWHERE:
+            found[first.origin] = chances
+    return found
+
+
+def _gauge(chances: int, turn: int) -> str:
+    """Each side's chances, by the best line. The number stands in the larger share."""
+    sticks = 100 - chances if turn else chances
+    label = h("chances", sticks=sticks, pebbles=100 - sticks)
+    place = 'class="on-dark" x="4%"' if sticks >= 50 else 'text-anchor="end" x="96%"'
+    leader = h("percent", n=max(sticks, 100 - sticks))
+    return (
+        f'<svg class="gauge" role="img" aria-label="{label}">'
+        f'<rect width="{sticks}%" height="100%"/><text {place} y="64%">{leader}</text></svg>'
+    )

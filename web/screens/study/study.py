@@ -1,0 +1,395 @@
+"""The study screen: a game's review, and a board on which to try other moves.
+
+It opens on the player's biggest moments. One switch adds the graph, the tree, the computer's lines
+and the notes.
+"""
+
+from web.board.board import Board
+from web.catalogue import Problem, t
+from web.links.matches import game_link
+from web.routes import Route
+from web.screens.study import commentary
+from web.screens.study.engine_lines import EngineLines
+from web.screens.study.graph import graph
+from web.screens.study.notebook import Notebook, new_study
+from web.screens.study.notes import Notes
+from web.screens.study.playback import Playback
+from web.screens.study.retry import Retry
+from web.screens.study.summary import Summary
+from web.screens.study.tree_list import TreeList, glimpse
+from web.shell.loop import Scope
+from web.shell.services import Services
+from web.shell.views import Screen, setup_of
+from web.storage import mistakes
+from web.view import words
+from web.view.controls import REPEATS, Controls, pressed
+from web.view.markup import h, progress, row
+from yote.board import SIDES
+from yote.game import Game
+from yote.move import Move
+from yote.records.tree import Node
+from yote.teaching.marks import mark_of
+from yote.teaching.reasons import LESSONS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.shell.types import Setup
+    from yote.teaching.types import Verdict
+
+_PAUSE = 120  # milliseconds in which a move is drawn before the computer starts on it
+_COMMENT = 140  # letters that are shown under the board
+_KEYS = ' aria-keyshortcuts="{}"' + REPEATS
+
+
+class Study(Screen):
+    """It shows a saved game, or else a `position`. With no `place`, it goes to the first moment."""
+
+    name = "study"
+    board: Board
+    has_steps = True
+
+    def __init__(
+        self, services: Services, scope: Scope, game_id: str = "", place: str = "",
+        game: str = "", rules: str = "", position: str = "",
+    ) -> None:  # fmt: skip
+        match = services.games.need(game_id) if game_id else new_study(Game(game, rules, position))
+        if not (match.gives_help if game_id else services.restrictions.hints):
+            raise Problem("help-off")
+        self._services, self._scope, self._engine = services, scope, services.engine
+        self._navigation, self._announcer = services.navigation, services.announcer
+        self.notebook = Notebook(services.games, services.profiles, match)
+        self.node, self._place = self.notebook.node_at(place), place
+        self.board = Board(services.announcer, self, match.game.until(0))
+        self.board.near_side, self.board.name = match.side, match.name
+        self._lines = EngineLines(services, scope, self.board, self._work)
+        self._notes = Notes(services, self.notebook, self._edited)
+        is_bare = self.notebook.is_study or not match.notation
+        self._is_detailed = is_bare or services.settings.now.analysis
+        self._retry: Retry | None = None
+        self._verdicts: dict[Node, Verdict] = {}  # on moves that the review has not reached
+        self._list: TreeList | None = None
+
+    def route(self) -> Route:
+        match = self.notebook.match
+        if match.id:
+            return Route("study", game_id=match.id, place=self._place)
+        game, rules, position = setup_of(match.game.rules, match.game.positions[0])
+        return Route("study", game=game, rules=rules, position=position)
+
+    def open(self) -> None:
+        games, match = self._services.games, self.notebook.match
+        games.note_help(match)
+        self._scope.on_end(games.watch(self._game_changed))
+        self.summary = Summary(match, self._services.profiles)
+        # A game in progress opens where it stands, for those who analyse.
+        is_placed = (
+            self._place or self.notebook.is_study or (self._is_detailed and not match.outcome)
+        )
+        self.go_to(self.node, bool(is_placed))
+        self._conclude()
+
+    # The tree
+
+    def _game_changed(self, identifier: str) -> None:
+        notebook = self.notebook
+        is_ours = notebook.match.id and identifier in ("", notebook.match.id)
+        if is_ours and not notebook.is_saving and notebook.refresh():
+            self._verdicts = {}
+            self._follow_game()
+            self.go_to(notebook.node_at(self._place), bool(self._place))
+
+    def _follow_game(self) -> None:
+        self._list = None
+        if self.summary.match is not self.notebook.match or self.notebook.is_study:
+            self.summary = Summary(self.notebook.match, self._services.profiles)
+
+    def _edited(self, node: "Node | None") -> None:
+        self._follow_game()
+        if node:
+            self.go_to(node)
+        else:
+            self._place = self.notebook.place_of(self.node)
+            self._work()
+
+    def go_to(self, node: Node, is_chosen: bool = True, is_replayed: bool = False) -> None:
+        board, is_next = self.board, node.parent is self.node and not self._retry
+        game = board.game.until(node.ply) if is_next else self.notebook.tree.game_at(node)
+        if is_next and node.move:
+            game.play(node.move)
+        self.node, self._retry = node, None
+        self._place = self.notebook.place_of(node) if is_chosen else ""
+        board.show(game)
+        if is_next or is_replayed:
+            board.show_last_move()
+        elif is_chosen:
+            self._announcer.say(words.spoken_move(game, node.ply - 1) if node.move else "")
+        self._lines.forget()
+        self._notes.visit(node)
+        self._draw()
+        self._announcer.say(self.aloud() if self._reason() or not node.move else "")
+        self._scope.drop()
+        self._scope.later(_PAUSE, self._work)
+
+    def _go_to_ply(self, ply: int) -> None:
+        self.go_to(self.notebook.tree.played[ply + 1], True, True)
+
+    def step(self, by: int) -> None:
+        node = self.node
+        self.go_to((node.parent or node) if by < 0 else (node.children + [node])[0])
+
+    def why_locked(self) -> "str | None":
+        if self._retry:
+            return self._retry.why_locked()
+        return "" if self.board.outcome else None
+
+    def on_move(self, move: Move) -> None:
+        if self._retry:
+            self._scope.drop()
+            self._retry.on_move(move)
+            return
+        is_new = move not in [child.move for child in self.node.children]
+        self.go_to(self.node.child(move))
+        if is_new:
+            self._services.loop.postpone(self._save_move)
+
+    def _save_move(self) -> None:
+        self.notebook.save()
+        self._place = self.notebook.place_of(self.node)
+        self._follow_game()
+
+    def on_entry(self) -> None:
+        if not self._retry:
+            self._place = self.notebook.place_of(self.node)
+            self._work() if self._is_detailed and self._lines.follow_entry() else self._draw()
+
+    # The computer
+
+    def verdict(self) -> "Verdict | None":
+        """On the move that led to the board's position."""
+        node, verdicts = self.node, self.summary.review.verdicts
+        is_reviewed = node.is_played and 0 < node.ply <= len(verdicts)
+        return verdicts[node.ply - 1] if is_reviewed else self._verdicts.get(node)
+
+    def _work(self) -> None:
+        """Asks for what is wanted most: the move on the board, then the rest of the review."""
+
+        def heard(verdict: "Verdict") -> None:
+            self._verdicts[node] = verdict
+            self._announcer.say(self.aloud() if "reason" in verdict else "")
+            self._work()
+
+        node, review, lines = self.node, self.summary.review, self._lines
+        self._draw()
+        has_lines_due = self._is_detailed and lines.wants_more
+        if has_lines_due and not lines.found:
+            lines.search()
+        elif self._place and node.move and not self.verdict():
+            before = self.board.game.until(node.ply - 1)
+            self._engine.judge(self._scope, before, str(node.move), "", heard)
+        elif not review.is_done:
+            ply = len(review.verdicts)
+            move = str(review.game.moves[ply])
+            self._engine.judge(self._scope, review.game.until(ply), move, "", self._reviewed)
+        elif has_lines_due:
+            lines.search()
+
+    def _reviewed(self, verdict: "Verdict") -> None:
+        self.summary.add(verdict)
+        self._list = None if "reason" in verdict else self._list
+        self._work()
+        self._conclude()
+
+    def _conclude(self) -> None:
+        summary = self.summary
+        if summary.review.is_done:
+            summary.keep_mistakes()
+            if summary.moments and not self._place:
+                self._go_to_ply(summary.moments[0])
+            elif not self._place:
+                self._announcer.say(self.status())
+
+    def _reason(self) -> "Verdict | None":
+        """The verdict, if it marks the move and is being shown."""
+        verdict = self.verdict() if self._place and not self._retry else None
+        return verdict if verdict and "reason" in verdict else None
+
+    def _is_praised(self) -> bool:
+        node = self.node
+        return bool(self._place) and node.is_played and self.summary.is_chance_taken(node.ply - 1)
+
+    def _draw(self) -> None:
+        board, verdict = self.board, self.verdict()
+        board.arrows, board.rows, board.values = [], [], {}
+        if verdict and not board.entry.turn and self._reason():
+            commentary.draw_cause(board, verdict, True)
+        elif verdict and not board.entry.turn and self._is_praised():
+            commentary.draw_praise(board, verdict)
+        if self._is_detailed:
+            self._lines.draw()
+
+    # Actions
+
+    def _play_out(self) -> None:
+        before, marked = self.board.game.until(self.node.ply - 1), self._reason()
+        self.board.cancel()
+        Playback(self._scope, self.board, before, marked["reason"]["line"] if marked else [], 500)
+
+    def _try_again(self) -> None:
+        before = self.board.game.until(self.node.ply - 1)
+        self._scope.drop()
+        self._retry = Retry(self._scope, self._engine, self.board, before)
+        self._announcer.say(self.status())
+
+    def _toggle_details(self) -> None:
+        self._is_detailed = not self._is_detailed
+        self._services.settings.set("analysis", self._is_detailed)
+        self.go_to(self.node, bool(self._place))
+
+    # What to show
+
+    def title(self) -> str:
+        is_bare = self.notebook.is_study or not self.notebook.match.notation
+        return t("analysis" if is_bare else "review")
+
+    def subtitle(self) -> str:
+        return words.rules_name(self.board.rules)
+
+    def status(self) -> str:
+        board, node, match, marked = self.board, self.node, self.notebook.match, self._reason()
+        if self._retry:
+            return self._retry.status()
+        if board.message or board.entry.path:
+            return board.message or board.prompt()
+        if not self._place:
+            if not self.summary.review.is_done:
+                return t("review.working")
+            return t("review.clean.own" if self.summary.own else "review.clean")
+        if marked:
+            return commentary.sentence(marked["reason"], 1 - board.position.turn)
+        if self._is_praised():
+            return self.summary.sentence(node.ply - 1)
+        outcome = match.outcome if node is self.notebook.tree.played[-1] else board.outcome
+        if outcome:
+            return words.ending(outcome, board.game)
+        return (self._is_detailed and self._lines.solved()) or board.prompt()
+
+    def remark(self) -> str:
+        board, node, marked = self.board, self.node, self._reason()
+        if self._retry or not self._place:
+            return ""
+        if board.entry.turn:
+            return self._lines.off_the_board()
+        is_reviewed = node.is_played and node.ply <= len(self.summary.review.verdicts)
+        if marked:
+            mover = t(SIDES[1 - board.position.turn])
+            number = board.game.positions[-2].number
+            what = t("review." + mark_of(marked["loss"]))
+            caption = t("review.caption", who=mover, n=number, what=what)
+            caption = self.summary.caption(node.ply - 1) if is_reviewed else caption
+            return caption + " " + t("review.better", move=marked["best"])
+        if self._is_praised():
+            return self.summary.caption(node.ply - 1)
+        comment = "" if self._is_detailed else glimpse(node.notes, _COMMENT)
+        return comment or words.draw_warning(board.game)
+
+    def marks(self) -> dict[str, int]:
+        """Nothing competes with a drawn reason."""
+        return {"movable": 0} if self._reason() else {}
+
+    def tone(self) -> str:
+        return "good" if self._is_praised() and not self._retry else super().tone()
+
+    def panel(self, ui: Controls) -> str:
+        if self.board.entry.path:
+            return self.board.move_buttons(ui)
+        if self._retry:
+            return self._onward(ui) if self._retry.phase == "passed" else self._back(ui)
+        if not self._is_detailed:
+            return self._progress() + self._moments(ui)
+        review, tree = self.summary.review, self.notebook.tree
+        ui.numbered("ply", lambda ply: self.go_to(tree.played[ply]))
+        first = self._end_button(ui, "first", tree.root)
+        last = self._end_button(ui, "last", self.node.end())
+        drawn = graph(review, int((self._place or str(self.node.ply)).split()[0]))
+        drawn = f'<div class="timeline">{first}{drawn}{last}</div>'
+        return drawn + self._lines.panel(ui, self.on_move)
+
+    def _end_button(self, ui: Controls, end: str, node: Node) -> str:
+        return ui.button("step." + end, lambda: self.go_to(node), end, "", node is not self.node)
+
+    def _progress(self) -> str:
+        review = self.summary.review
+        done, total = len(review.verdicts), len(review.game.moves)
+        return progress("review.working", done, total) if done < total else ""
+
+    def _moments(self, ui: Controls) -> str:
+        current = self.node.ply - 1 if self.node.is_played and self._place else -1
+        buttons = self.summary.buttons(ui, current, self._go_to_ply)
+        if self._reason():
+            return buttons + ui.button("review.retry", self._try_again, "again", "primary")
+        return buttons + (self._onward(ui) if current in self.summary.moments else "")
+
+    def _back(self, ui: Controls) -> str:
+        return ui.button("review.back", lambda: self.go_to(self.node), "previous")
+
+    def _onward(self, ui: Controls) -> str:
+        """After a moment comes the next, then practice, then the game."""
+        moments, ply, name = self.summary.moments, self.node.ply - 1, self.board.rules.name
+        later = moments[moments.index(ply) + 1 :] if ply in moments and self.node.is_played else []
+        if later:
+            return ui.button("practice.next", lambda: self._go_to_ply(later[0]), "next", "primary")
+        if not (ply in moments and self.summary.own):
+            return self._back(ui) if self._retry else ""
+        if mistakes.waiting(self._services.profiles.active(), name):
+            practice = self._navigation.opener("practice", game=name)
+            return ui.button("practice", practice, "again", "primary")
+        return ui.button("practice.leave", self._navigation.home, "play", "primary")
+
+    def move_rows(self, ui: Controls) -> list[str]:
+        if not self._is_detailed or self._retry:
+            return []
+        listed = self._list = self._list or TreeList(self.notebook.tree, self.summary.review)
+        ui.numbered("node", lambda number: self.go_to(listed.nodes[number]))
+        return listed.rows(self.node)
+
+    def notes(self, ui: Controls) -> list[str]:
+        if not self._is_detailed or self._retry:
+            return []
+        review = self.summary.review
+        totals = self.summary.table() if review.is_done and review.verdicts else self._progress()
+        keys = f'<p class="keys">{h("step.keys")}</p>'
+        return [row(self._moments(ui))] + self._notes.elements(ui) + [f"<div>{totals}{keys}</div>"]
+
+    def tools(self, ui: Controls) -> list[str]:
+        node, marked, name = self.node, self._reason(), self.board.rules.name
+        up, down = _KEYS.format("PageUp"), _KEYS.format("PageDown")
+        lesson = LESSONS[marked["reason"]["idea"]][not self.board.rules.JUMPS] if marked else ""
+        opener = self._navigation.opener("lesson", game=name, lesson=lesson)
+        fourth = ui.button("review.lesson", opener, "learn", "", bool(lesson))
+        if not (node.is_played or self.notebook.is_study):
+            fork = self.notebook.node_at(self._place.split()[0])
+            fourth = ui.button("analysis.return", lambda: self.go_to(fork), "undo")
+        more = pressed(self._is_detailed)
+        return [
+            ui.button("step.back", lambda: self.step(-1), "previous", "", bool(node.parent), up),
+            ui.button("step.forward", lambda: self.step(1), "next", "", bool(node.children), down),
+            ui.button("review.why", self._play_out, "eye", "", bool(marked)),
+            fourth,
+            ui.button("analysis", self._toggle_details, "search", "", True, more),
+        ]
+
+    def menu(self, ui: Controls) -> list[str]:
+        opener, identifier = self._navigation.opener, self.notebook.match.id
+        details = ui.button(
+            "details", opener("game", game_id=identifier), "edit", "", bool(identifier)
+        )
+        return [ui.button("share", opener("share"), "share"), details]
+
+    def setup(self) -> "Setup":
+        return setup_of(self.board.rules, self.board.position)
+
+    def switches(self) -> tuple[bool, bool]:
+        return self.notebook.match.hints, self.notebook.match.undo
+
+    def shareable(self) -> list[tuple[str, str]]:
+        return super().shareable() + [("game", game_link(self.notebook.match))]
