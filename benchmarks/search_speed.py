@@ -5,6 +5,7 @@ would. They come from level 7's games. One search before them loads the files, a
 """
 
 import argparse
+import itertools
 import json
 import statistics
 import tempfile
@@ -16,6 +17,7 @@ from typing import Any
 from playwright.sync_api import sync_playwright
 
 from benchmarks.history import LAST_RELEASE, site_of
+from benchmarks.review import sample_game
 from tests.browser import drivers
 from tools.chromium import launch
 from tools.hosting import Host
@@ -41,6 +43,18 @@ _ASK = """void (async (requests) => {
   }
   window.measured = found;
 })(%s)"""
+_REVIEW = """(async () => {
+  const wait = (delay) => new Promise((done) => setTimeout(done, delay));
+  const find = (selector) => document.querySelector(selector);
+  await wait(1500);
+  find("[data-do=menu]").click();
+  await wait(700);
+  const started = performance.now();
+  find("#sheet [data-do=review]").click();
+  while (!find("#panel progress")) await wait(20);
+  while (find("#panel progress")) await wait(20);
+  return performance.now() - started;
+})()"""
 _ANALYSIS = {"task": "analyse", "nodes": 30_000_000, "width": 3, "begun": ""}
 
 
@@ -102,6 +116,23 @@ def _speeds(browser: str, names: list[str], count: int) -> None:
                 )
 
 
+def _review_times(names: list[str], count: int) -> None:
+    """From the tap on Review to the last verdict, with the computer's files already loaded."""
+    hosts = Host(site_files()), Host(site_of(LAST_RELEASE))
+    with _tab("chromium") as tab:
+        for name in names:
+            old = statistics.median(
+                spent for _, spent in _measure(tab, hosts[1].url, name, _requests(name, count))
+            )
+            games = (sample_game(name, seed) for seed in itertools.count(5000))
+            for game in itertools.islice((it for it in games if len(it.moves) >= 100), 3):
+                moves = ",".join(map(str, game.moves[:100]))
+                tab[0](f"{hosts[0].url}?{moves[:30]}#game={name}&opponent=8&moves={moves}")
+                _until(tab, _IS_READY)
+                spent = tab[1](_REVIEW)
+                print(f"{name}, 100 plies: {spent:.0f} ms, or {spent / old:.1f} moves of {old:.0f}")
+
+
 def _memory() -> None:
     """Chromium's own count for the worker, with every file of both games loaded."""
     host = Host(site_files())
@@ -140,9 +171,12 @@ def main() -> None:
     parser.add_argument("--browser", choices=browsers, default="chromium")
     parser.add_argument("--positions", type=int, default=12)
     parser.add_argument("--memory", action="store_true", help="measure that instead")
+    parser.add_argument("--review", action="store_true", help="time whole reviews instead")
     args = parser.parse_args()
     if args.memory:
         _memory()
+    elif args.review:
+        _review_times(args.names, args.positions)
     else:
         _speeds(args.browser, args.names, args.positions)
 

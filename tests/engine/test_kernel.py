@@ -10,12 +10,11 @@ from hypothesis import given, settings
 from benchmarks import bench
 from tests.games import played_games
 from yote import Game, datafiles
-from yote.ai.host import SAME_ENDINGS
 from yote.ai.kernel.endings import TABLES, Endings
 from yote.ai.kernel.evaluation import Evaluator, lines_ready
 from yote.ai.kernel.movegen import MOST_STEPS
 from yote.ai.kernel.position import Position as KernelPosition
-from yote.ai.needs import weights_for
+from yote.ai.needs import SAME_ENDINGS, weights_for
 from yote.ai.options import OPTIONS, PLAYS_ON, STOP, game_setup, options_of, position_setup
 from yote.ai.scores import LOSS, SOLVED_PIECES
 from yote.board import AROUND
