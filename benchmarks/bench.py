@@ -56,7 +56,7 @@ def results(host: Host, nodes: int) -> list[Result]:
     for index, game in enumerate(positions()):
         level, width = 8 if index % 3 else 7, 1 if index % 4 else 3
         search = Search(
-            host, game, nodes, enough=nodes // 2, settled=2, traps=0 if index % 5 else 24,
+            host, game, nodes, enough=nodes // 2, settled=2,
             width=width, level=level, slice_nodes=nodes // 3,
         ).finish()  # fmt: skip
         lines = [(score, search.line(move)) for score, move in search.scored]

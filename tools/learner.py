@@ -148,7 +148,7 @@ class Learner:
         moves = [[self._steps[at]] for at in range(self._position.generate(self._steps, True))]
         limits: Limits = {
             "nodes": UNLIMITED, "enough": UNLIMITED, "slice": UNLIMITED,
-            "depth": depth, "width": 1, "spread": spread, "settled": 0, "traps": 0,
+            "depth": depth, "width": 1, "spread": spread, "settled": 0,
         }  # fmt: skip
         self._table.clear()
         self._search.prepare(self._pruning, 0, None)

@@ -138,17 +138,6 @@ def test_a_search_goes_on_past_enough_only_while_its_choice_changes():
     assert {min(1, deeper - depth) for depth, deeper in zip(plain, patient)} == {0, 1}
 
 
-def test_traps_sway_the_choice_among_nearly_equal_moves_and_never_cost_a_proved_win():
-    swayed = 0
-    for game in (random_game("yote", [], seed, 4) for seed in range(8)):
-        plain, trappy = (searched(game, 60_000, enough=20_000, traps=it) for it in (0, 24))
-        swayed += plain.scored[0][1] != trappy.scored[0][1]
-        assert trappy.scored[0][0] > plain.scored[0][0] - 24
-    assert swayed
-    won = Game("yote", position="x4x/6/2o3/6/6 x 0 0")
-    assert searched(won, 9000, enough=10, settled=9, traps=24).scored == searched(won, 9000).scored
-
-
 def test_a_search_whose_host_has_gone_to_another_raises():
     game = random_game("yote", [], 5, 9)
     stale = Search(HOST, game)

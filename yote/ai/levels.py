@@ -31,7 +31,6 @@ _ENOUGH, _SETTLED = 0.28, 2
 _PLACING = (
     2.1  # times the nodes, and no early stop, where all is placed first: that decides most games
 )
-TRAPS = {"yote": 24}  # by family. See `Limits`
 KNOWS_ENDINGS = 7  # from this level up
 _CONTEMPT = 6  # how much worse than an even game a draw is
 _OPENING_HALVINGS = {24: 4, 23: 4, 22: 2, 21: 2}  # by pieces in both hands: openings must vary
@@ -47,9 +46,9 @@ class Thinking:
 
     def __init__(self, host: Host, game: Game, level: int, seed: int, top_nodes: int = 0) -> None:
         depth, nodes, self._halving = LEVELS[game.rules.family][level - 1]
-        spread, enough, traps = self._halving * _HALVINGS, UNLIMITED, 0
+        spread, enough = self._halving * _HALVINGS, UNLIMITED
         if level == TOP_LEVEL:
-            nodes, traps = top_nodes or nodes, TRAPS.get(game.rules.family, 0)
+            nodes = top_nodes or nodes
             if game.rules.PLACES_FIRST and any(game.position.hands):
                 nodes = int(_PLACING * nodes)
             else:
@@ -57,7 +56,6 @@ class Thinking:
         opening = _OPENING_HALVINGS.get(sum(game.position.hands), 0)
         if self._halving < opening:
             self._halving, spread, nodes = opening, 2 * opening, nodes // 2
-            traps = 0
         self._dice = Dice(seed, len(game.moves))
         # Equal moves, such as mirror images, come in a different order in every game.
         moves = Turn(game.rules, game.position).choices()
@@ -71,7 +69,6 @@ class Thinking:
             depth if len(moves) > 1 or moves[0].stage != "whole" else 1,
             enough=enough,
             settled=_SETTLED,
-            traps=traps,
             width=len(moves) if spread >= _WORST_LOSS else 1,
             spread=spread,
             choices=moves,

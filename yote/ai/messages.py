@@ -63,7 +63,6 @@ class Limits(TypedDict):
     nodes: int  # the search is cut off here
     enough: int  # after so many nodes, it begins no new depth...
     settled: int  # ...once the best move has stood for this many depths
-    traps: int  # the most score that it gives up to leave the other side ways to go wrong
     depth: int
     width: int  # how many of the best moves to score
     spread: int  # all moves within this of the best are scored too

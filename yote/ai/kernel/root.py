@@ -7,7 +7,6 @@ Slices are counted in nodes, so every machine finds the same.
 
 from yote.ai.kernel.movegen import NO_STEP
 from yote.ai.kernel.search import Search
-from yote.ai.kernel.traps import trap_share
 from yote.ai.options import PLAYS_ON, STOP
 from yote.ai.scores import DECIDED, ENDED, INFINITE, UNLIMITED, WIN
 
@@ -16,7 +15,6 @@ if TYPE_CHECKING:
     from yote.ai.messages import Limits, Report
 
 _LONGEST_LINE = 8  # moves
-_TRAPS_AFTER = 8  # traps are looked for once the search has spent this fraction of enough nodes
 
 
 class RootMove:
@@ -25,12 +23,8 @@ class RootMove:
     def __init__(self, steps: list[int]) -> None:
         self.steps = steps
         self.guess = self.score = 0
-        self.bonus = 0  # for the traps that it sets. It sways the choice, but is no part of a score
         self.depth = 0  # at which it was last among those that matter
         self.line: list[list[int]] = []  # the expected play from this move on: each move's steps
-
-    def worth(self) -> int:
-        return self.score + (self.bonus if abs(self.score) < DECIDED else 0)
 
 
 class Root:
@@ -50,7 +44,6 @@ class Root:
         self._scored: list[tuple[int, list[list[int]]]] = []
         self._iterations: list[tuple[int, int]] = []
         self._is_done = False
-        self._untrapped = len(moves) if limits["traps"] else 0  # moves still without their bonus
         self._changed_at = 0  # the last depth with a new best move
 
     def advance(self) -> "Report":
@@ -60,10 +53,7 @@ class Root:
         search.has_given_up = False
         while not (self._is_done or search.has_given_up):
             search.node_limit = slice_end if self._depth else UNLIMITED
-            if self._wants_traps():
-                self._weigh_next_trap()
-            else:
-                self._try_next_move()
+            self._try_next_move()
             if self._tried == len(self._moves):
                 self._finish_depth()
         self._is_done = self._is_done or search.guesser.nodes >= most
@@ -75,25 +65,9 @@ class Root:
             "iterations": self._iterations,
         }
 
-    def _wants_traps(self) -> bool:
-        if self._untrapped == 0 or self._depth < 4 or self._tried > 0:
-            return False
-        has_begun = self._search.guesser.nodes * _TRAPS_AFTER >= self._limits["enough"]
-        return has_begun and abs(self._moves[0].score) < DECIDED
-
-    def _weigh_next_trap(self) -> None:
-        search, move = self._search, self._moves[self._untrapped - 1]
-        search.position.make(self._make_all_but_last(move))
-        share = trap_share(search, 0 - self._moves[0].score, self._depth - 2)
-        self._unmake(len(move.steps))
-        if not search.has_given_up:
-            move.bonus = share * self._limits["traps"] // 100
-            self._untrapped -= 1
-
     def _try_next_move(self) -> None:
         search, move = self._search, self._moves[self._tried]
         depth, alpha = self._depth + 1, self._alpha()
-        alpha -= move.bonus if abs(alpha) < DECIDED else 0
         step = self._make_all_but_last(move)
         if alpha == -INFINITE:
             score = search.search_step(step, move.guess, depth, alpha, INFINITE)
@@ -107,7 +81,7 @@ class Root:
         if score > alpha:
             move.score, move.line, move.depth = score, self._line(move), depth
             self._found.append(move)
-            self._found.sort(key=lambda move: 0 - move.worth())
+            self._found.sort(key=lambda move: 0 - move.score)
             # The last depth's best move was tried first, so the best so far is at least as good.
             # But a loss is proved only once every move has been tried.
             is_single = self._limits["width"] == 1 and self._limits["spread"] == 0
@@ -120,11 +94,11 @@ class Root:
         if len(found) < width:
             return -INFINITE
         spread = self._limits["spread"] if abs(found[0].score) < DECIDED else 0
-        return min(found[width - 1].worth(), found[0].worth() - spread)
+        return min(found[width - 1].score, found[0].score - spread)
 
     def _finish_depth(self) -> None:
         alpha, found, limits = self._alpha(), self._found, self._limits
-        self._scored = [(move.score, move.line) for move in found if move.worth() >= alpha]
+        self._scored = [(move.score, move.line) for move in found if move.score >= alpha]
         self._depth += 1
         nodes = self._search.guesser.nodes
         self._iterations.append((nodes, found[0].score))
