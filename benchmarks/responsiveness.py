@@ -142,7 +142,7 @@ def _taps_in_analysis(browser: Browser, url: str, game: Game) -> list[float]:
     page.click("[data-do=menu]")
     time.sleep(0.5)
     page.locator("[data-do=review]").last.click()
-    wait_for(page, "stage.className === 'study'")
+    wait_for(page, "stage.classList.contains('study')")
     time.sleep(0.5)
     page.click("[data-do=analysis]")
     page.click("[data-do='step.last']", force=True)

@@ -70,6 +70,10 @@ class Move:
         """How many pieces it captures, from the board and the hand."""
         return count(self.taken) + self.from_hand
 
+    def without_removals(self) -> "Move":
+        """Only the way that the piece goes, for drawing."""
+        return Move(*[Step(step.origin, step.target) for step in self.steps])
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Move) or len(self.steps) != len(other.steps):
             return False

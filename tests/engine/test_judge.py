@@ -81,6 +81,12 @@ def test_a_jump_that_both_moves_allow_is_not_the_reason():
     assert found["reason"]["idea"] in ("costs", "unanswered")
 
 
+def test_a_capture_is_not_faulted_for_missing_one():
+    moves = "b2,d5,d2,c1,c5,d5-d4,d2-c2,f1,a2,b1,d5,e3,a1,f2,d5-e5,d4-d3,e5-d5,e3-e2,b5,f1-e1,a4"
+    found = verdict(played("yote", moves), "c1-c3xa4")
+    assert found["reason"]["idea"] in ("taken-back", "missed-more")
+
+
 def lead(rules, position, plies, alpha=-WHOLE_GAME, beta=WHOLE_GAME):
     """The mover's lead in pieces after so many plies of best play, by the plain rules."""
     ahead = position.total(position.turn) - position.total(1 - position.turn)

@@ -120,11 +120,29 @@ def test_the_moves_that_a_link_brought_are_not_the_players():
     page.play("a1-a2")
     reviewed(page=page)
     assert (page.screen.summary.own, page.profile().mistakes) == ([2], [])
-    page.do("analysis", "node 0")
+    assert page.text("status") == "No mistake was found in your moves."
+    page.do("moment 0", "analysis")
+    assert "You" not in "".join(page.frame.lists["notes"])
     assert "Sticks, move 1: a big mistake" in page.text("status")
     page.do("my-game", "undo", "undo")
     page.play("e4")
     assert reviewed(page=page).screen.summary.own == [0]
+
+
+def test_next_leads_through_every_moment_and_then_to_the_worst_mistake():
+    page = reviewed(page=as_own(Page("#opponent=4&moves=" + GAME_A)))
+    page.do(moments(page)[-1])
+    seen, worst = [], page.screen.summary.own_mistakes()[0]
+    for onward in ("practice.next", "practice.next", "practice"):
+        seen.append(f"moment {page.screen.node.ply - 1}")
+        if "review.retry" in page.controls():
+            listed, best = moments(page), page.screen.verdict()["best"]
+            page.do("review.retry")
+            page.play(best)
+            page.wait(1000)
+            assert "review.back" in page.controls()
+        page.do(onward)
+    assert (sorted(seen), page.position) == (sorted(listed), worst.split("|")[2])
 
 
 def test_two_friends_moves_belong_to_their_sides():
@@ -137,9 +155,9 @@ def test_two_friends_moves_belong_to_their_sides():
 def test_marks_appear_as_they_come_and_a_second_look_takes_no_search():
     page = Page(BLUNDER + "," + "a1-a2,e5-e4")
     page.do("review")
-    while not moments(page):
+    while "?" not in page.text("panel"):
         page.wait(1)
-    assert page.text("status") == "Looking at the moves…"
+    assert (page.text("status"), moments(page)) == ("Looking at the moves…", [])
     reviewed(page=page).do("my-game", "review")
     assert page.screen.summary.review.is_done
 

@@ -221,7 +221,7 @@ class Board(BaseBoard):
         picture.victim = 1 - position.turn if path else position.turn
         picture.motion, picture.arrows, picture.values = self._motion, self.arrows, self.values
         picture.rows = self.rows
-        if not path and any(move.taken for move, _ in self.arrows):
+        if not path and any(BIT[move.steps[0].removed] for move, _ in self.arrows):
             picture.last = None  # its crosses would be mistaken for the arrows' own
         if self._owner.why_locked() is None:
             picture.marks = self.entry.marks(game)

@@ -49,7 +49,7 @@ class Composer:
         rules = board and board.rules
         is_saved = self._notices.is_all_saved()
         page = (screen, rules, facing, sheet, self._settings.now, narrator.has_voice, is_saved)
-        if is_new("page", page):
+        if is_new("page", (page, screen.is_detailed)):
             self._draw_page(screen, facing, sheet)
         due, has_tasks = (self._due_games.count(self._current), bool(self._restrictions.tasks))
         if is_new("links", (screen, rules, due, has_tasks)):
@@ -102,6 +102,7 @@ class Composer:
     def _draw_page(self, screen: Screen, facing: bool, sheet: "Sheet | None") -> None:
         frame, settings, style = self._frame, self._settings.now, sheet.style if sheet else ""
         page = classes(
+            detailed=screen.is_detailed,
             plain=settings.plain,
             printing=style == "paper",
             notation=settings.notation,

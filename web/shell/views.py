@@ -65,6 +65,7 @@ class Question(Sheet):
 class Screen(View):
     name = ""  # for the styles
     has_steps = False
+    is_detailed = False  # whether it shows so much that a wide screen gives it two columns
     board: "BaseBoard | None" = None
 
     def route(self) -> Route:

@@ -13,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yote.records.tree import GameTree
 
+STUDY = ["Study", "yes"]  # a tag
+
 
 def decode_game(text: str) -> StoredGame:
     """Makes every check that needs no replay."""
@@ -77,3 +79,8 @@ def is_own(value: StoredGame) -> bool:
     plies = len(value.moves.split()) - value.sent
     moved_last = (" o " in value.final) == (value.side == STICKS)
     return plies > 1 or (plies == 1 and moved_last)
+
+
+def is_study(value: StoredGame) -> bool:
+    """Whether nobody played it, so that its main line may change."""
+    return STUDY in value.tags and not is_own(value)

@@ -27,6 +27,7 @@ LESSONS = {
     "solved-lost": ("hunt", "shut"), "solved-drawn": ("hunt", "shut"),
     "shut-in": ("edges", "shut"), "ends": ("reach", "block"), "missed-win": ("jump", "line"),
     "missed": ("jump", "line"), "missed-combination": ("double", "single"),
+    "taken-back": ("second", "remove"), "missed-more": ("second", "remove"),
     "jumped": ("reach", ""), "line": ("", "block"), "unanswered": ("reach", "block"),
     "double": ("double", "block"), "horse": ("", "single"), "costs": ("double", "break"),
     "missed-exchange": ("jump", ""), "exchange": ("reach", ""), "missed-threat": ("double", ""),
@@ -36,6 +37,7 @@ LESSONS = {
     "prepare": ("", "prepare"), "missed-prepare": ("", "prepare"),
     "steps": ("", "shut"), "their-steps": ("", "shut"),
 }  # fmt: skip
+_FEW_STEPS = 4  # with no more than these, even one step matters
 _LONGEST_SHOWN = 6  # plies of a line that proves nothing
 
 
@@ -52,7 +54,7 @@ def _reason(
 ) -> "Reason":  # fmt: skip
     return {
         "idea": idea, "n": n, "m": m, "line": [str(move) for move in line],
-        "arrows": [str(Move(*[Step(it.origin, it.target) for it in way.steps])) for way in arrows],
+        "arrows": [str(move.without_removals()) for move in arrows],
         "rows": list(rows),
     }  # fmt: skip
 
@@ -108,7 +110,7 @@ class Comparison:
             steps = (forced.plies + 2 - sum(self._before.hands)) // 2
             return _reason("first-capture" if is_loss else "missed-first", line, steps, rows=rows)
         if not is_loss:
-            return _reason("missed" if moves == 1 else "missed-combination", line, pieces, moves)
+            return self._missed(line, pieces, moves)
         reply = line[1]
         if moves > 1:
             idea, threats = self._combination(reply, positions[2]) if moves == 2 else ("costs", [])
@@ -118,6 +120,15 @@ class Comparison:
             return _reason("unanswered", line, pieces, arrows=[reply], rows=rows)
         idea = "jumped" if rules.JUMPS else "line"
         return _reason(idea, line, reply.captures, arrows=[reply], rows=rows)
+
+    def _missed(self, line: list[Move], pieces: int, moves: int) -> "Reason":
+        """If the marked move captures too, the difference is in what comes of it."""
+        if not self._played[0].captures:
+            return _reason("missed" if moves == 1 else "missed-combination", line, pieces, moves)
+        allowed, prevented = self._both(tactics.captures, False)
+        if allowed and not prevented:
+            return _reason("taken-back", self._played[:2], arrows=allowed)
+        return _reason("missed-more", line, pieces)
 
     def _combination(self, reply: Move, after: Position) -> tuple[str, list[Move]]:
         """The name of a reply that wins pieces on the next move, and its threats."""
@@ -138,14 +149,14 @@ class Comparison:
         positions = [game.position for game in self.games]
         return [find(self._rules, it.passed() if is_own else it) for it in positions]
 
-    def _steps(self, find: "Callable[[Rules, Position], list[Move]]", by: int) -> "Reason | None":
-        """The side whose steps differ more, if by at least so many."""
+    def _steps(self, find: "Callable[[Rules, Position], list[Move]]") -> "Reason | None":
+        """For the side whose steps differ more, if that is enough to matter."""
         kind = "safe-steps" if self._rules.JUMPS else "steps"
         own, theirs = self._both(find, True), self._both(find, False)
         fewer, more = len(own[1]) - len(own[0]), len(theirs[0]) - len(theirs[1])
-        if max(fewer, more) < by:
-            return None
         idea, (played, better) = (kind, own) if fewer >= more else ("their-" + kind, theirs)
+        if max(fewer, more) < (1 if min(len(played), len(better)) <= _FEW_STEPS else 2):
+            return None
         return _reason(idea, self._played, len(played), len(better), played)
 
     def _on_jumps(self) -> "Reason | None":
@@ -158,7 +169,7 @@ class Comparison:
         none, threats = self._both(tactics.captures, True)
         if threats and not none:
             return _reason("missed-threat", better)
-        found = self._steps(features.safe_steps, 2)
+        found = self._steps(features.safe_steps)
         if not found and played[0].origin == NOWHERE != better[0].origin:
             return _reason("hand", better)
         return found
@@ -172,10 +183,12 @@ class Comparison:
         ):
             played, better = self._both(find, is_own)
             more, fewer = (better, played) if is_own else (played, better)
-            if len(more) > len(fewer):
-                rows = [row for row in more if row not in fewer]
+            # Preparing a horse is no news to a side that has one ready.
+            is_old = find is features.prepared_rows and any(self._both(features.ready_rows, is_own))
+            if len(more) > len(fewer) and not is_old:
+                rows = [row for row in more if row not in fewer][:1]
                 return _reason(idea, self._better if is_own else self._played, rows=rows)
-        return self._spoilt(2) or self._steps(features.free_steps, 1) or self._spoilt(1)
+        return self._spoilt(2) or self._steps(features.free_steps) or self._spoilt(1)
 
     def _spoilt(self, by: int) -> "Reason | None":
         """While placing: how many of the other side's possible lines each move takes away."""

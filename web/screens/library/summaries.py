@@ -4,7 +4,7 @@ from web.catalogue import t
 from web.match.opponents import OPPONENTS
 from web.schema.kinds import StoredGame
 from web.storage.due_games import is_due
-from web.storage.stored_match import is_own
+from web.storage.stored_match import is_own, is_study
 from yote.board import SIDES
 from yote.notation import is_number
 from yote.records.record import UNFINISHED
@@ -19,6 +19,8 @@ def player_name(value: StoredGame, side: int) -> str:
 
 def result_text(value: StoredGame) -> str:
     result = value.result
+    if is_study(value):
+        return t("analysis")
     if result == UNFINISHED and OPPONENTS[value.opponent].by_link:
         return t("result.due" if is_due(value) else "result.waiting")
     if is_due(value):

@@ -36,7 +36,9 @@ def draw_cause(board: Board, verdict: "Verdict", shows_better: bool) -> None:
     if reason["idea"] == "repetition":
         board.values[parse_move(reason["line"][-1]).target] = ("3×", _COLOURS[mark], chip[2])
     if shows_better:
-        board.arrows.append((parse_move(verdict["best"]), "good"))
+        better = parse_move(verdict["best"])
+        is_crowded = reason["arrows"] and better.target != parse_move(verdict["move"]).target
+        board.arrows.append((better.without_removals() if is_crowded else better, "good"))
 
 
 def draw_praise(board: Board, verdict: "Verdict") -> None:

@@ -159,12 +159,7 @@ def _choices(entry: Entry, lines: list[tuple[int, list[str]]]) -> dict[int, int]
 
 
 def _gauge(chances: int, turn: int) -> str:
-    """Each side's chances, by the best line. The number stands in the larger share."""
+    """The bar shows each side's chances by the best line, and its label those of the mover."""
     sticks = 100 - chances if turn else chances
-    label = h("chances", sticks=sticks, pebbles=100 - sticks)
-    place = 'class="on-dark" x="4%"' if sticks >= 50 else 'text-anchor="end" x="96%"'
-    leader = h("percent", n=max(sticks, 100 - sticks))
-    return (
-        f'<svg class="gauge" role="img" aria-label="{label}">'
-        f'<rect width="{sticks}%" height="100%"/><text {place} y="64%">{leader}</text></svg>'
-    )
+    bar = f'<svg aria-hidden="true"><rect width="{sticks}%" height="100%"/></svg>'
+    return f'<div class="gauge">{bar}<b>{h(SIDES[turn])} {h("percent", n=chances)}</b></div>'

@@ -8,19 +8,18 @@ from web.catalogue import Problem
 from web.match.match import Match
 from web.storage.games import Games
 from web.storage.profiles import Profiles
-from web.storage.stored_match import is_own, notes_of, value_of
+from web.storage.stored_match import STUDY, is_study, notes_of, value_of
 from yote.game import Game
 from yote.notation import parse_move
 from yote.records.notes import marks_of
 from yote.records.tree import GameTree, Node
 
-_STUDY = ["Study", "yes"]  # the tag of a game that nobody played, whose main line may change
 _MOST_DELETED = 10
 
 
 def new_study(game: Game) -> Match:
     match = Match(game)
-    match.linked, match.sent, match.tags = True, len(match.notation), [_STUDY]
+    match.linked, match.sent, match.tags = True, len(match.notation), [STUDY]
     return match
 
 
@@ -34,7 +33,7 @@ class Notebook:
 
     def _take(self, match: Match) -> None:
         self.match, self.tree = match, GameTree(match.game, dict(match.notes))
-        self.is_study = _STUDY in match.tags and not is_own(value_of(match))
+        self.is_study = is_study(value_of(match))
 
     def refresh(self) -> bool:
         """Takes what another tab has changed. False if the game cannot be read, or is gone."""

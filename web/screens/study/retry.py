@@ -60,7 +60,8 @@ class Retry:
             line = reason["line"][1:] if is_punished else []
             draw_cause(Playback(self._scope, board, after, line, _LOOK).board, verdict, False)
         else:
-            board.say(t("review.passed"), "good")
+            why = "" if verdict["merit"] == "best" else " " + t("why." + verdict["merit"])
+            board.say(t("review.passed") + why, "good")
             board.feedback.sound("right")
         self._judged(self.phase == "passed")
 

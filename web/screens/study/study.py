@@ -11,6 +11,7 @@ from web.routes import Route
 from web.screens.study import commentary
 from web.screens.study.engine_lines import EngineLines
 from web.screens.study.graph import graph
+from web.screens.study.moments import Moments
 from web.screens.study.notebook import Notebook, new_study
 from web.screens.study.notes import Notes
 from web.screens.study.playback import Playback
@@ -23,12 +24,10 @@ from web.shell.views import Screen, setup_of
 from web.storage import mistakes
 from web.view import words
 from web.view.controls import REPEATS, Controls, pressed
-from web.view.markup import h, progress, row
-from yote.board import SIDES
+from web.view.markup import h, row
 from yote.game import Game
 from yote.move import Move
 from yote.records.tree import Node
-from yote.teaching.marks import mark_of
 from yote.teaching.reasons import LESSONS
 
 TYPE_CHECKING = False
@@ -64,9 +63,10 @@ class Study(Screen):
         self._lines = EngineLines(services, scope, self.board, self._work)
         self._notes = Notes(services, self.notebook, self._edited)
         is_bare = self.notebook.is_study or not match.notation
-        self._is_detailed = is_bare or services.settings.now.analysis
+        self.is_detailed = is_bare or services.settings.now.analysis
         self._retry: Retry | None = None
         self._verdicts: dict[Node, Verdict] = {}  # on moves that the review has not reached
+        self._moments = Moments(services, self._go_to_ply)
         self._list: TreeList | None = None
 
     def route(self) -> Route:
@@ -83,7 +83,7 @@ class Study(Screen):
         self.summary = Summary(match, self._services.profiles)
         # A game in progress opens where it stands, for those who analyse.
         is_placed = (
-            self._place or self.notebook.is_study or (self._is_detailed and not match.outcome)
+            self._place or self.notebook.is_study or (self.is_detailed and not match.outcome)
         )
         self.go_to(self.node, bool(is_placed))
         self._conclude()
@@ -135,7 +135,8 @@ class Study(Screen):
 
     def step(self, by: int) -> None:
         node = self.node
-        self.go_to((node.parent or node) if by < 0 else (node.children + [node])[0])
+        onward = (node.parent or node) if by < 0 else (node.children + [node])[0]
+        self.go_to(node if self._retry else onward)
 
     def why_locked(self) -> "str | None":
         if self._retry:
@@ -160,7 +161,7 @@ class Study(Screen):
     def on_entry(self) -> None:
         if not self._retry:
             self._place = self.notebook.place_of(self.node)
-            self._work() if self._is_detailed and self._lines.follow_entry() else self._draw()
+            self._work() if self.is_detailed and self._lines.follow_entry() else self._draw()
 
     # The computer
 
@@ -180,7 +181,7 @@ class Study(Screen):
 
         node, review, lines = self.node, self.summary.review, self._lines
         self._draw()
-        has_lines_due = self._is_detailed and lines.wants_more
+        has_lines_due = self.is_detailed and lines.wants_more
         if has_lines_due and not lines.found:
             lines.search()
         elif self._place and node.move and not self.verdict():
@@ -202,9 +203,10 @@ class Study(Screen):
     def _conclude(self) -> None:
         summary = self.summary
         if summary.review.is_done:
-            summary.keep_mistakes()
-            if summary.moments and not self._place:
-                self._go_to_ply(summary.moments[0])
+            mistakes.add(self._services.profiles, summary.own_mistakes())
+            first = [ply for ply in summary.moments if ply in summary.own or not summary.own]
+            if first and not self._place:
+                self._go_to_ply(first[0])
             elif not self._place:
                 self._announcer.say(self.status())
 
@@ -224,7 +226,7 @@ class Study(Screen):
             commentary.draw_cause(board, verdict, True)
         elif verdict and not board.entry.turn and self._is_praised():
             commentary.draw_praise(board, verdict)
-        if self._is_detailed:
+        if self.is_detailed:
             self._lines.draw()
 
     # Actions
@@ -241,8 +243,8 @@ class Study(Screen):
         self._announcer.say(self.status())
 
     def _toggle_details(self) -> None:
-        self._is_detailed = not self._is_detailed
-        self._services.settings.set("analysis", self._is_detailed)
+        self.is_detailed = not self.is_detailed
+        self._services.settings.set("analysis", self.is_detailed)
         self.go_to(self.node, bool(self._place))
 
     # What to show
@@ -271,7 +273,7 @@ class Study(Screen):
         outcome = match.outcome if node is self.notebook.tree.played[-1] else board.outcome
         if outcome:
             return words.ending(outcome, board.game)
-        return (self._is_detailed and self._lines.solved()) or board.prompt()
+        return (self.is_detailed and self._lines.solved()) or board.prompt()
 
     def remark(self) -> str:
         board, node, marked = self.board, self.node, self._reason()
@@ -279,17 +281,11 @@ class Study(Screen):
             return ""
         if board.entry.turn:
             return self._lines.off_the_board()
-        is_reviewed = node.is_played and node.ply <= len(self.summary.review.verdicts)
-        if marked:
-            mover = t(SIDES[1 - board.position.turn])
-            number = board.game.positions[-2].number
-            what = t("review." + mark_of(marked["loss"]))
-            caption = t("review.caption", who=mover, n=number, what=what)
-            caption = self.summary.caption(node.ply - 1) if is_reviewed else caption
-            return caption + " " + t("review.better", move=marked["best"])
-        if self._is_praised():
-            return self.summary.caption(node.ply - 1)
-        comment = "" if self._is_detailed else glimpse(node.notes, _COMMENT)
+        verdict = self.verdict()
+        if verdict and (marked or self._is_praised()):
+            caption = self.summary.caption(node, board.game.positions[-2], verdict)
+            return caption + " " + t("review.better", move=verdict["best"]) if marked else caption
+        comment = "" if self.is_detailed else glimpse(node.notes, _COMMENT)
         return comment or words.draw_warning(board.game)
 
     def marks(self) -> dict[str, int]:
@@ -303,9 +299,9 @@ class Study(Screen):
         if self.board.entry.path:
             return self.board.move_buttons(ui)
         if self._retry:
-            return self._onward(ui) if self._retry.phase == "passed" else self._back(ui)
-        if not self._is_detailed:
-            return self._progress() + self._moments(ui)
+            return self._moment_controls(ui)
+        if not self.is_detailed:
+            return self.summary.progress() + self._moment_controls(ui)
         review, tree = self.summary.review, self.notebook.tree
         ui.numbered("ply", lambda ply: self.go_to(tree.played[ply]))
         first = self._end_button(ui, "first", tree.root)
@@ -317,48 +313,40 @@ class Study(Screen):
     def _end_button(self, ui: Controls, end: str, node: Node) -> str:
         return ui.button("step." + end, lambda: self.go_to(node), end, "", node is not self.node)
 
-    def _progress(self) -> str:
-        review = self.summary.review
-        done, total = len(review.verdicts), len(review.game.moves)
-        return progress("review.working", done, total) if done < total else ""
-
-    def _moments(self, ui: Controls) -> str:
-        current = self.node.ply - 1 if self.node.is_played and self._place else -1
-        buttons = self.summary.buttons(ui, current, self._go_to_ply)
+    def _moment_controls(self, ui: Controls) -> str:
+        summary, ply = self.summary, self.node.ply - 1
+        current = ply if self.node.is_played and self._place else -1
+        if self._retry:
+            back = ui.button("review.back", lambda: self.go_to(self.node), "previous")
+            has_passed = self._retry.phase == "passed"
+            return back + (self._moments.onward(ui, summary, current) if has_passed else "")
+        buttons = self._moments.buttons(ui, summary, current)
         if self._reason():
-            return buttons + ui.button("review.retry", self._try_again, "again", "primary")
-        return buttons + (self._onward(ui) if current in self.summary.moments else "")
-
-    def _back(self, ui: Controls) -> str:
-        return ui.button("review.back", lambda: self.go_to(self.node), "previous")
-
-    def _onward(self, ui: Controls) -> str:
-        """After a moment comes the next, then practice, then the game."""
-        moments, ply, name = self.summary.moments, self.node.ply - 1, self.board.rules.name
-        later = moments[moments.index(ply) + 1 :] if ply in moments and self.node.is_played else []
-        if later:
-            return ui.button("practice.next", lambda: self._go_to_ply(later[0]), "next", "primary")
-        if not (ply in moments and self.summary.own):
-            return self._back(ui) if self._retry else ""
-        if mistakes.waiting(self._services.profiles.active(), name):
-            practice = self._navigation.opener("practice", game=name)
-            return ui.button("practice", practice, "again", "primary")
-        return ui.button("practice.leave", self._navigation.home, "play", "primary")
+            style = "primary" if ply in summary.own or not summary.own else ""
+            return buttons + ui.button("review.retry", self._try_again, "again", style)
+        is_moment = current in summary.moments
+        return buttons + (self._moments.onward(ui, summary, current) if is_moment else "")
 
     def move_rows(self, ui: Controls) -> list[str]:
-        if not self._is_detailed or self._retry:
+        if not self.is_detailed or self._retry:
             return []
         listed = self._list = self._list or TreeList(self.notebook.tree, self.summary.review)
         ui.numbered("node", lambda number: self.go_to(listed.nodes[number]))
         return listed.rows(self.node)
 
     def notes(self, ui: Controls) -> list[str]:
-        if not self._is_detailed or self._retry:
+        if not self.is_detailed or self._retry:
             return []
         review = self.summary.review
-        totals = self.summary.table() if review.is_done and review.verdicts else self._progress()
+        totals = (
+            self.summary.table() if review.is_done and review.verdicts else self.summary.progress()
+        )
         keys = f'<p class="keys">{h("step.keys")}</p>'
-        return [row(self._moments(ui))] + self._notes.elements(ui) + [f"<div>{totals}{keys}</div>"]
+        return (
+            [row(self._moment_controls(ui))]
+            + self._notes.elements(ui)
+            + [f"<div>{totals}{keys}</div>"]
+        )
 
     def tools(self, ui: Controls) -> list[str]:
         node, marked, name = self.node, self._reason(), self.board.rules.name
@@ -369,7 +357,7 @@ class Study(Screen):
         if not (node.is_played or self.notebook.is_study):
             fork = self.notebook.node_at(self._place.split()[0])
             fourth = ui.button("analysis.return", lambda: self.go_to(fork), "undo")
-        more = pressed(self._is_detailed)
+        more = pressed(self.is_detailed)
         return [
             ui.button("step.back", lambda: self.step(-1), "previous", "", bool(node.parent), up),
             ui.button("step.forward", lambda: self.step(1), "next", "", bool(node.children), down),

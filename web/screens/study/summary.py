@@ -5,16 +5,15 @@ from web.match.match import Match
 from web.screens.study.commentary import sentence
 from web.storage import mistakes
 from web.storage.profiles import Profiles
-from web.view.controls import Controls, pressed
-from web.view.markup import esc, h, piece_icon
+from web.view.markup import esc, h, piece_icon, progress
 from yote.board import SIDES
-from yote.teaching.marks import MARKS, SIGNS
+from yote.position import Position
+from yote.records.tree import Node
+from yote.teaching.marks import MARKS, SIGNS, mark_of
 from yote.teaching.review import Review
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from yote.teaching.types import Verdict
 
 _latest: list[Review] = []  # so that coming back from a lesson does not start the review again
@@ -24,7 +23,7 @@ class Summary:
     """`own` are the plies that the player made. `moments` has the biggest first."""
 
     def __init__(self, match: Match, profiles: Profiles) -> None:
-        self.match, self._profiles = match, profiles
+        self.match = match
         winner = match.outcome.winner if match.outcome else None
         self.review = Review(match.game, winner, _latest.pop() if _latest else None)
         _latest.append(self.review)
@@ -32,21 +31,25 @@ class Summary:
         self._sum_up()
 
     def add(self, verdict: "Verdict") -> None:
-        review = self.review
-        review.verdicts.append(verdict)
-        ply = len(review.verdicts) - 1
-        if review.mark(ply) or review.mark(ply - 1) or review.is_done:
-            self._sum_up()
+        self.review.verdicts.append(verdict)
+        self._sum_up()
 
     def _sum_up(self) -> None:
-        self.moments, self.turning_point = (
-            self.review.moments(self.own),
-            self.review.turning_point(),
-        )
+        """Nothing is ranked before the last verdict, so that no moment comes and goes."""
+        review = self.review
+        self.turning_point = review.turning_point()
+        self.moments = review.moments(self.own) if review.is_done else []
+        if review.is_done and not self.moments and not self._is_all_own(self.match.side):
+            self.moments = review.moments([])
 
-    def keep_mistakes(self) -> None:
-        marked = [ply for ply in self.own if self.review.mark(ply)]
-        mistakes.add(self._profiles, [mistakes.text_of(self.review.game, ply) for ply in marked])
+    def _is_all_own(self, side: int) -> bool:
+        return all(ply in self.own for ply in self.review.plies_of(side))
+
+    def own_mistakes(self) -> list[str]:
+        """As practice keeps them, the worst first."""
+        review = self.review
+        marked = sorted([(-review.loss(ply), ply) for ply in self.own if review.mark(ply)])
+        return [mistakes.text_of(review.game, ply) for _, ply in marked]
 
     def is_chance_taken(self, ply: int) -> bool:
         return ply in self.own and self.review.takes_a_chance(ply)
@@ -57,34 +60,36 @@ class Summary:
             return sentence(verdict["reason"], self.review.game.positions[ply].turn)
         return t("review.took") + " " + t("why." + verdict["merit"])
 
-    def caption(self, ply: int) -> str:
+    def caption(self, node: Node, mover: Position, verdict: "Verdict") -> str:
         """Who made a marked move or took a chance, when, and what it was."""
-        review, position = self.review, self.review.game.positions[ply]
-        what = review.mark(ply) or "taken"
+        ply = node.ply - 1 if node.is_played else -1
+        what, is_own = mark_of(verdict["loss"]) or "taken", ply in self.own
+        is_about_better = "reason" in verdict and verdict["reason"]["line"][0] == verdict["best"]
         if ply == self.turning_point:
             what = "turning"
-        elif what != "taken" and ply in self.own and review.offers_a_chance(ply - 1):
+        elif is_own and is_about_better and self.review.offers_a_chance(ply - 1):
             what = "missed"
-        who = t("player.you" if ply in self.own else SIDES[position.turn])
-        return t("review.caption", who=who, n=position.number, what=t("review." + what))
+        who = t("player.you" if is_own else SIDES[mover.turn])
+        return t("review.caption", who=who, n=mover.number, what=t("review." + what))
 
-    def buttons(self, ui: Controls, current: int, go: "Callable[[int], None]") -> str:
-        """The moments, in the order of the game."""
-
-        def button(ply: int) -> str:
-            mark, position = self.review.mark(ply), self.review.game.positions[ply]
-            inside = f'<b class="{mark or "good"}">{SIGNS.get(mark, "!")}</b>'
-            inside += f"<span>{h('review.number', n=position.number)}</span>"
-            inside += f"<small>{esc(self.sentence(ply))}</small>"
-            return ui.control(f"moment {ply}", inside, lambda: go(ply), "", pressed(ply == current))
-
-        buttons = "".join([button(ply) for ply in sorted(self.moments)])
-        return buttons and f'<div class="moments">{buttons}</div>'
+    def progress(self) -> str:
+        """While the review runs: a bar, and the marks so far."""
+        review = self.review
+        if review.is_done:
+            return ""
+        marks = [review.mark(ply) for ply in self.own or range(len(review.verdicts))]
+        signs = "".join([f'<b class="{mark}">{SIGNS[mark]}</b>' for mark in marks if mark])
+        bar = progress("review.working", len(review.verdicts), len(review.game.moves))
+        return f'<div>{bar}<p class="signs" aria-hidden="true">{signs}</p></div>'
 
     def table(self) -> str:
-        review = self.review
+        def head(side: int) -> str:
+            is_you = side == match.side and not match.names[side]
+            return t(SIDES[side]) if is_you and not self._is_all_own(side) else match.name(side)
+
+        review, match = self.review, self.match
         heads = [
-            f'<th scope="col">{piece_icon(name)} {esc(self.match.name(side)[:40])}</th>'
+            f'<th scope="col">{piece_icon(name)} {esc(head(side)[:40])}</th>'
             for side, name in enumerate(SIDES)
         ]
         accuracies = [review.accuracy(side) for side in range(2)]
