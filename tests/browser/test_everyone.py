@@ -149,6 +149,7 @@ def test_all_of_the_analysis_can_be_reached_under_a_notice(visit, size):
     tab = visit(GAME, locale="fr", size=size)
     tab.do("review", "analysis", "step.back")
     tab.play("a1-a2")
+    tab.page.fill("#notes textarea", "Voyons")
     tab.do("analysis.promote", "analysis.copy.yes")
     expect(tab.page.locator(".lines button")).to_have_count(3)
     expect(tab.page.locator(".summary")).to_be_attached()

@@ -176,6 +176,15 @@ def test_a_race_between_two_tabs_keeps_both_versions():
     assert "another tab" in second.text("notice")
 
 
+def test_the_sample_with_deleted_lines_and_a_mistake_with_its_history_opens_whole():
+    page = Page(storage=Storage(json.loads((SAMPLES / "storage-2-study.json").read_bytes())))
+    page.open("study", game_id=page.match.id, place="1")
+    page.do("analysis.restore", "analysis.restore")
+    assert page.match.notes == [[1, ["{First}", "(", "1.", "c1-c2", ")"]]]
+    page.open("practice", game="yote")
+    assert len(page.board.game.repeated()) == 3
+
+
 def test_the_sample_with_a_clock_a_rating_mistakes_and_lines_opens_whole():
     page = Page(storage=Storage(json.loads((SAMPLES / "storage-1-coach.json").read_bytes())))
     assert page.match.clock.to_json() == {"seconds": 180, "increment": 2, "left": [180_000, 0]}

@@ -91,6 +91,7 @@ class GameMerger:
         value.names, value.renamed = named.names, named.renamed
         value.profile, value.moved = owned.profile, owned.moved
         value.notes = _united_notes(value, ours if further else theirs)
+        value.deleted = ours.deleted  # deleting is local
         value.unaided = ours.unaided and theirs.unaided
         if value.to_json() == ours.to_json():
             return
