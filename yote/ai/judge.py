@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from yote.teaching.types import Verdict
 
 # The nodes in which to find the best move. Wali's placing is the hardest to judge.
-_JUMPING, _PLACING, _STEPPING = 60_000, 320_000, 80_000
+_JUMPING, _PLACING, _STEPPING = 60_000, 160_000, 40_000
 _SLICE = 20_000
 _LOPSIDED = 3  # once a side's chances are this low, nothing is left to find
 _DOUBTFUL = 3  # a move that loses this much gets more nodes, since it may be marked
@@ -43,11 +43,11 @@ def judge(
     start = Turn(rules, position)
     if begun:
         search = yield from _best(host, game, start.resume(begun).choices(), nodes, scale)
-        finished = str(search.scored[0][1])
+        move = str(search.scored[0][1])
     search = yield from _best(host, game, None, nodes, scale)
     score, best = search.scored[0]
-    if not move:
-        move = finished if begun and not (str(best) + "-").startswith(begun) else str(best)
+    if not move or (begun and (str(best) + "-").startswith(begun)):
+        move = str(best)
     verdict: Verdict = {
         "best": str(best), "chances": chances(game, score), "move": move, "loss": 0, "merit": "",
         "line": [str(it) for it in search.line(best)], "nodes": search.nodes,
