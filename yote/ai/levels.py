@@ -28,9 +28,8 @@ LEVELS = {  # by family
 }
 # The top level may stop at this share of its nodes, once its choice has stood for so many depths.
 _ENOUGH, _SETTLED = 0.28, 2
-_PLACING = (
-    2.1  # times the nodes, and no early stop, where all is placed first: that decides most games
-)
+# Where all is placed first, that decides most games. It gets this many times the nodes, in full.
+_PLACING = 2.1
 KNOWS_ENDINGS = 7  # from this level up
 _CONTEMPT = 6  # how much worse than an even game a draw is
 _OPENING_HALVINGS = {24: 4, 23: 4, 22: 2, 21: 2}  # by pieces in both hands: openings must vary
