@@ -23,7 +23,7 @@ from yote.teaching.marks import LEAST_MARKED, mark_of
 
 _SCALE = 30
 _LEVELS = ((4, 5), (5, 4), (4, 4), (5, 5))
-_FIRST_SEEDS = {"yote": 5000, "wali": 5010}  # the judge's budgets were chosen on lower ones
+_FIRST_SEED = 5000  # tune on other seeds than these
 _CACHE = Path(__file__).parent.parent / ".cache" / "review"
 
 
@@ -70,7 +70,7 @@ def main() -> None:
     parser.add_argument("--workers", type=int)
     args = parser.parse_args()
     for name in args.names:
-        jobs = [(name, _FIRST_SEEDS[name] + number) for number in range(args.games)]
+        jobs = [(name, _FIRST_SEED + number) for number in range(args.games)]
         with Pool(args.workers) as pool:
             moves = [move for game in pool.map(_compare, jobs, 1) for move in game]
         losses, larger, ideas, nodes, larger_nodes = zip(*moves)

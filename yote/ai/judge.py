@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from yote.teaching.types import Verdict
 
 # The nodes in which to find the best move. Wali's placing is the hardest to judge.
-_JUMPING, _PLACING, _STEPPING = 60_000, 160_000, 40_000
+_JUMPING, _PLACING, _STEPPING = 60_000, 320_000, 80_000
 _SLICE = 20_000
 _LOPSIDED = 3  # once a side's chances are this low, nothing is left to find
 _DOUBTFUL = 3  # a move that loses this much gets more nodes, since it may be marked
