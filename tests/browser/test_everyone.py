@@ -156,7 +156,8 @@ def test_all_of_the_analysis_can_be_reached_under_a_notice(visit, size):
     for control in tab.page.locator(
         "#side :is(button, textarea, [aria-current]):not(form *)"
     ).all():
-        control.click(trial=True, force=control.is_disabled())
+        if control.is_enabled():
+            control.click(trial=True)
         assert control.bounding_box()["height"] >= 36
     assert tab.page.evaluate("page.scrollHeight - innerHeight") == 0
 

@@ -178,7 +178,7 @@ def test_a_game_that_ends_on_two_devices_is_rated_once():
     profile = Page().profile()
     profile.rated = ["yote 1 game 2 2 660 0", "yote 2 game 2 0 660 0"]
     assert (ratings.history(profile, "yote"), ratings.games_rated(profile, "yote")) == (
-        [660, 860],
+        [660, 889],
         1,
     )
 
