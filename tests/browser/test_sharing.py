@@ -108,6 +108,6 @@ def test_the_game_in_one_file_does_everything_offline(visit, tmp_path):
     tab.do("close", "learn", "puzzle.daily", "menu", "settings", "setting.language fr")
     expect(tab.sheet).to_contain_text("Réglages")
     tab.open("#position=x4x/6/2o3/6/6 x 0 0")
-    tab.do("menu", "review", "analysis")
+    tab.do("menu", "review")
     expect(tab.status).to_contain_text("Résolu")
     expect(tab.notice).to_be_empty()
