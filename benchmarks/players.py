@@ -14,6 +14,7 @@ from pathlib import Path
 
 from benchmarks.history import LAST_RELEASE, checked_out
 from yote.ai.levels import choose_move
+from yote.ai.needs import LADDER
 from yote.ai.search import Search
 from yote.cli.node_host import shared_host
 from yote.dice import Dice
@@ -34,7 +35,7 @@ def player_name(text: str) -> str:
     kind, _, number = text.partition(":")
     kind = LAST_RELEASE if kind == "old" else kind
     numbers = range(1, 9) if re.fullmatch("[0-9a-f]{7,40}", kind) else range(0)
-    if int(number) not in {"level": range(1, 9), "native": range(31)}.get(kind, numbers):
+    if int(number) not in {"level": LADDER, "native": range(31)}.get(kind, numbers):
         raise ValueError(text)
     return f"{kind}:{number}"
 

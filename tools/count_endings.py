@@ -1,4 +1,7 @@
-"""Counts the solved endings by their results, for `tools.findings`."""
+"""Counts the solved endings by their results: `python -m tools.count_endings`.
+
+The lessons on endings rest on these counts.
+"""
 
 import numpy as np
 
@@ -37,3 +40,9 @@ def counted(name: str) -> list[list[int]]:
         [own, other, *map(int, _count(options, tables[own, other], sets_of(own), sets_of(other)))]
         for own, other in pairs
     ]
+
+
+if __name__ == "__main__":
+    for game in _TOLD:
+        for own, other, *results in counted(game):
+            print(game, own, "against", other, "won, drawn and lost:", *results)

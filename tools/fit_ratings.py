@@ -1,7 +1,8 @@
 """Fits the levels' ratings from matches between them: `python -m tools.fit_ratings`.
 
-Each level plays the two above it. The ratings are the likeliest on Elo's curve, with level 1 at
-400. Each pairing gets one more game, a draw, so that a clean sweep is a finite gap.
+Each level plays the two below it. The top level plays only one, since its games are slow. The
+ratings are the likeliest on Elo's curve, with level 1 at 400. Each pairing gets one more game, a
+draw, so that a clean sweep is a finite gap.
 """
 
 import argparse
@@ -11,7 +12,7 @@ from multiprocessing import Pool
 from pathlib import Path
 
 from yote.ai.levels import choose_move
-from yote.ai.needs import TOP_LEVEL
+from yote.ai.needs import LADDER, TOP_LEVEL
 from yote.cli.node_host import shared_host
 from yote.game import Game
 from yote.rules import GAME_NAMES
@@ -52,8 +53,8 @@ def main() -> None:
     with Pool() as pool:
         for name in GAME_NAMES:
             results = {}
-            for stronger in range(2, TOP_LEVEL + 1):
-                for weaker in range(max(1, stronger - 2), stronger):
+            for rung, stronger in enumerate(LADDER):
+                for weaker in LADDER[:rung][-1 if stronger == TOP_LEVEL else -2 :]:
                     games = count // 5 if stronger == TOP_LEVEL else count
                     jobs = [(name, weaker, stronger, seed) for seed in range(games)]
                     results[weaker, stronger] = (sum(pool.map(_play, jobs)), games)

@@ -86,7 +86,7 @@ def _theme(rules: Rules, position: Position, answers: list[Move], pieces: int, m
     return "hunt" if pieces == WIN_THE_GAME else "trap" if made else "quiet"
 
 
-def _puzzle(rules: Rules, position: Position, pieces: int, most: int) -> "list[Any] | None":
+def puzzle_at(rules: Rules, position: Position, pieces: int, most: int) -> "list[Any] | None":
     problem = _Problem(rules, position, pieces)
     moves = problem.length(position, most)
     if not moves:
@@ -138,7 +138,7 @@ def mine(name: str, seed: int) -> list[list[Any]]:
             goals = [pieces for pieces in (2 * unit, unit) if pieces < position.total(1 - turn)]
             for pieces in [WIN_THE_GAME] * (position.total(1 - turn) <= 5) + goals:
                 try:
-                    puzzle = _puzzle(rules, position, pieces, most)
+                    puzzle = puzzle_at(rules, position, pieces, most)
                 except TooHard:
                     continue
                 if not puzzle:

@@ -5,7 +5,6 @@ The build reads this table too: it makes one pack for each folder that is named 
 
 SCREENS = {
     "play": "play.screen.Play",
-    "intro": "menus.intro.Intro",
     "lesson": "learn.lesson.Lesson",
     "puzzle": "learn.puzzle.Puzzle",
     "exercise": "learn.teacher_exercise.TeacherExercise",
@@ -22,7 +21,6 @@ SHEETS = {
     "profiles": "menus.profiles.ProfilesSheet",
     "paused": "menus.timing.Paused",
     "learn": "learn.path_sheet.PathSheet",
-    "findings": "study.findings.Findings",
     "games": "library.games.GamesSheet",
     "game": "library.details.Details",
     "import": "library.importing.Import",
@@ -35,7 +33,6 @@ SHEETS = {
     "class": "classroom.class_menu.ClassMenu",
     "plan": "classroom.class_menu.Plan",
     "roster": "classroom.pupils.Roster",
-    "pupils": "classroom.pupils.Picker",
     "pair": "classroom.pupils.Pair",
     "assign": "classroom.assign.Assign",
     "goal": "classroom.goal.GoalSheet",

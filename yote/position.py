@@ -67,6 +67,11 @@ class Position:
         """The same board with the other side to move, for asking what it threatens."""
         return Position(self.pieces, self.hands, 1 - self.turn, self.quiet, self.number, self.grid)
 
+    def with_sticks_to_move(self) -> "Position":
+        """If Pebbles are to move, the sides change their pieces."""
+        hands = (self.hand, self.hands[1 - self.turn])
+        return Position((self.own, self.other), hands, STICKS, self.quiet, self.number, self.grid)
+
     def on(self, grid: Grid) -> "Position":
         """This position on another grid. A piece that would be off it goes back to its hand."""
         sticks, pebbles = self.pieces[0] & grid.squares, self.pieces[1] & grid.squares

@@ -73,5 +73,5 @@ def test_a_phone_shows_the_moves_and_the_box_for_typing_only_when_asked(visit):
     expect(tab.page.locator("#move-list")).to_be_hidden()
     tab.do("menu", "settings", "setting.notation", "close")
     expect(tab.page.locator("#move-list")).to_be_visible()
-    tab.do("menu", "typed.label")
+    tab.do("menu", "settings", "typed.label")
     expect(tab.page.locator("#typed-move")).to_be_focused()

@@ -23,10 +23,10 @@ def every_screen(tab):
         [], ["new"], ["new.options"], ["close", "menu"], ["share", "share.code"],
         ["close", "menu", "details"], ["close", "rules"], ["intro.again"], ["skip", "menu"],
         ["settings"], ["close", "menu", "profiles"], ["close", "menu", "my-games"], ["import"],
-        ["close", "menu", "print"], ["close", "menu", "share-app"],
+        ["close", "menu", "share", "print"], ["close", "menu", "share", "share-app"],
         ["close", "review", "review.retry"], ["review.back"],
         ["analysis", "analysis.paint", "try "], ["analysis", "menu", "editor"],
-        ["my-game", "learn"], ["lesson.yote.hand"], ["lessons", "puzzles 12"],
+        ["my-game", "learn"], ["lesson.yote.hand"], ["learn", "puzzles 12"],
         ["solution", "restart"], ["my-game", "menu", "resign"], ["resign"],
     ]  # fmt: skip
     for commands in steps:
@@ -137,7 +137,7 @@ def test_the_screens_for_learning_fit_without_scrolling(visit, size):
         (["review"], "review.retry"),
         (["analysis", "try "], "try "),
         (["my-game", "learn", "lesson.yote.hand"], "learn.show"),
-        (["lessons", "puzzles 12"], "solution"),
+        (["learn", "puzzles 12"], "solution"),
     ):
         tab.do(*commands)
         expect(tab.control(shown)).to_be_visible()

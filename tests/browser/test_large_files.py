@@ -11,13 +11,13 @@ REMARK = "{" + "A long remark about the move. " * 300 + "}"
 
 def choose(tab, tmp_path, text):
     (tmp_path / "file.txt").write_text(text, encoding="utf-8")
-    tab.do("menu", "import")
+    tab.do("menu", "my-games", "import")
     tab.page.set_input_files("#chosen-file", tmp_path / "file.txt")
 
 
 def test_a_pasted_record_of_one_and_a_half_megabytes(visit):
     tab = visit()
-    tab.do("menu", "import")
+    tab.do("menu", "my-games", "import")
     games = "".join(GAME.replace("NUMBER", str(n)).replace("\n\n", REMARK, 1) for n in range(160))
     assert len(games) > 1_450_000
     tab.page.evaluate("(text) => void (pasted.value = text)", games)

@@ -134,7 +134,7 @@ def test_a_stalled_computer_shows_progress_then_the_cause_and_plays(visit, host)
 
 
 def test_the_one_file_is_saved_offline_and_is_the_one_that_the_build_writes(offline, host):
-    offline.do("menu", "share-app")
+    offline.do("menu", "share", "share-app")
     expect(offline.sheet).to_contain_text("iPhones and iPads")
     saved = offline.download("share.file").read_bytes()
     assert saved == site_files(host.url)["yote.html"]
@@ -145,7 +145,7 @@ def test_the_one_file_is_saved_offline_and_is_the_one_that_the_build_writes(offl
 def test_a_one_file_that_cannot_be_made_says_why(visit, host):
     tab = visit(service_workers="block")
     tab.allowed, host.cut = NETWORK, "wali-endings"
-    tab.do("menu", "share-app")
+    tab.do("menu", "share", "share-app")
     tab.control("share.file").click()
     expect(tab.sheet).to_contain_text("could not be made. There is no connection")
 
@@ -155,7 +155,7 @@ def test_copying_needs_no_clipboard_api(visit, host, clipboard):
     script = f"""window.pasted = navigator.clipboard.readText.bind(navigator.clipboard);
         Object.defineProperty(navigator, "clipboard", {{value: {clipboard}}})"""
     tab = visit(script=script, permissions=["clipboard-read"])
-    tab.do("menu", "share-app", "share.copy")
+    tab.do("menu", "share", "share-app", "share.copy")
     expect(tab.sheet).to_contain_text("is copied")
     assert tab.page.evaluate("pasted()") == host.url
     expect(tab.control("share.copy")).to_be_focused()

@@ -34,7 +34,7 @@ def open_worksheet(visit, **options):
 
 def open_board(visit, **options):
     tab = visit(**options)
-    tab.do("menu", "print")
+    tab.do("menu", "share", "print")
     return tab
 
 

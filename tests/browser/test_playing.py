@@ -158,7 +158,7 @@ def test_a_lesson_a_puzzle_and_a_review_offline(offline, name):
         tab.play(move)
     expect(tab.status).to_contain_text("finished this lesson")
 
-    tab.do("lessons", "puzzles 5")
+    tab.do("learn", "puzzles 5")
     start = tab.position
     tab.do("solution")
     solution = tab.page.evaluate("announcer.textContent")

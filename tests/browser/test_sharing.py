@@ -39,7 +39,7 @@ def test_a_position_as_a_picture(visit):
 
 def test_records_by_file_and_by_drop_and_names_stay_text(visit):
     tab = visit()
-    tab.do("menu", "import")
+    tab.do("menu", "my-games", "import")
     tab.page.set_input_files("#chosen-file", CASES / "records/latin-1.txt")
     expect(tab.page.locator("#near")).to_contain_text("Aïcha")
     name = "<img src=x onerror=alert(1)> {n} 🐎"
@@ -78,7 +78,7 @@ def test_a_backup_of_several_megabytes_moves_whole(visit):
     first.do("menu", "my-games")
     backup, second = first.download("games.backup"), visit()
     assert backup.stat().st_size > 2_000_000
-    second.do("menu", "import")
+    second.do("menu", "my-games", "import")
     second.page.set_input_files("#chosen-file", backup)
     expect(second.notice).to_contain_text("3001 games added")
     assert first.stored().keys() <= second.stored().keys()
@@ -87,7 +87,7 @@ def test_a_backup_of_several_megabytes_moves_whole(visit):
 def test_the_printed_board_is_one_page_in_every_language(visit):
     for language in ("en", "fr", "pt"):
         tab = visit("#lang=" + language)
-        tab.do("menu", "print")
+        tab.do("menu", "share", "print")
         for paper, landscape in itertools.product(("A4", "Letter"), (False, True)):
             pages = PdfReader(io.BytesIO(tab.page.pdf(format=paper, landscape=landscape))).pages
             assert len(pages) == 1, (language, paper, landscape)

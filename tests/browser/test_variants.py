@@ -86,7 +86,7 @@ def test_the_computer_plays_each_variant_offline(offline):
 def test_every_variant_prints_on_one_page(visit, landscape):
     everything = CAPTURE_RULES + ["blocked-counts", "draw-at-three", "five-files", "answer-placing"]
     tab = visit("#rules=" + ",".join(everything), locale="fr")
-    tab.do("menu", "print")
+    tab.do("menu", "share", "print")
     for variant in ["own", *VARIANTS]:
         tab.do("new.variant " + variant)
         pdf = tab.page.pdf(format="A4", landscape=landscape)

@@ -67,6 +67,18 @@ class Page(PretendBrowser):
             self._press(region, name, values or given, when or next(_moments), repeats)
             self.wait(5)
 
+    def main_button(self):
+        """The label of the one that is drawn to be tapped next, or None."""
+        found = re.findall(
+            'class="primary[^>]*?data-do="([^"]*)', "".join(self.within_reach().values())
+        )
+        return found[-1] if found else None
+
+    def finger(self):
+        """The square that the hand points at, or None."""
+        place = self.frame.attributes.get(("finger", "class"))
+        return place and "abcdef"[int(place[5])] + str(int(place[-1]) + 1)
+
     def type_in(self, name, text):
         self.app.press("sheet-body" if self.frame.sheet else "notes", name, [text])
 

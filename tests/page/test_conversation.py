@@ -302,7 +302,7 @@ def test_a_teacher_s_switches_hold_wherever_the_link_leads():
     assert "hint" not in Page(page.world.clipboard.removeprefix(ADDRESS)).controls()
     page.do("close", "my-game", "learn", "lesson.yote.step")
     assert "learn.show" not in page.controls()
-    page.do("lessons", "animal 2")
+    page.do("learn", "animal 2")
     assert "hint" not in page.controls()
     page.do("new", "allow.hints", "play", "learn", "puzzle.daily")
     assert "hint" in page.controls()

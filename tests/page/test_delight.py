@@ -1,19 +1,18 @@
 """The first minute, the animals, the moments, the path and the voice."""
 
-import json
 import re
 
 import pytest
 
 from tests.games import ROOT, random_game
-from tests.page.harness.browser import Storage, Voice
+from tests.page.harness.browser import Voice
 from tests.page.player import Page
 from tests.texts import LANGUAGES, words
-from web.course.path import PATHS
-from web.screens.learn.tasks import LESSONS
+from web.screens.learn.lessons import LESSONS
 from web.storage import progress
 from yote import Game
 from yote.ai.levels import choose_move
+from yote.ai.needs import LADDER
 from yote.board import NAMES
 from yote.cli.node_host import shared_host
 from yote.teaching.losses import lesson_for
@@ -21,13 +20,8 @@ from yote.teaching.losses import lesson_for
 START = "6/6/6/6/6 x 12 12 0 1"
 
 
-def finger(page):
-    place = page.frame.attributes.get(("finger", "class"))
-    return place and "abcdef"[int(place[5])] + str(int(place[-1]) + 1)
-
-
 def mood(page):
-    return re.search(r'href="#a-\d-(\w+)"', page.frame.regions["far-who"])[1]
+    return re.search(r'href="#a-\d+-(\w+)"', page.frame.regions["far-who"])[1]
 
 
 def win(page):
@@ -37,13 +31,6 @@ def win(page):
             page.do("rematch")
         page.play(choose_move(shared_host(), page.match.game, 6, 1))
         page.wait(3500 * (page.result == "*"))
-
-
-def stars(page):
-    found = re.findall(
-        r'data-do="([^"]*)" aria-label="[^"]*, (\d) stars?"', page.frame.regions["sheet-body"]
-    )
-    return {name: int(count) for name, count in found if count != "0"}
 
 
 # The first minute
@@ -57,12 +44,12 @@ def test_a_first_visit_shows_the_game_and_changes_nothing(game, taps):
     page.do("new.game " + game)
     stored, said, started = dict(page.storage.values), len(page.spoken), page.clock
     while page.board.stand_in:
-        seen += [finger(page)] * (finger(page) not in seen[-1:] + [None])
+        seen += [page.finger()] * (page.finger() not in seen[-1:] + [None])
         assert page.position == START
         page.wait(100)
     assert seen == taps.split()
     assert 12_000 < page.clock - started < 19_000
-    assert (page.storage.values, len(page.spoken), finger(page)) == (stored, said, None)
+    assert (page.storage.values, len(page.spoken), page.finger()) == (stored, said, None)
     assert ("capture" in page.sounds, page.text("status")) == (
         True,
         "Tap a hollow to place a stick.",
@@ -75,7 +62,7 @@ def test_a_tap_skips_the_demonstration_and_plays(after):
     page.wait(after)
     page.tap("e4")
     page.wait(2000)
-    assert (page.match.notation[0], len(page.match.notation), finger(page)) == ("e4", 2, None)
+    assert (page.match.notation[0], len(page.match.notation), page.finger()) == ("e4", 2, None)
 
 
 def test_only_a_first_visit_with_no_link_has_the_demonstration():
@@ -94,14 +81,22 @@ def test_only_a_first_visit_with_no_link_has_the_demonstration():
     assert page.board.stand_in
 
 
-@pytest.mark.parametrize("leave", ["tap", "wait", "back"])
-def test_the_rules_replay_it_and_return_to_the_game(leave):
-    page = Page("#game=wali&moves=c3")
-    page.do("rules", "intro.again")
-    page.wait(1000)
-    assert finger(page) == "c3"
-    page.tap("a1") if leave == "tap" else page.wait(20_000) if leave == "wait" else page.back()
-    assert (page.screen.name, page.match.notation) == ("play", ["c3"])
+@pytest.mark.parametrize("game", LESSONS)
+def test_the_rules_open_with_moving_pictures_above_their_text(game):
+    page = Page("#game=" + game)
+    page.do("rules")
+    pictures, _, text = page.frame.regions["sheet-body"].partition("<p>")
+    assert (pictures.count('<svg class="diagram'), text.count('class="show-')) == (3, 0)
+    assert pictures.count('class="show-') >= 4
+
+
+def test_a_line_that_a_newcomer_places_is_shown_to_win_nothing():
+    page = Page("#game=wali&moves=a1,f5,b1,f3")
+    page.play("c1")
+    assert "#mark-row" in page.frame.regions["marks"]
+    assert words("en")["line.placed"] in page.text("status")
+    page.play("a5")
+    assert "#mark-row" not in page.frame.regions["marks"]
 
 
 def test_a_beginner_is_invited_to_capture_and_nudged_through_it():
@@ -110,10 +105,10 @@ def test_a_beginner_is_invited_to_capture_and_nudged_through_it():
     pointed = []
     for _ in range(3):
         page.wait(7000)
-        assert finger(page) is None
+        assert page.finger() is None
         page.wait(1500)
-        pointed.append(finger(page))
-        page.tap(finger(page))
+        pointed.append(page.finger())
+        page.tap(page.finger())
     assert pointed == ["c3", "e3", "a5"]
 
 
@@ -121,7 +116,7 @@ def test_a_beginner_is_invited_to_capture_and_nudged_through_it():
 def test_others_are_left_to_think(link):
     page = Page(f"#{link}&position=o5/6/2xo2/6/x5 x 3 3")
     page.wait(20_000)
-    assert (finger(page), "invite" in page.frame.regions["marks"]) == (None, False)
+    assert (page.finger(), "invite" in page.frame.regions["marks"]) == (None, False)
 
 
 # Animals and moments
@@ -131,6 +126,7 @@ def test_every_face_that_the_page_names_is_drawn():
     art = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "web/art").glob("*.svg"))
     moods = ("", "-calm", "-thinking", "-glad", "-startled", "-beaten")
     wanted = {f"a-{n}{it}" for n in range(1, 9) for it in moods} | {f"p-{n}" for n in range(9)}
+    wanted |= {f"a-{level}" for level in LADDER}
     wanted |= set(re.findall(r'href="#([\w-]+)"', art))
     for path in (ROOT / "web").rglob("*.py"):
         wanted |= {"i-" + it for it in re.findall(r"""icon\(["'](\w+)""", path.read_text("utf-8"))}
@@ -151,28 +147,46 @@ def test_the_animal_thinks_is_pleased_is_startled_and_loses_gracefully():
     assert moods + [mood(page)] == ["calm", "thinking", "glad", "startled", "beaten"]
 
 
-def test_a_win_earns_the_badge_once_and_offers_the_next_animal():
+def test_a_win_earns_the_badge_once_and_shows_that_a_star_is_a_win():
     page = Page()
     win(page)
     regions = page.frame.regions
     assert (regions["traces"], regions["marks"], page.sounds[-1]) == ("", "", "win")
-    assert ("#a-badge" in regions["moment"], "#a-1" in regions["moment"]) == (True, True)
+    assert ("#a-badge" in regions["moment"], regions["moment"].count("#i-crown")) == (True, 3)
+    assert page.text("status").endswith("Each win earns a star.")
     page.do("undo", "redo")
     page.tap("c3")
     assert (progress.wins(page.profile(), "yote", 1), regions["moment"]) == (1, "")
-    page.reload()
-    page.do("suggest.try")
-    assert (page.match.opponent.level, page.match.side, page.position) == (2, 0, START)
 
 
 def test_a_win_from_a_set_up_board_is_cheered_but_earns_no_badge():
     page = Page("#opponent=8&position=6/6/xo4/6/6 x 0 0")
     page.play("a3-c3")
     assert (page.sounds[-1], page.profile().wins) == ("win", {})
-    assert ("suggest.try" in page.controls(), "#a-8" in page.frame.regions["moment"]) == (
-        False,
-        False,
-    )
+    assert ("Lion" in page.text("status"), "#a-8" in page.frame.regions["moment"]) == (False, False)
+
+
+def test_a_win_a_loss_and_a_draw_differ_without_words_and_cover_no_piece():
+    seen = []
+    for start, move in (
+        ("6/6/xo4/6/6", "a3-c3"), ("6/6/ox4/6/5x", "f1-f2"), ("5o/6/6/6/x5 x 0 0 99", "a1-a2")
+    ):  # fmt: skip
+        page = Page(f"#opponent=6&position={start}" + ("" if " " in start else " x 0 0"))
+        page.play(move)
+        page.wait(3000)
+        drawn = re.findall(r'href="#(p-0|a-6|i-crown|i-draw)"', page.frame.regions["status"])
+        seen.append((page.sounds[-1], drawn, "prize" in page.frame.regions["moment"]))
+    assert seen == [
+        ("win", ["p-0", "i-crown"], False),
+        ("lose", ["a-6", "i-crown"], False),
+        ("draw", ["p-0", "i-draw", "a-6"], False),
+    ]
+
+
+def test_a_blocked_winner_is_told_who_is_blocked():
+    position = "6/6/xx4/oox3/ooox2 o 0 0"
+    page = Page(f"#game=wali&rules=blocked-counts&opponent=1&side=pebbles&position={position}")
+    assert page.text("status").endswith("You are blocked, but you have more pieces.")
 
 
 def test_a_loss_is_kind_and_offers_its_lesson_and_in_time_a_gentler_animal():
@@ -181,11 +195,10 @@ def test_a_loss_is_kind_and_offers_its_lesson_and_in_time_a_gentler_animal():
         page.play("f1-f2")
         page.wait(3000)
         assert (page.result, page.sounds[-1], mood(page)) == ("0-1", "lose", "glad")
-        assert ("scraps" in page.frame.regions["moment"], "suggest.try" in page.controls()) == (
-            False,
-            loss == 2,
-        )
-        page.do("rematch" if loss < 2 else "end.lesson")
+        assert ("Easier: Hare" in page.text("panel")) == (loss == 2)
+        assert page.text("panel").startswith("Continue Lesson: Staying safe")
+        page.do("rematch" if loss < 2 else "path.continue")
+    page.do("path.continue")
     assert page.text("heading").endswith("Staying safe")
 
 
@@ -196,6 +209,8 @@ def test_a_loss_is_kind_and_offers_its_lesson_and_in_time_a_gentler_animal():
         ("yote", "x5/6/xo4/6/5o x 0 0", "a5-b5 f1-f2 b5-a5 f2-f1", "jump"),
         ("yote", "o5/3o2/1xo3/6/5x x 0 0", "b3-d3xa5 d4-d2xf1", "second"),
         ("yote", "6/6/6/x5/ox3x x 0 0", "f1-f2 a1-a3xf2", "double"),
+        ("yote", "6/2o3/1ox3/6/5x x 0 0", "f1-f2 b3-d3xf2", "jump"),
+        ("yote", "6/6/ox4/1o4/5x x 0 0", "b3-c3 a3-b3 c3-c2 b2-d2xf1", "reach"),
         ("wali", "oo1o2/6/6/6/x4x x 1 1", "c1 f3 a1-a2 d5-c5xc1", "prepare"),
         ("wali", "oo2o1/6/6/6/x4x x 0 0", "a1-a2 e5-d5 a2-a1 d5-c5xa1", "block"),
         ("wali", "ooo3/6/6/6/x4x x 0 0", "a1-a2 c5-d5 a2-a1 d5-c5xa1", "break"),
@@ -214,7 +229,7 @@ def test_the_lesson_bears_on_how_the_game_was_lost(name, position, moves, lesson
 def test_every_loss_names_a_lesson_that_exists(name):
     found = {lesson_for(random_game(name, [], seed, 300), seed % 2) for seed in range(20)}
     assert found
-    assert found <= {lesson["name"] for lesson in LESSONS[name]}
+    assert found <= LESSONS[name].keys()
 
 
 def test_giving_up_a_game_that_a_link_brought_is_no_triumph():
@@ -227,7 +242,7 @@ def test_a_hinted_piece_moves_whether_or_not_it_is_tapped_first():
     for taps in ("d4", "f4 d4"):
         page = Page("#game=yote&puzzle=6/4xo/6/6/o3x1 o 10 10")
         page.do("hint")
-        assert finger(page) == "f4"
+        assert page.finger() == "f4"
         page.tap(*taps.split())
         assert str(page.board.entry.path) == "f4-d4"
 
@@ -250,62 +265,6 @@ def test_the_board_shows_the_player_s_face_and_name_as_text():
     other = Page()
     other.bring(page.backup())
     assert other.profile().face == 4
-
-
-# The path
-
-
-@pytest.mark.parametrize("name", PATHS)
-def test_the_path_holds_every_lesson_and_animal_in_order_and_every_stop_opens(name):
-    of = {kind: [it.split()[1] for it in PATHS[name] if it.startswith(kind)] for kind in "lap"}
-    assert of["l"] == [lesson["name"] for lesson in LESSONS[name] if "variant" not in lesson]
-    assert (of["a"], PATHS[name][-1], set(of["p"])) == (list("12345678"), "animal 8", set("1234"))
-    page, screens = Page(), []
-    page.open("learn", game=name)
-    for stop in [it for it in page.controls() if it.startswith(("lesson.", "animal", "puzzles"))]:
-        page.open("learn", game=name)
-        page.do(stop)
-        screens.append(page.screen.name[0])
-        assert (page.board.rules.name, page.frame.sheet) == (name, "")
-    kinds = [{"l": "l", "a": "p", "p": "p"}[it[0]] for it in PATHS[name]]
-    assert screens == kinds + ["l"] * 3
-
-
-def test_continue_leads_from_stop_to_stop():
-    page = Page()
-    page.do("lessons")
-    for _ in range(4):
-        page.do("path.continue")
-        while "path.continue" not in page.controls():
-            page.wait(4000)
-            page.play(page.screen.right_moves()[0])
-        assert page.frame.regions["moment"].count("icon won") == 3
-        page.do("path.continue")
-    page.do("path.continue")
-    win(page)
-    page.do("learn", "path.continue")
-    for solved in range(5):
-        page.play(page.screen.right_moves()[0])
-        page.do("puzzle.next" if solved < 4 else "path.continue")
-    assert list(stars(page).values()) == [3, 3, 3, 3, 1, 3]
-    assert page.text("sheet").endswith("Continue Staying safe")
-
-
-def test_progress_from_before_the_path_shows_on_it():
-    stored = json.loads((ROOT / "tests/samples/storage-1.json").read_bytes())
-    page = Page("#opponent=1")
-    win(page)
-    stored["yote-wali:game:old"] = json.dumps({**page.games().popitem()[1], "opponent": "4"})
-    page = Page(storage=Storage(stored))
-    page.open("learn", game="yote")
-    assert stars(page) == {"lesson.yote.place": 1, "animal 4": 1}
-    assert page.text("sheet").endswith("Continue Keeping pieces in hand")
-
-
-def test_an_animal_s_stop_resumes_the_game_against_it():
-    page = Page("#opponent=3&moves=c3,d4")
-    page.do("learn", "animal 3")
-    assert page.match.notation == ["c3", "d4"]
 
 
 # The voice, and what is taken away
@@ -367,14 +326,17 @@ def test_children_s_texts_hold_no_asterisk_or_coordinate(language):
     assert [key for key, text in texts.items() if unfit.search(text)] == []
 
 
-def test_what_was_earned_opens_whole_and_goes_to_a_second_device():
-    stored = json.loads((ROOT / "tests/samples/storage-1-earned.json").read_bytes())
-    first, second = Page(storage=Storage(stored)), Page()
-    second.bring(first.backup())
-    for page in (first, second):
-        page.open("learn", game="yote")
-        assert stars(page) == {"lesson.yote.jump": 3, "animal 1": 1}
-        assert (page.profile().face, progress.is_first(page.services.profiles, "horse")) == (
-            5,
-            False,
-        )
+def test_the_voice_is_offered_once_with_a_picture_at_the_first_tap():
+    page = Page("#moves=c3")
+    page.voices = [Voice("en-US")]
+    page.wait(1500)
+    assert "voice.yes" not in page.controls()
+    page.play("d4")
+    assert "#i-speaker" in page.frame.regions["notice"]
+    page.do("voice.yes")
+    assert page.read_aloud == [page.text("status")]
+    page.do("menu", "settings", "setting.aloud", "close")
+    page.reload()
+    page.wait(1500)
+    page.play("a1")
+    assert "voice.yes" not in page.controls()

@@ -10,10 +10,12 @@ from tests.games import ROOT, cases
 from tests.page.player import Page
 from tests.texts import LANGUAGES, words
 from web.course.collection import Collection
-from web.screens.learn.tasks import LESSONS, Task
+from web.screens.learn.lessons import LESSONS, house_rules_of
+from web.screens.learn.scripted import ScriptedTask
 from web.storage.progress import lesson_stars
 from yote import Game, tactics
 from yote.board import NAMES, squares
+from yote.notation import parse_position
 from yote.teaching.goals import Goal
 
 ANSWERS = cases("lesson-answers.json")
@@ -30,19 +32,22 @@ def opened(route):
     return page
 
 
-EVERY_LESSON = [f"{game}/{lesson['name']}" for game in LESSONS for lesson in LESSONS[game]]
+EVERY_LESSON = [
+    f"{game}/{name}" for game in LESSONS for name, it in LESSONS[game].items() if "tasks" in it
+]
 TAKEN_BACK = 3700  # milliseconds after a wrong move
 
 
 def tasks_of(lesson):
     game, name = lesson.split("/")
-    data = next(it for it in LESSONS[game] if it["name"] == name)
-    return [Task(game, data, task) for task in data["tasks"]]
+    data = LESSONS[game][name]
+    return [ScriptedTask(game, house_rules_of(game, data), task) for task in data["tasks"]]
 
 
 def finish_task(page):
     while page.screen.phase != "solved":
-        page.play(page.screen.right_moves()[0])
+        if page.screen.phase == "trying":
+            page.play(page.screen.right_moves()[0])
         page.wait(1000)
 
 
@@ -67,8 +72,8 @@ def shown(page):
 @pytest.mark.parametrize("lesson", EVERY_LESSON)
 def test_each_task_takes_every_right_answer_and_explains_every_other(lesson):
     for task, answers in zip(tasks_of(lesson), ANSWERS[lesson], strict=True):
-        start, legal = task.start.position, task.start.legal_moves()
-        faults = {str(move): task.fault(start, move, task.moves) for move in legal}
+        start, legal = task.start, task.start.legal_moves()
+        faults = {str(move): task.fault(start, move) for move in legal}
         placements = [move for move in faults if "-" not in move]
         right = placements if answers == "any placement" else answers.split()
         assert sorted(move for move in faults if not faults[move]) == sorted(right) != []
@@ -85,9 +90,7 @@ def test_each_lesson_is_played_through_with_each_kind_of_mistake(lesson):
     page = opened("lesson/" + lesson)
     for task in tasks_of(lesson):
         start = page.position
-        faults = [
-            (task.fault(task.start.position, m, task.moves), m) for m in task.start.legal_moves()
-        ]
+        faults = [(task.fault(task.start, m), m) for m in task.start.legal_moves()]
         for code, move in {fault.code: move for fault, move in faults if fault}.items():
             page.play(move)
             page.wait(1000)
@@ -106,7 +109,7 @@ def test_each_lesson_is_played_through_with_each_kind_of_mistake(lesson):
 def test_a_lesson_has_five_tasks_and_ends_unaided(lesson):
     tasks, key = tasks_of(lesson), "lesson." + lesson.replace("/", ".") + "."
     assert len(tasks) >= 5
-    assert (tasks[-1].arrows, tasks[-1].demo) == ([], None)
+    assert (tasks[-1].arrows, tasks[-1].is_shown) == ([], False)
     assert {it for it in words("en") if it.startswith(key)} == {
         key + str(n + 1) for n in range(len(tasks))
     }
@@ -170,10 +173,10 @@ def test_show_me_plays_the_move_that_is_marked():
 def test_the_defence_stops_one_of_two_threats(lesson, step):
     task = tasks_of(lesson)[step]
     rules, start = task.start.rules, task.start.position
-    for move in task.answers(start, 2):
+    for move in task.right_moves(task.start):
         after = start.after(move)
         before = tactics.threats(rules, after)
-        left = tactics.captures(rules, after.after(task.defence(after, 1)))
+        left = tactics.captures(rules, after.after(task.defence(task.start, move)))
         assert 0 < len({it.target for it in left}) < len({it.target for it in before})
 
 
@@ -267,7 +270,7 @@ def test_every_puzzle_s_solution_plays_to_its_goal(name):
     page = opened(f"puzzle/{name}")
     line_of = page.module("web.course.collection").collection(name).line
     for number, (position, pieces, moves, _, _) in enumerate(PUZZLES[name]):
-        game = Game(name, position=position)
+        game = Game(name, position=str(parse_position(position).with_sticks_to_move()))
         for move in line_of(position):
             game.play(move)
         assert len(game.moves) == 2 * moves - 1
@@ -275,8 +278,10 @@ def test_every_puzzle_s_solution_plays_to_its_goal(name):
         if number % 10 == 0:
             page.follow(f"#game={name}&puzzle={position}")
             page.do("solution")
-            page.wait(12_000)
-            assert page.board.game.moves == game.moves
+            while page.screen.phase == "watching":
+                shown_moves = page.board.game.moves
+                page.wait(900)
+            assert (shown_moves, page.board.game.moves) == (game.moves, [])
     assert page.profile().puzzles == []
 
 
@@ -285,7 +290,7 @@ def test_solving_puzzles_cleanly_leads_to_longer_ones():
     for _ in range(6):
         lengths.append(int(page.text("heading").split()[-2]))
         while page.screen.phase != "solved":
-            page.play(page.screen._best())
+            page.play(page.screen.right_moves()[0])
             page.wait(1000)
         page.do("puzzle.next")
     assert (lengths, len(page.profile().puzzles)) == ([1] * 5 + [2], 6)
@@ -308,7 +313,7 @@ def test_a_hinted_piece_is_ringed_and_not_selected():
 
 def test_hints_come_in_steps():
     page, helps = Page(REMOVAL), []
-    best = str(page.screen._best())
+    best = str(page.screen.right_moves()[0])
     for _ in range(4):
         page.do("hint")
         helps.append(shown(page))
@@ -347,14 +352,67 @@ def test_a_wrong_move_in_a_puzzle_is_shown_and_explained(name):
         assert page.position == start
 
 
-def test_a_puzzle_solved_after_its_solution_says_why_it_does_not_count():
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_puzzle_counts_once_its_moves_are_made_even_after_its_solution(reloads):
     page = Page(JUMP)
     page.do("solution")
-    page.wait(12_000)
-    page.do("restart")
+    page.wait(3000)
+    assert (page.profile().puzzles, page.text("status").split(".")[0]) == (
+        [],
+        "Win 2 pieces in 1 move",
+    )
+    page.reload() if reloads else None
     finish_task(page)
-    assert "You saw the answer" in page.text("status")
-    assert page.profile().puzzles == []
+    assert len(page.profile().puzzles) == 1
+
+
+def test_a_first_puzzle_gives_the_sticks_draws_its_goal_and_soon_points():
+    page = opened("puzzle/yote")
+    panel = page.frame.regions["panel"]
+    assert (page.position.split()[1], panel.count("#pebbles"), panel.count("#i-hand")) == (
+        "x",
+        2,
+        1,
+    )
+    page.wait(8100)
+    assert page.finger() == "c1"
+
+
+def test_a_long_puzzle_keeps_its_goal_in_view():
+    page = opened("puzzle/yote")
+    page.open("puzzle", game="yote", length="2")
+    goal = page.text("status")
+    page.play(page.screen.right_moves()[0])
+    page.wait(1000)
+    assert (page.text("status"), page.frame.regions["panel"].count("icon used")) == (goal, 1)
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_each_idea_has_a_set_of_five_puzzles_that_ends(name):
+    page = Page()
+    for theme in {puzzle[3] for puzzle in PUZZLES[name]}:
+        page.open("learn", game=name)
+        page.do("theme " + theme)
+        for left in range(5, 0, -1):
+            assert page.frame.regions["panel"].count('<i class=""') == left
+            finish_task(page)
+            assert words("en")["puzzle.theme." + theme] in page.text("status")
+            assert page.main_button() == ("puzzle.next" if left > 1 else "path.continue")
+            page.do(page.main_button())
+
+
+def test_after_a_chain_s_first_jump_the_instruction_stays_and_stopping_is_not_urged():
+    page = opened("lesson/yote/chains/1")
+    page.tap("e3", "c3", "a5")
+    assert page.text("status").startswith(words("en")["lesson.yote.chains.2"])
+    assert ("stop-chain" in page.controls(), page.main_button()) == (True, None)
+
+
+def test_two_misses_mark_the_hand_that_is_to_lose_a_piece():
+    page = opened("lesson/yote/from-hand/1")
+    for _ in range(2):
+        miss(page, "d2-d4xa5")
+    assert "aimed" in page.frame.attributes["far", "class"]
 
 
 @pytest.mark.parametrize("name", LESSONS)

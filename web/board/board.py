@@ -151,6 +151,7 @@ class Board(BaseBoard):
         self.hides_marks = False
         self.arrows: list[tuple[Move, str]] = []
         self.rows: list[tuple[int, str]] = []
+        self.badges: dict[str, int] = {}  # more marks, as a `Picture` names them
         self.values: dict[int, tuple[str, str, str]] = {}
         self.entry.clear()
         self._clear_away()
@@ -202,13 +203,13 @@ class Board(BaseBoard):
         horse = tactics.last_horse(game)
         return t("horse." + horse) if horse else ""
 
-    def move_buttons(self, ui: "Controls") -> str:
+    def move_buttons(self, ui: "Controls", stop_style: str = "primary") -> str:
         """The buttons of a half-made move: stop a chain, spare a piece, or cancel."""
         entry, way_out = self.entry, ""
         if not entry.turn:
             return ""
         if not entry.removals:
-            way_out = ui.button("stop-chain", lambda: self._enter(entry.stop), "check", "primary")
+            way_out = ui.button("stop-chain", lambda: self._enter(entry.stop), "check", stop_style)
         elif NOWHERE in entry.removals:
             way_out = ui.button("spare", self._spare, "heart")
         return way_out + ui.button("cancel-move", self.cancel, "close", "quiet")
@@ -235,4 +236,5 @@ class Board(BaseBoard):
         if picture.last:
             before = position if path else game.positions[-2]
             picture.marks["line"] = tactics.line_made(game.rules, before, picture.last)
+        picture.marks.update(self.badges)
         return picture

@@ -24,7 +24,7 @@ _SCRIPTS = {
     ),
     "wali": (
         "o3o1/3x2/1x4/5o/1o4 x 1 1",
-        (("c3", "place", "a2"), ("d4-d3xe5", "line", "f2-f1"), ("d3-d4", "out", "f1-e1"),
+        (("c3", "fill", "a2"), ("d4-d3xe5", "line", "f2-f1"), ("d3-d4", "out", "f1-e1"),
          ("d4-d3xa5", "back", "")),
     ),
 }  # fmt: skip

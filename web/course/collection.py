@@ -6,7 +6,7 @@ from web.platform import read_file
 from web.schema.checksum import checksum
 from yote.game import Game
 from yote.move import Move
-from yote.notation import parse_move
+from yote.notation import parse_move, parse_position
 from yote.rules import GAME_NAMES
 from yote.teaching.goals import Goal
 
@@ -39,15 +39,20 @@ class Collection:
     def __init__(self, game: str) -> None:
         self.game = game
         self._lines = read_file(game + "-puzzles.jsonl").decode().strip().split("\n")
-        heads = [line.split(",", 3) for line in self._lines]
+        heads = [line.split(",", 4) for line in self._lines]
         self.positions = [head[0][2:-1] for head in heads]
         self._lengths = [int(head[2]) for head in heads]
+        self.themes = [head[3][1:-1] for head in heads]
         self._keys: dict[int, set[str]] = {}  # by length, once asked for
         self._all_keys: list[str] = []
 
     def puzzle(self, position: str) -> "list[Any]":
         puzzle: list[Any] = json.loads(self._lines[self.positions.index(position)])
         return puzzle
+
+    def start(self, position: str) -> Game:
+        """The solver always has the sticks, as in the lessons."""
+        return Game(self.game, position=str(parse_position(position).with_sticks_to_move()))
 
     def key(self, position: str) -> str:
         return self.game[0] + checksum(position, 7)
@@ -66,7 +71,7 @@ class Collection:
     def line(self, position: str) -> list[Move]:
         """A puzzle's quickest answer, against the longest defence."""
         _, pieces, _, _, branches = self.puzzle(position)
-        game = Game(self.game, position=position)
+        game = self.start(position)
         goal = Goal(game.rules, game.position, pieces)
         while not game.outcome:
             game.play(right_moves(game, goal, branches)[0])
@@ -87,16 +92,17 @@ class Collection:
         middling = [p for p, moves in zip(self.positions, self._lengths) if moves in (2, 3)]
         return middling[_day_number(day) % len(middling) * _DAILY_STRIDE % len(middling)]
 
-    def next(self, moves: int, solved: list[str], after: str = "") -> str:
+    def next(self, moves: int, solved: list[str], after: str = "", theme: str = "") -> str:
         """The first unsolved puzzle after the given one, of this length or the nearest."""
         start = self.positions.index(after) + 1 if after else 0
         size, done = len(self.positions), set(solved)
+        later = [(start + step) % size for step in range(size - bool(after))]
+        later = [at for at in later if theme in ("", self.themes[at])] or later
         for length in sorted(range(1, LONGEST + 1), key=lambda n: 2 * abs(n - moves) + (n < moves)):
-            for step in range(size - bool(after)):
-                index = (start + step) % size
-                if self._lengths[index] == length and self.key(self.positions[index]) not in done:
-                    return self.positions[index]
-        return self.positions[start % size]
+            for at in later:
+                if self._lengths[at] == length and self.key(self.positions[at]) not in done:
+                    return self.positions[at]
+        return self.positions[later[0]]
 
 
 _collections: dict[str, Collection] = {}

@@ -47,7 +47,7 @@ class Task:
             puzzles = collection(game)
             self.position = puzzles.named(game[0] + name)
             self.pieces, self.moves = puzzles.puzzle(self.position)[1:3]
-            self.start = Game(game, position=self.position)
+            self.start = puzzles.start(self.position)
         elif self.kind == EXERCISE:
             rules, self.pieces, self.moves = encoding.read_rules(name), int(terms[1]), int(terms[2])
             self.start = Game(game, rules.house_rules, str(encoding.read_position(rules, terms[0])))

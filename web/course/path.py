@@ -4,7 +4,7 @@ import json
 
 from web.course.collection import Collection
 from web.platform import read_file
-from web.schema.kinds import StoredProfile
+from web.schema.kinds import LEVELS, StoredProfile
 from web.storage import progress
 
 SET = 5  # puzzles
@@ -44,9 +44,18 @@ def stops(puzzles: Collection, profile: StoredProfile) -> list[Stop]:
     return found
 
 
-def next_stop(path: list[Stop]) -> int:
-    """The first unfinished stop after the strongest animal beaten, or any, or else the last."""
-    beaten = [at for at in range(len(path)) if path[at].kind == "animal" and path[at].is_done]
-    left = [at for at in range(len(path)) if not path[at].is_done]
-    beyond = [at for at in left if at > max(beaten + [-1])]
-    return (beyond + left + [len(path) - 1])[0]
+def next_stop(game: str, path: list[Stop], profile: StoredProfile) -> int:
+    """Where the main button leads: the first unfinished stop, or else the last.
+
+    After a loss come the lesson that bears on it and then the same animal, as after a draw. An
+    animal that the player has yet to reach is not offered again.
+    """
+    places, last = [(stop.kind, stop.name) for stop in path], profile.streak
+    first = ([at for at, stop in enumerate(path) if not stop.is_done] + [len(path) - 1])[0]
+    if not last or last.game != game or last.run > 0:
+        return first
+    if ("lesson", last.lesson) in places:
+        return places.index(("lesson", last.lesson))
+    animal = places.index(("animal", str(last.level))) if last.level in LEVELS else first
+    weaker = [stop.is_done for stop in path[:animal] if stop.kind == "animal"]
+    return animal if animal <= first or weaker[-1:] == [True] else first

@@ -15,10 +15,15 @@ from web.view.people import namesake
 
 # In the order of their bits. Only ever add to the end of each.
 LESSON_BITS = (
-    ("yote", "place step jump second reach edges double hand hunt choko chains from-hand"),
+    (
+        "yote",
+        "place step jump second reach edges double hand hunt choko chains from-hand "
+        "border shapes pick tempo finish reserve squeeze offer hold",
+    ),
     (
         "wali",
-        "place step line block remove prepare single double break shut no-early-lines dara dili",
+        "place step line block remove prepare single double break shut no-early-lines dara dili "
+        "build spoil take centre finish room first hold",
     ),
 )
 _MARK = 7  # letters: a task's key and its mark

@@ -45,7 +45,7 @@ class BoardInput:
         board, stage = document.getElementById("board"), document.getElementById("stage")
         stage.addEventListener("pointerdown", self._down)
         document.addEventListener("pointerup", self._up)
-        document.addEventListener("pointercancel", lambda _: self._release())
+        document.addEventListener("pointercancel", self._cancel)
         board.addEventListener("click", self._click)
         board.addEventListener("keydown", self._key)
         for place in ("near", "far"):
@@ -75,7 +75,9 @@ class BoardInput:
                     focus.give()
 
     def _down(self, event: "Any") -> None:
-        if event.button or not event.isPrimary:
+        """The latest finger counts, so one that rests on the screen blocks no other."""
+        is_another_finger = self._press and self._press[0] != event.pointerId
+        if event.button or (self._dragged_from and is_another_finger):
             return
         square = _square(event.target)
         if square != NOWHERE or event.target.closest(".to-move .held"):
@@ -119,6 +121,11 @@ class BoardInput:
             self._app.on_board(lambda board: board.drop(square, target))
         elif target == square and not dragged_from:
             self._tap(square, event)
+
+    def _cancel(self, event: "Any") -> None:
+        """A device cancels a touch that it takes for a palm."""
+        if self._press and event.pointerId == self._press[0]:
+            self._release()
 
     def _hide_ghost(self) -> None:
         if self._dragged_from:

@@ -48,6 +48,7 @@ class _Listeners:
         for name, listener in (
             ("mousedown", self._mousedown),
             ("click", self._click),
+            ("touchend", self._touchend),
             ("copy", self._copy),
             ("change", self._change),
             ("input", self._input),
@@ -106,6 +107,14 @@ class _Listeners:
             self._app.tap_outside()
         elif name:
             self._press(control, [control.getAttribute("data-n") or ""])
+
+    def _touchend(self, event: "Any") -> None:
+        """A browser makes no click of a tap while another finger rests on the screen."""
+        if event.touches.length:
+            touch, control = event.changedTouches.item(0), event.target.closest(_CONTROLS)
+            under = document.elementFromPoint(touch.clientX, touch.clientY)
+            if control and control.contains(under):
+                control.click()
 
     def _copy(self, event: "Any") -> None:
         if event.target.id == "link":

@@ -19,13 +19,14 @@ from web.schema.record import (
     row,
     text,
 )  # fmt: skip
+from yote.ai.needs import LADDER
 from yote.board import PIECES, STICKS
 from yote.records.record import UNFINISHED
 from yote.rules import GAME_NAMES
 from yote.rules.common import DRAW, WINS
 
 FIRST_PROFILE = "main"  # the id of every device's first profile
-LEVELS = (1, 2, 3, 4, 5, 6, 7, 8)
+LEVELS = tuple(sorted(LADDER))  # as links number them
 RESULTS = WINS + (DRAW,)
 PEBBLES, NOBODY = 1 - STICKS, -1
 
@@ -40,6 +41,7 @@ class StoredSettings(Record):
     facing = required(flag())  # whether two players sit opposite each other
     sound = flag(True)
     aloud = flag()  # whether instructions are read aloud
+    voice_offered = flag()
     coach = flag()  # whether pieces in danger are marked
     notation = flag()
     plain = flag()  # whether the board is drawn without its earth
@@ -56,6 +58,7 @@ class Streak(Record):
     level = number()
     run = number()
     last_game = text()  # the id of the last one counted
+    lesson = text()  # the one that bears on that loss, until it has been done
 
 
 @declares_fields
@@ -74,6 +77,7 @@ class StoredProfile(Record):
     puzzles = growing(list_of(text()))  # the keys of those solved
     wins = growing(dict_of(dict_of(list_of(text()))))  # games' ids, by game and then by level
     marks = growing(dict_of(number()))  # in teachers' exercises, by key
+    deals = growing(dict_of(number()))  # how often each drill has been dealt, by "game.lesson"
     firsts = growing(list_of(text()))  # what has been celebrated once, such as "horse"
     aliases = growing(list_of(text()))  # of this pupil's profiles on other devices
     mistakes = growing(list_of(text()))  # see storage/mistakes.py

@@ -21,7 +21,7 @@ class Composer:
         self._settings, self._language = services.settings, services.language
         self._current, self._due_games = services.current, services.due_games
         self._narrator, self._restrictions = services.narrator, services.restrictions
-        self._announcer = services.announcer
+        self._announcer, self._go_on = services.announcer, services.go_on
         self.controls: dict[str, Controls] = {}  # by region
         self._frame = Frame()
         self._start_language()
@@ -52,17 +52,20 @@ class Composer:
         if is_new("page", (page, screen.is_detailed)):
             self._draw_page(screen, facing, sheet)
         due, has_tasks = (self._due_games.count(self._current), bool(self._restrictions.tasks))
-        if is_new("links", (screen, rules, due, has_tasks)):
+        if is_new("links", (screen, rules, due, has_tasks, screen.invites_to_the_path())):
             frame.set_region("links", self._links(screen, due, has_tasks))
         title, subtitle = screen.title(), screen.subtitle()
         if is_new("heading", (screen, title, subtitle, sheet and sheet.title())):
             frame.set_region("heading", f"<h1>{self._title(screen)}</h1><p>{esc(subtitle)}</p>")
             frame.title = (sheet or screen).title() + " · " + t("app.name")
         status, remark, tone = screen.status(), screen.remark(), screen.tone()
-        if is_new("status", (screen, status, remark, tone, facing, narrator.has_voice)):
+        emblem = screen.emblem()
+        if is_new("status", (screen, status, remark, tone, facing, narrator.has_voice, emblem)):
             small = f"<small>{esc(remark)}</small>" if remark else ""
             said, ui = f'<p class="{tone}">{esc(status)}</p>{small}', self._ui("status")
-            frame.set_region("status", said + self._speaker(ui, (status + " " + remark).strip()))
+            drawn = emblem and f'<div class="emblem" aria-hidden="true">{emblem}</div>'
+            speaker = self._speaker(ui, (status + " " + remark).strip())
+            frame.set_region("status", f"{drawn}<div>{said}</div>{speaker}")
             frame.set_region("far-status", said if facing else "")
         if narrator.has_voice:
             narrator.follow((sheet or screen).aloud())
@@ -121,7 +124,7 @@ class Composer:
     def _pupil(self, screen: Screen, name: str) -> str:
         def choose() -> None:
             is_for_two = screen.name == "play" and self._current.match.opponent.is_here
-            self._navigation.open("pair" if is_for_two else "pupils")
+            self._navigation.open("pair" if is_for_two else "profiles")
 
         label = f' aria-label="{h("change-pupil", name=name)}"'
         return self._ui("pupil").control(
@@ -151,10 +154,10 @@ class Composer:
 
     def _links(self, screen: Screen, due: int, has_tasks: bool) -> str:
         ui, navigation, (game, _, _) = self._ui("links"), self._navigation, screen.setup()
-        if screen.name == "play" and has_tasks:
-            first = ui.button("homework", navigation.opener("homework"), "learn")
-        elif screen.name == "play":
-            first = ui.button("learn", navigation.opener("learn", game=game), "learn")
+        if screen.is_on_the_path:
+            style = classes(calling=screen.invites_to_the_path())
+            key = "homework" if has_tasks else "learn"
+            first = ui.button(key, lambda: self._go_on(game), "learn", style)
         else:
             first = ui.button("my-game", navigation.home, "play")
         marked = f' title="{h("menu.due", n=due)}"' if due else ""
@@ -175,7 +178,8 @@ class Composer:
             return unsaved
         key = notice.button[0] if notice.button else ""
         is_open = key == "my-games" and self._frame.sheet == "games"
-        offer = ui.button(key, lambda: notices.follow(notice)) if key and not is_open else ""
+        follow = ui.button(key, lambda: notices.follow(notice), notice.picture) if key else ""
+        offer = "" if is_open else follow
         cross = ui.cross("dismiss", lambda: notices.dismiss(notice))
         return f"<div><div><p>{esc(notice.text())}</p>{offer}</div>{cross}</div>{unsaved}"
 

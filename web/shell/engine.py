@@ -5,7 +5,7 @@ import json
 from web.shell.downloads import DownloadRequest, Downloads
 from web.shell.loop import Loop, Scope
 from web.shell.notices import Notices
-from yote.ai.needs import TOP_LEVEL, files_for, files_for_verdicts
+from yote.ai.needs import TOP_LEVEL, files_for, files_for_verdicts, wanted_endings
 from yote.game import Game
 from yote.rules.common import Rules
 
@@ -78,6 +78,10 @@ class Engine:
         request["nodes"], request["width"], request["begun"] = nodes, width, begun
         self._send(scope, game, request, lambda reply: hear(reply["analysis"]), 0)
 
+    def solve(self, scope: Scope, game: Game, hear: "Hear") -> None:
+        """The game must be in a solved ending."""
+        self._send(scope, game, self._new_request("solve", game), hear, 0)
+
     def offer_draw(self, scope: Scope, game: Game, level: int, side: int, hear: "Hear") -> None:
         """Levels 1 to 6 judge a draw offer with level 7's search."""
         request = self._new_request("offer", game)
@@ -121,6 +125,8 @@ class Engine:
         self._cap = cap and self._workers.later(cap, self.hurry)
         level = request.get("level")
         self._wanted = files_for(game.rules, level) if level else files_for_verdicts(game)
+        if request["task"] == "solve":
+            self._wanted = files_for(game.rules, 1) + (wanted_endings(game),)
         self._advance()
 
     def _advance(self) -> None:

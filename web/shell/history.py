@@ -12,6 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.shell.types import Session
 
+_VERSION = 2  # raise it when a view loses a parameter: an update keeps the tab's old entries
 _PATIENCE = 1000  # milliseconds: a browser ignores going to an entry that it has dropped
 
 
@@ -32,8 +33,8 @@ class History:
 
     def _entry(self) -> "tuple[int, int, str, list[Route]] | None":
         try:
-            run, depth, profile, routes = json.loads(self._session.state())
-            if not all(isinstance(route[-1], dict) for route in routes):
+            version, run, depth, profile, routes = json.loads(self._session.state())
+            if version != _VERSION:
                 return None
             return int(run), int(depth), profile, [Route(view, **given) for view, given in routes]
         except (ValueError, TypeError):
@@ -90,7 +91,7 @@ class History:
 
     def _write(self, depth: int, replace: bool) -> bool:
         routes = [(route.view, route.parameters) for route in self._stack[: depth + 1]]
-        state = json.dumps([self._run, depth, self._profile, routes])
+        state = json.dumps([_VERSION, self._run, depth, self._profile, routes])
         if state != self._written and not self._session.remember(state, replace):
             return False
         self._depth, self._written = depth, state

@@ -3,6 +3,7 @@
 from web.platform import language_and_region
 from web.shell.downloads import Language
 from web.shell.loop import Loop
+from web.shell.notices import Notices
 from web.storage.settings import Settings
 
 TYPE_CHECKING = False
@@ -34,9 +35,10 @@ def best_voices(voices: "list[Voice]", device_tags: list[str]) -> "dict[str, Voi
 
 class Narrator:
     def __init__(
-        self, speech: "Speech", loop: Loop, settings: Settings, language: Language
+        self, speech: "Speech", loop: Loop, settings: Settings, language: Language, notices: Notices
     ) -> None:
         self._speech, self._loop, self._settings, self._language = speech, loop, settings, language
+        self._notices = notices
         self._voices: dict[str, Voice] = {}
         self._last, self._is_speaking = "", False
         self._must_unlock = False
@@ -61,6 +63,14 @@ class Narrator:
     def on_tap(self) -> None:
         """iOS ignores all speech until some is asked for during a tap."""
         self._must_unlock = self._is_on() and not self._speech.has_spoken()
+        now = self._settings.now
+        if self.has_voice and now.sound and not (now.aloud or now.voice_offered):
+            self._settings.set("voice_offered", True)
+            self._notices.show("voice.offer").offer("voice.yes", self._switch_on, "speaker")
+
+    def _switch_on(self) -> None:
+        self._settings.set("aloud", True)
+        self._last = ""  # so that the present instruction is read
 
     def follow(self, text: str) -> None:
         """Is given the instruction after every event. Words that are out of date are cut off."""

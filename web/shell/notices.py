@@ -16,6 +16,7 @@ class Notice:
     def __init__(self, key: str, values: dict[str, object]) -> None:
         self.key, self._values = key, values
         self.button: tuple[str, Action] | None = None
+        self.picture = ""  # the icon on its button
         self.lasts = False  # whether it outlasts the player's next action
 
     @property
@@ -26,8 +27,8 @@ class Notice:
     def text(self) -> str:
         return t(self.key, **self._values)
 
-    def offer(self, key: str, action: "Action") -> None:
-        self.button, self.lasts = (key, action), True
+    def offer(self, key: str, action: "Action", picture: str = "") -> None:
+        self.button, self.picture, self.lasts = (key, action), picture, True
 
 
 class Notices:

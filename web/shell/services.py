@@ -49,7 +49,7 @@ class Services:
             browser.language(), browser.languages(), settings, downloads
         )
         self.announcer = Announcer(browser, settings)
-        self.narrator = Narrator(browser, loop, settings, language)
+        self.narrator = Narrator(browser, loop, settings, language, notices)
         self.engine = Engine(browser, downloads, loop, notices)
         self.link_handler = LinkHandler(
             games, profiles, current, navigation, notices, language, browser.look_for_update
@@ -57,6 +57,16 @@ class Services:
 
     def today(self) -> str:
         return self.browser.now()[:10]
+
+    def go_on(self, game: str) -> None:
+        """What the main button does after any lesson, puzzle or game against an animal.
+
+        It opens the homework or the path, whose own main button opens what comes next.
+        """
+        if self.restrictions.tasks:
+            self.navigation.open("homework")
+        else:
+            self.navigation.open("learn", game=game)
 
     def open_class_menu(self) -> None:
         """Switches the teachers' tools on, and shows them in place of the open sheet."""

@@ -65,6 +65,7 @@ class Question(Sheet):
 class Screen(View):
     name = ""  # for the styles
     has_steps = False
+    is_on_the_path = False  # whether the page's first link leads to the path, or else to the game
     is_detailed = False  # whether it shows so much that a wide screen gives it two columns
     board: "BaseBoard | None" = None
 
@@ -103,6 +104,17 @@ class Screen(View):
     def portrait(self) -> str:
         """A face to show large, where there is room."""
         return ""
+
+    def emblem(self) -> str:
+        """A picture that says what the status says."""
+        return ""
+
+    def invites_to_the_path(self) -> bool:
+        return False
+
+    def share_view(self) -> str:
+        """The sheet that the menu's Share opens."""
+        return "share"
 
     def menu(self, ui: Controls) -> list[str]:
         """What this screen adds to the menu."""

@@ -85,11 +85,13 @@ class CurrentGame(Watched):
         """Stores a new game, and takes it."""
         self.take(self._stored(match))
 
-    def start_or_resume(self, match: Match) -> None:
-        """Starts a game, unless one of that game and opponent is in progress on the board."""
-        last = self.match
-        is_like = (last.opponent, last.game.rules.name) == (match.opponent, match.game.rules.name)
-        if last.outcome or not is_like or last.hints > self.restrictions.hints:
+    def challenge(self, game: str, level: int) -> None:
+        """A game under the rule sheet that can earn a star: the one on the board, or a new one."""
+        last, match = self.match, Match(Game(game), computer(level))
+        is_like = (last.opponent, last.game.rules) == (match.opponent, match.game.rules)
+        counts = last.game.positions[0] == match.game.position and not last.linked
+        is_live = bool(last.notation) and not last.outcome and last.profile == self.profile
+        if not (is_like and counts and is_live) or last.hints > self.restrictions.hints:
             self.start(match)
 
     def take(self, match: Match) -> None:

@@ -9,11 +9,21 @@ from yote.rules.common import WINS
 MOST_STARS = 3
 
 
-def finish_lesson(profiles: Profiles, lesson: str, stars: int) -> None:
-    """`lesson` is GAME.NAME. Its best number of stars stands."""
-    profile = profiles.active()
+def finish_lesson(profiles: Profiles, game: str, name: str, stars: int) -> None:
+    """Its best number of stars stands."""
+    profile, lesson = profiles.active(), game + "." + name
     profile.stars[lesson] = max(stars, lesson_stars(profile, lesson))
+    if profile.streak and (profile.streak.game, profile.streak.lesson) == (game, name):
+        profile.streak.lesson = ""
     profiles.save(profile)
+
+
+def take_deal(profiles: Profiles, lesson: str) -> int:
+    """A number that this player has not yet had for this drill."""
+    profile = profiles.active()
+    profile.deals[lesson] = profile.deals.get(lesson, 0) + 1
+    profiles.save(profile)
+    return profile.deals[lesson] - 1
 
 
 def lesson_stars(profile: StoredProfile, lesson: str) -> int:

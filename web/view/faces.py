@@ -8,11 +8,14 @@ if TYPE_CHECKING:
 
     Mood = Literal["calm", "thinking", "glad", "startled", "beaten"]
 
+_LION = 8
 PEOPLE = 9  # the first is nobody in particular
 
 
 def animal(level: int, mood: "Mood" = "calm") -> str:
-    return f'<g class="{mood}"><use href="#a-{level}"/><use href="#a-{level}-{mood}"/></g>'
+    """The young lions have the Lion's expressions."""
+    expression = f'<use href="#a-{min(level, _LION)}-{mood}"/>'
+    return f'<g class="{mood}"><use href="#a-{level}"/>{expression}</g>'
 
 
 def person(face: int) -> str:

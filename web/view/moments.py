@@ -1,34 +1,55 @@
-"""What appears over the board after a win, a loss, a draw or a solved task."""
+"""The pictures of a goal, of progress and of a result. They are understood without words."""
 
 from web.view import faces
-from web.view.markup import icon
+from web.view.markup import classes, icon, piece_icon
 
-_SCRAPS = "<i></i>" * 18
-
-
-def stars(count: int, most: int = 3) -> str:
-    drawn = [icon("star", "won" if number < count else "") for number in range(most)]
-    return f'<span class="stars">{"".join(drawn)}</span>'
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Container, Sequence
 
 
-def steps(done: int, total: int) -> str:
-    dots = '<i class="on"></i>' * done + "<i></i>" * (total - done)
-    return f'<div class="steps" aria-hidden="true">{dots}</div>'
+def stars(count: int, signs: "Sequence[str]" = ("", "", "")) -> str:
+    """Under each star goes the sign of what earns it."""
+    drawn = [icon("star", classes(won=at < count)) + sign for at, sign in enumerate(signs)]
+    return f'<span class="stars"><span>{"</span><span>".join(drawn)}</span></span>'
 
 
-def triumph(face: str, count: int = 0) -> str:
-    prize = faces.medal(face) + (stars(count) if count else "")
-    return f'<div class="scraps">{_SCRAPS}</div><div class="prize rays">{prize}</div>'
+def steps(done: int, total: int, helped: "Container[int]" = ()) -> str:
+    dots = [f'<i class="{classes(on=at < done, helped=at in helped)}"></i>' for at in range(total)]
+    return f'<span class="steps">{"".join(dots)}</span>'
+
+
+def goal(what: str, moves: int, made: int, victim: str) -> str:
+    """A hand for each move, then `what`: "win", "hold", or a number of pieces to capture."""
+    hands = "".join([icon("hand", classes(used=at < made)) for at in range(moves)])
+    prize = icon("crown" if what == "win" else "draw", "prize-icon")
+    if what.isdigit():
+        prize = f"<b>{piece_icon(victim)}{icon('close')}</b>" * int(what)
+    return f'<span class="goal">{hands}{icon("next") if moves else ""}{prize}</span>'
+
+
+def confetti() -> str:
+    return f'<div class="scraps">{"<i></i>" * 18}</div>'
+
+
+def triumph(face: str, star_row: str, style: str = "") -> str:
+    return f'{confetti()}<div class="prize rays {style}">{faces.medal(face)}{star_row}</div>'
 
 
 def solved() -> str:
-    return f'<div class="prize brief">{stars(1, 1)}</div>'
+    return f'<div class="prize brief">{stars(1, [""])}</div>'
 
 
-def meeting(*pair: str) -> str:
-    """A loss or a draw: two faces side by side, still friends."""
-    first, second = [faces.portrait(face) for face in pair]
-    return f'<div class="prize friends">{first}{icon("heart")}{second}</div>'
+def crowned(face: str) -> str:
+    """The winner."""
+    return f'<span class="crowned">{faces.portrait(face)}{icon("crown")}</span>'
+
+
+def level(first: str, second: str) -> str:
+    """A draw."""
+    return (
+        f'<span class="level">{faces.portrait(first)}{icon("draw")}{faces.portrait(second)}</span>'
+    )
 
 
 def horse() -> str:

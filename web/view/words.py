@@ -14,6 +14,11 @@ def side_name(side: int) -> str:
     return t(SIDES[side])
 
 
+def level_number(level: int) -> str:
+    """The young lions lie between 7 and 8."""
+    return "7" + "¼½¾"[level - 9] if level > 8 else str(level)
+
+
 def variant_key(rules: Rules) -> str:
     """Names the variant, or else the game."""
     return "variant." + rules.variant if rules.house_rules and rules.variant else rules.name
@@ -57,7 +62,9 @@ def cause(outcome: Outcome, game: Game) -> str:
     if winner is None:
         return t("end.draw." + outcome.reason)
     stuck = outcome.reason == "blocked" and winner == game.position.turn  # under blocked-counts
-    return t("end.outnumbered" if stuck else f"end.{outcome.reason}.{SIDES[1 - winner]}")
+    if stuck:
+        return t("end.outnumbered." + SIDES[winner])
+    return t(f"end.{outcome.reason}.{SIDES[1 - winner]}")
 
 
 def ending(outcome: Outcome, game: Game) -> str:

@@ -4,6 +4,7 @@ from yote.ai.host import Host
 from yote.ai.options import position_setup
 from yote.ai.scores import LOSS, SOLVED_PIECES
 from yote.game import Game
+from yote.move import Move
 from yote.position import Position
 from yote.rules.common import DRAW, QUIET_LIMIT, WINS
 
@@ -43,3 +44,37 @@ def exact_result(host: Host, game: Game) -> "tuple[str, int] | None":
     if position.quiet + plies > QUIET_LIMIT or plies > longest_sure_win(host, game):
         return None
     return WINS[position.turn if entry < LOSS else 1 - position.turn], (plies + 1) // 2
+
+
+def _prospects(host: Host, game: Game) -> "list[tuple[tuple[int, int], Move]]":
+    """Each move with its result, 1, 0 or -1, and how soon a win or how late a loss it is."""
+    found, mover = [], game.position.turn
+    for move in game.legal_moves():
+        game.play(move)
+        ended = (game.outcome.result, 0) if game.outcome else None
+        result, moves = ended or exact_result(host, game) or (DRAW, 0)
+        game.undo()
+        sign = 0 if result == DRAW else 1 if result == WINS[mover] else -1
+        found.append(((sign, 0 if move.taken and sign > 0 else -sign * (moves + 1)), move))
+    return found
+
+
+def best_moves(host: Host, game: Game) -> list[Move]:
+    """The moves that keep a solved ending's result, the quickest win or slowest loss first."""
+    prospects = _prospects(host, game)
+    best = max([result for (result, _), _ in prospects])
+    ranked = [(-pace, at) for at, ((result, pace), _) in enumerate(prospects) if result == best]
+    return [prospects[at][1] for _, at in sorted(ranked)]
+
+
+def hardest_move(host: Host, game: Game) -> Move:
+    """Perfect play. In a drawn ending, it leaves the other side the most ways to go wrong."""
+
+    def traps(move: Move) -> int:
+        game.play(move)
+        results = [result for (result, _), _ in _prospects(host, game)]
+        game.undo()
+        return 100 * results.count(-1) // max(1, len(results))
+
+    moves = best_moves(host, game)
+    return max(moves, key=traps) if exact_result(host, game) == (DRAW, 0) else moves[0]

@@ -1,4 +1,4 @@
-"""The eight levels. Budgets are in nodes, so a level is the same on every device."""
+"""The levels. Budgets are in nodes, so a level is the same on every device."""
 
 from yote.ai.host import Host
 from yote.ai.needs import TOP_LEVEL
@@ -10,21 +10,21 @@ from yote.move import Move
 from yote.turn import Turn
 
 # For each level: depth, nodes, and the loss of score that halves a move's chance of being played.
+_TOP = (MOST_DEPTH, 1_400_000, 0)
 _YOTE = (
     (1, 400, 36), (1, 400, 24), (1, 400, 14), (1, 400, 8), (2, 1500, 6), (3, 3000, 5),
-    (5, 6000, 4),
+    (5, 6000, 4), _TOP, (MOST_DEPTH, 300, 2), (MOST_DEPTH, 160, 0), (MOST_DEPTH, 2500, 0),
 )  # fmt: skip
 _WALI = (
     (1, 400, 5), (1, 400, 16), (1, 400, 10), (2, 1000, 8), (2, 1500, 4), (3, 3000, 3),
-    (5, 6000, 2),
+    (5, 6000, 2), _TOP, (MOST_DEPTH, 1500, 3), (MOST_DEPTH, 4000, 1), (MOST_DEPTH, 30_000, 0),
 )  # fmt: skip
-_TOP = ((MOST_DEPTH, 1_400_000, 0),)
 LEVELS = {  # by family
-    "yote": _YOTE + _TOP,
-    "choko": _YOTE + _TOP,
-    "chains": _YOTE + _TOP,
-    "wali": _WALI + _TOP,
-    "dara": (_WALI[0], (1, 400, 19)) + _WALI[2:] + _TOP,
+    "yote": _YOTE,
+    "choko": _YOTE,
+    "chains": _YOTE,
+    "wali": _WALI,
+    "dara": (_WALI[0], (1, 400, 19)) + _WALI[2:],
 }
 # The top level may stop at this share of its nodes, once its choice has stood for so many depths.
 _ENOUGH, _SETTLED = 0.28, 2

@@ -7,7 +7,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from yote.teaching.types import Analysis, Verdict
 
-Task = Literal["play", "offer", "judge", "analyse"]  # "offer" is of a draw
+Task = Literal["play", "offer", "judge", "analyse", "solve"]  # "offer" is of a draw
 
 
 class Request(TypedDict):
@@ -30,7 +30,8 @@ class Request(TypedDict):
 class Reply(TypedDict):
     id: int  # the request's
     needs: NotRequired[str]  # a data file, in place of an answer: ask again with `fetched`
-    move: NotRequired[str]  # for "play"
+    move: NotRequired[str]  # for "play" and "solve"
+    best: NotRequired[list[str]]  # for "solve": every move that keeps a solved ending's result
     nodes: NotRequired[int]  # for "play"
     accepts: NotRequired[bool]  # for "offer"
     verdict: NotRequired[Verdict]  # for "judge"

@@ -5,6 +5,8 @@ from yote.game import Game
 from yote.rules.common import Rules
 
 TOP_LEVEL = 8  # a verdict needs what this level does
+# Levels 9 to 11 have the top level's weights and search less, so they rank between 7 and 8.
+LADDER = (1, 2, 3, 4, 5, 6, 7, 9, 10, 11, TOP_LEVEL)  # the levels, weakest first
 COUNTING = "counting"  # in place of a weights file: the evaluation only counts the pieces
 _NEAR_ENDINGS = 2 * SOLVED_PIECES
 # These change nothing once the hands are empty. Nor does counting a blocked side's pieces: with
@@ -14,8 +16,8 @@ SAME_ENDINGS = ("no-placed-lines", "second-from-hand", "answer-placing", "blocke
 
 def has_deep_weights(rules: Rules, level: int) -> bool:
     """Those have three lanes. Yoté's play worse than its plain ones when placing is answered."""
-    is_misfit = rules.family == "yote" and "answer-placing" in rules.house_rules
-    return level == TOP_LEVEL and not is_misfit
+    is_misfit = rules.family == rules.name and "answer-placing" in rules.house_rules
+    return level >= TOP_LEVEL and not is_misfit
 
 
 def weights_for(rules: Rules, level: int = TOP_LEVEL) -> str:

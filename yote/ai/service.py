@@ -5,6 +5,7 @@ yote/ai/messages.py says what each holds.
 
 import json
 
+from yote.ai.exact import best_moves, hardest_move
 from yote.ai.host import Host
 from yote.ai.levels import KNOWS_ENDINGS, Thinking, accepts_draw
 from yote.ai.needs import wanted_endings
@@ -60,6 +61,9 @@ class Service:
             yield from self._run(search)
             sign = 1 if request["side"] == game.position.turn else -1
             reply["accepts"] = accepts_draw(game, sign * search.scored[0][0])
+        elif task == "solve":
+            reply["best"] = [str(move) for move in best_moves(self._host, game)]
+            reply["move"] = str(hardest_move(self._host, game))
         elif task == "judge":
             from yote.ai.judge import judge  # its pack comes only with the first such request
 

@@ -9,6 +9,7 @@ from yote.move import Move, Step
 from yote.position import Position
 from yote.rules.common import Rules
 
+INNER = sum([BIT[square] for square in range(SQUARES) if NOWHERE not in NEXT[square]])
 _ROWS = [
     BIT[square] | BIT[NEXT[square][way]] | BIT[NEXT[NEXT[square][way]][way]]
     for square in range(SQUARES)
@@ -32,15 +33,29 @@ def safe_steps(rules: Rules, position: Position) -> list[Move]:
     return [move for move in steps if not tactics.captures(rules, position.after(move))]
 
 
+def loose_pieces(position: Position) -> int:
+    """Those that a jump could reach: on some line, neither neighbour is a friend or the edge."""
+    loose, friends = 0, position.own
+    for square in squares(friends):
+        for one, other in (NEXT[square][:2], NEXT[square][2:]):
+            if NOWHERE not in (one, other) and not (BIT[one] | BIT[other]) & friends:
+                loose |= BIT[square]
+    return loose
+
+
 def open_rows(rules: Rules, position: Position) -> list[int]:
     """The rows that hold none of the other side's pieces."""
     return [row for row in _ROWS if not row & position.other]
 
 
+def rows_filled(pieces: int, square: int) -> list[int]:
+    """The rows through a square that these pieces fill."""
+    return [row for row in _ROWS if row & pieces == row and row & BIT[square]]
+
+
 def rows_closed(rules: Rules, position: Position, move: Move) -> list[int]:
     """One row of the line that a step makes, if it makes one."""
-    line = tactics.line_made(rules, position, move)
-    return [row for row in _ROWS if row & line == row and row & BIT[move.target]][:1]
+    return rows_filled(tactics.line_made(rules, position, move), move.target)[:1]
 
 
 def ready_rows(rules: Rules, position: Position) -> list[int]:

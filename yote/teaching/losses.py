@@ -3,11 +3,27 @@
 from yote import tactics
 from yote.game import Game
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Container
+
 _PLIES = 80  # only the last are looked at
+_DEEPER = {
+    "reach": "border", "double": "shapes", "second": "pick",
+    "prepare": "spoil", "break": "spoil", "remove": "take", "shut": "room",
+}  # fmt: skip
 
 
-def lesson_for(game: Game, loser: int) -> str:
-    """The name of the lesson on what cost the most pieces, or "" if none was lost or missed."""
+def lesson_for(game: Game, loser: int, finished: "Container[str]" = ()) -> str:
+    """The name of the lesson on what cost the most pieces, or "" if none was lost or missed.
+
+    If that is `finished`, as GAME.NAME, the drill that goes deeper into the same idea is given.
+    """
+    name = _costliest(game, loser)
+    return _DEEPER.get(name, name) if game.rules.name + "." + name in finished else name
+
+
+def _costliest(game: Game, loser: int) -> str:
     rules, outcome, costs = game.rules, game.outcome, []
     if outcome and outcome.reason == "blocked" and not rules.JUMPS:
         return "shut"
@@ -28,8 +44,9 @@ def _cause(game: Game, ply: int) -> str:
     if rules.JUMPS:
         if answered:
             return "second"
-        threatened = {threat.target for threat in tactics.threats(rules, before)}
-        return "double" if len(threatened) > 1 else "reach"
+        if not tactics.must_lose_a_piece(rules, before):
+            return "reach"  # a safe move was there
+        return "double" if tactics.threats(rules, before) else "squeeze"
     if ply < 2 or game.positions[ply - 2].hand:
         return "prepare"
     if tactics.last_horse(game.until(ply + 1)):

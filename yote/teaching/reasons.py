@@ -23,19 +23,20 @@ if TYPE_CHECKING:
 
 # Each idea's lesson in Yoté, where jumps capture, and in Wali, where lines do.
 LESSONS = {
-    "repetition": ("", ""), "draw": ("", ""), "missed-draw": ("", ""), "deep": ("", ""),
-    "solved-lost": ("hunt", "shut"), "solved-drawn": ("hunt", "shut"),
-    "shut-in": ("edges", "shut"), "ends": ("reach", "block"), "missed-win": ("jump", "line"),
+    "deep": ("", ""), "repetition": ("finish", "finish"), "draw": ("finish", "finish"),
+    "missed-draw": ("hold", "hold"), "solved-lost": ("hold", "hold"),
+    "solved-drawn": ("finish", "finish"),
+    "shut-in": ("squeeze", "shut"), "ends": ("reach", "block"), "missed-win": ("hunt", "finish"),
     "missed": ("jump", "line"), "missed-combination": ("double", "single"),
-    "taken-back": ("second", "remove"), "missed-more": ("second", "remove"),
+    "taken-back": ("second", "remove"), "missed-more": ("pick", "take"),
     "jumped": ("reach", ""), "line": ("", "block"), "unanswered": ("reach", "block"),
-    "double": ("double", "block"), "horse": ("", "single"), "costs": ("double", "break"),
-    "missed-exchange": ("jump", ""), "exchange": ("reach", ""), "missed-threat": ("double", ""),
-    "safe-steps": ("edges", ""), "their-safe-steps": ("edges", ""), "hand": ("hand", ""),
-    "first-capture": ("", "prepare"), "missed-first": ("", "prepare"), "spoils": ("", "prepare"),
-    "ready": ("", "break"), "missed-ready": ("", "single"),
-    "prepare": ("", "prepare"), "missed-prepare": ("", "prepare"),
-    "steps": ("", "shut"), "their-steps": ("", "shut"),
+    "double": ("shapes", "block"), "horse": ("", "break"), "costs": ("shapes", "break"),
+    "missed-exchange": ("jump", ""), "exchange": ("reach", ""), "missed-threat": ("tempo", ""),
+    "safe-steps": ("squeeze", ""), "their-safe-steps": ("squeeze", ""), "hand": ("reserve", ""),
+    "first-capture": ("", "first"), "missed-first": ("", "first"), "spoils": ("", "spoil"),
+    "ready": ("", "spoil"), "missed-ready": ("", "build"),
+    "prepare": ("", "spoil"), "missed-prepare": ("", "build"),
+    "steps": ("", "room"), "their-steps": ("", "room"),
 }  # fmt: skip
 _FEW_STEPS = 4  # with no more than these, even one step matters
 _LONGEST_SHOWN = 6  # plies of a line that proves nothing

@@ -22,7 +22,15 @@ LINKS = (
     "#v=2&tasks=y.l.jump,y.a.1,w.s.1.5,y.x..AAAADAAAAAAAA.1.1&lang=pt",
     "#moves=é3",
 )
-_TOO_SLOW = ("new.level 7", "new.level 8", "animal 7", "animal 8", "analysis.endless")
+_TOO_SLOW = (
+    "new.level 7",
+    "new.level 8",
+    "animal 7",
+    "animal 8",
+    "new.level 11",
+    "animal 11",
+    "analysis.endless",
+)
 
 
 def choose(dice, pages, pressed):

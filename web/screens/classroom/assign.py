@@ -9,7 +9,6 @@ from web.shell.services import Services
 from web.view.controls import REPEATS, Controls, pressed
 from web.view.markup import esc, h, heading, icon, menu, note, row, tiles
 from web.view.picture import Picture, diagram
-from yote.notation import parse_position
 from yote.rules import rules_for
 
 _PAGE = 6  # puzzles
@@ -77,7 +76,9 @@ class Assign(ClassSheet):
         positions = puzzles.of_length(moves)
         for at in range(_PAGE * page, min(len(positions), _PAGE * (page + 1))):
             text = homework.puzzle(puzzles.key(positions[at]))
-            inside = diagram(Picture(parse_position(positions[at]))) + f"{h('puzzle')} {at + 1}"
+            inside = (
+                diagram(Picture(puzzles.start(positions[at]).position)) + f"{h('puzzle')} {at + 1}"
+            )
             shown.append(self._toggler(ui, text, inside, pressed(text in chosen)))
 
         def turn(key: str, by: int, picture: str) -> str:

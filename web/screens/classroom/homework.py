@@ -3,15 +3,12 @@
 from web.catalogue import Problem, t
 from web.course import progress_link
 from web.course.homework import ANIMAL, EXERCISE, LESSON, PUZZLES, Task, read_tasks
-from web.match.match import Match
-from web.match.opponents import computer
 from web.screens.classroom.context import ClassContext, ClassSheet, task_row
 from web.shell.loop import Scope
 from web.shell.services import Services
 from web.view import moments
 from web.view.controls import Controls
 from web.view.markup import field, h, menu, note
-from yote.game import Game
 
 
 def send_progress(context: ClassContext, identifier: str) -> None:
@@ -49,7 +46,7 @@ class Homework(ClassSheet):
     def _go(self, task: Task) -> None:
         navigation, current, game = self.context.navigation, self.context.current, task.game
         if task.kind == ANIMAL:
-            current.start_or_resume(Match(Game(game), computer(int(task.name))))
+            current.challenge(game, int(task.name))
             navigation.home()
         elif task.kind == LESSON:
             navigation.open("lesson", game=game, lesson=task.name)
@@ -80,7 +77,7 @@ class Homework(ClassSheet):
         name = ui.form(
             "save", field(t("profiles.own"), "own-name"), lambda it: profiles.rename(it[0])
         )
-        change_pupil = ui.button("profiles", context.navigation.opener("pupils"), "again")
+        change_pupil = ui.button("profiles", context.navigation.opener("profiles"), "again")
         return (
             menu(*rows)
             + ("" if profile.name else note(t("class.homework.name")) + name)

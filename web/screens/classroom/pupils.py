@@ -58,36 +58,6 @@ def nobody(ui: Controls, context: ClassContext) -> str:
     return note(t("class.nobody")) + add
 
 
-class Picker(ClassSheet):
-    """Changes the pupil. An open lesson or puzzle starts again for the new one."""
-
-    def _use(self, identifier: str) -> None:
-        context, navigation = self.context, self.context.navigation
-        route = navigation.need_screen().route()
-        if identifier == context.profiles.active_id:
-            navigation.close_sheets()
-            return
-        context.profiles.use(identifier)
-        if context.services.restrictions.tasks:
-            navigation.open_from_home("homework")
-        elif route.view == "lesson":
-            game, lesson = route.parameters["game"], route.parameters["lesson"]
-            navigation.open_from_home("lesson", game=game, lesson=lesson)
-        elif route.view in ("puzzle", "exercise"):
-            navigation.open_from_home(route.view, **route.parameters)
-
-    def _tile(self, ui: Controls, pupil: Pupil) -> str:
-        is_on = pupil.id == self.context.profiles.active_id
-        return pupil_tile(ui, pupil, lambda: self._use(pupil.id), is_on)
-
-    def title(self) -> str:
-        return t("profiles")
-
-    def body(self, ui: Controls) -> str:
-        pupils = self.context.pupils()
-        return tiles(*[self._tile(ui, it) for it in pupils]) if pupils else nobody(ui, self.context)
-
-
 class Pair(ClassSheet):
     """A new game like the one on the board, between two pupils."""
 

@@ -4,83 +4,87 @@ from web.board.board import Board
 from web.catalogue import t
 from web.screens.learn.faults import Fault
 from web.screens.learn.hints import Hint
+from web.screens.learn.task import Task
 from web.shell.loop import Scope
 from web.shell.services import Services
 from web.shell.views import Screen
 from web.view import faces, moments, words
 from web.view.controls import Controls
-from yote.board import NAMES, NOWHERE, squares
-from yote.game import Game
+from yote.board import NAMES, NOWHERE, SIDES, squares
 from yote.move import Move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Literal
 
+    from web.shell.types import Action
+
 
 BEAT = 900  # milliseconds between two things to watch
 
 
 class Exercise(Screen):
+    is_on_the_path = True
     board: Board
 
-    def __init__(self, services: Services, scope: Scope, start: Game) -> None:
-        player, announcer = services.profiles.active(), services.announcer
-        self.navigation, self.profiles = services.navigation, services.profiles
-        restrictions = services.restrictions
-        self.scope, self.announcer, self.restrictions, self._player = (
-            scope,
-            announcer,
-            restrictions,
-            player.name,
-        )
-        self.board = Board(announcer, self, start.until(0))
-        self.face = faces.person(player.face)
+    def __init__(self, services: Services, scope: Scope, task: Task) -> None:
+        player = services.profiles.active()
+        self.services, self.scope, self.task = services, scope, task
+        self.announcer, self.profiles = services.announcer, services.profiles
+        self.restrictions = services.restrictions
+        self._player, self.face = player.name, faces.person(player.face)
+        self.board = Board(self.announcer, self, task.start.until(0))
         self.board.name = self._player_name
         self.board.face = lambda side: self.face if side == self.board.near_side else ""
         self.phase: Literal["trying", "watching", "solved"] = "trying"
-        self.moves_left = 1
         self.hint: Hint | None = None
         self._misses = 0  # at the move that is due
         self._look = 0  # the squares that a wrong move overlooked
 
-    def begin(self, start: Game, moves: int) -> None:
-        self.scope.drop()
-        self.board.show(start.until(0))
-        self.board.near_side, self.moves_left, self.phase = start.position.turn, moves, "trying"
-        self.forget_help()
-        self._draw_arrows()
+    def open(self) -> None:
+        self.begin(self.task)
 
-    def forget_help(self) -> None:
+    def begin(self, task: Task) -> None:
+        self.scope.drop()
+        self.task, self.phase = task, "trying"
+        self.board.show(task.start.until(0))
+        self.board.near_side = task.start.position.turn
+        self._forget_help()
+        self._draw_help()
+        self.announcer.say(self.instruction())
+        self._say_arrows()
+        if task.is_shown:
+            self.scope.later(BEAT, self.show_solution)
+
+    def _forget_help(self) -> None:
         self.hint, self._misses, self._look = None, 0, 0
 
     def right_moves(self) -> list[Move]:
-        """Those of the position on the board, the one to teach first."""
+        return self.task.right_moves(self.board.game)
+
+    def on_helped(self) -> None:
+        """After a wrong move, or any help that was asked for."""
         raise NotImplementedError
 
-    def fault(self, move: Move) -> "Fault | None":
-        """None for a right move."""
+    def on_solved(self) -> str:
+        """The stars that this wins, drawn, if it finishes a stop on the path; else ""."""
         raise NotImplementedError
-
-    def defence(self, move: Move) -> "Move | None":
-        """The answer to a right move, or None if that ends the task."""
-        raise NotImplementedError
-
-    def given_arrows(self) -> list[tuple[Move, str]]:
-        return []
-
-    def on_missed(self) -> None:
-        raise NotImplementedError
-
-    def on_solved(self) -> int:
-        """The stars that this wins, if it finishes a stop on the path; else 0."""
-        raise NotImplementedError
-
-    def praise(self) -> str:
-        return t("learn.right")
 
     def instruction(self) -> str:
         raise NotImplementedError
+
+    def _prepared(self, move: "Move | None", action: "Action") -> None:
+        """The board is locked until the task can mark the move, or give the right ones."""
+
+        def done() -> None:
+            self.phase = "trying"
+            action()
+
+        self.scope.drop()
+        self.phase = "watching"
+        self.task.prepare(self.board.game, move, done)
+
+    # The learner's moves
 
     def why_locked(self) -> "str | None":
         return None if self.phase == "trying" else ""
@@ -89,46 +93,49 @@ class Exercise(Screen):
         self.scope.drop()  # a learner who has begun needs no demonstration
         if self.hint:
             self.hint.follow(self.board.entry)
-        self._draw_arrows()
+        self._draw_help()
 
     def on_move(self, move: Move) -> None:
-        self.scope.drop()
-        self.phase = "watching"
-        fault = self.fault(move)
+        self._prepared(move, lambda: self._mark(move))
+
+    def _mark(self, move: Move) -> None:
+        board, self.phase = self.board, "watching"
+        fault = self.task.fault(board.game, move)
         if fault:
             self._refuse(move, fault)
             return
-        reply = self.defence(move)
-        self.forget_help()
-        self.board.play(move)
+        reply = self.task.defence(board.game, move)
+        self._forget_help()
+        board.play(move)
         if reply:
-            self.moves_left -= 1
-            self.board.say(t("learn.good"), "good")
+            board.say(t("learn.good"), "good")
             self.scope.later(BEAT, lambda: self._answer(reply))
         else:
             self._solve()
 
     def _solve(self) -> None:
-        self.phase = "solved"
-        self.board.say(self.praise(), "good")
+        board, self.phase = self.board, "solved"
+        board.say(t("learn.right"), "good")
         stars = self.on_solved()
-        self.board.hides_marks = bool(stars)
-        self.board.moment = moments.triumph(self.face, stars) if stars else moments.solved()
+        board.hides_marks = bool(stars)
+        if not stars:
+            self.task.illustrate(board)
+        board.moment = moments.triumph(self.face, stars) if stars else moments.solved()
         self.announcer.sound("win" if stars else "right")
 
     def _answer(self, reply: Move) -> None:
         self.board.play(reply)
-        if self.board.outcome:  # the reply itself lost the game
+        if self.board.outcome:  # the reply itself ended the game
             self._solve()
         else:
             self.phase = "trying"
-            self.board.say(t("learn.go-on"))
+            self.announcer.say(t("learn.your-turn"))
 
     def _refuse(self, move: Move, fault: Fault) -> None:
         board, ply = self.board, len(self.board.game.moves)
         why = t("learn.wrong." + fault.code)
         self._misses += 1
-        self.on_missed()
+        self.on_helped()
         board.play(move)
         board.say(t("learn.oops") if fault.reply else why, "bad")
 
@@ -142,6 +149,8 @@ class Exercise(Screen):
             elif fault.look:
                 board.show(board.game.until(ply))
                 board.tell(why, "bad")
+            else:
+                self.task.illustrate(board)
             self._look = fault.look
             self._say_squares(fault.look)
 
@@ -152,46 +161,108 @@ class Exercise(Screen):
                 self.hint.point(move)
                 if self._misses > 2:
                     self.hint.tell_all()
-            self.take_back(ply, t("learn.again"))
+            self._take_back(ply, t("learn.again"))
 
         self.scope.later(BEAT, show)
         self.scope.later(4 * BEAT, try_again)
 
-    def take_back(self, ply: int, lead: str) -> None:
+    def _take_back(self, ply: int, lead: str) -> None:
         """Returns to the move that is due, with whatever help it has had."""
         self.board.show(self.board.game.until(ply))
         self.phase, self._look = "trying", 0
-        self._draw_arrows()
+        self._draw_help()
         self.announcer.say(lead + " " + self.instruction())
         if self.hint:
-            self.give_hint(self.hint)
+            self._give(self.hint)
 
-    def give_hint(self, hint: Hint) -> None:
+    # Help
+
+    def next_hint(self) -> None:
+        def give() -> None:
+            hint, board = self.hint or Hint(self.right_moves()), self.board
+            if not hint.follow(board.entry):
+                board.show(board.game)  # what was begun leads nowhere
+            hint.advance(board.entry)
+            self._give(hint)
+
+        self.on_helped()
+        self._prepared(None, give)
+
+    def show_move(self) -> None:
+        """Plays a right move and takes it back, so that a child who cannot read can copy it."""
+
+        def show() -> None:
+            ply = len(self.board.game.moves)
+            self.hint = hint = self.hint or Hint(self.right_moves())
+            hint.follow(self.board.entry)
+            hint.tell_all()
+            self._watch(hint.move, lambda: self._take_back(ply, t("learn.your-turn")))
+
+        self.on_helped()
+        self._prepared(None, show)
+
+    def show_solution(self) -> None:
+        """Plays the rest of the task and takes it back."""
+        board, ply = self.board, len(self.board.game.moves)
+
+        def choose() -> None:
+            if board.outcome:
+                hand_over()
+            else:
+                self._prepared(None, lambda: prepare(self.right_moves()[0]))
+
+        def prepare(move: Move) -> None:
+            self._prepared(move, lambda: play(move))
+
+        def play(move: Move) -> None:
+            reply = self.task.defence(board.game, move)
+            self._watch(move, (lambda: self._watch(reply, choose)) if reply else hand_over)
+
+        def hand_over() -> None:
+            self._take_back(ply, t("learn.your-turn"))
+
+        self._forget_help()
+        choose()
+
+    def _watch(self, move: Move, then: "Action") -> None:
+        board, self.phase = self.board, "watching"
+        board.play(move)
+        self.task.illustrate(board)
+        self.announcer.say(t("learn.watch"))
+        has_picture = bool(board.rows or board.arrows or board.badges)
+        beats = len(move.steps) + (
+            2 * has_picture + 1 if self.task.moves == 1 else bool(move.taken)
+        )
+        self.scope.later(beats * BEAT, then)
+
+    def _give(self, hint: Hint) -> None:
         board, self.hint = self.board, hint
-        self._draw_arrows()
-        arrows = hint.arrows(board.entry)
-        drawn = arrows and not board.entry.turn
+        self._draw_help()
+        drawn = hint.arrows(board.entry) and not board.entry.turn
         whole = drawn and hint.code() in ("remove", "hand")
         board.say(t("learn.hint." + ("then-" if whole else "") + hint.code()))
         if drawn:
-            self.say_arrows()
+            self._say_arrows()
         if whole or not drawn:
             self._say_squares(hint.ring(board.entry))
 
-    def _draw_arrows(self) -> None:
+    def _draw_help(self) -> None:
         board, hint = self.board, self.hint
-        board.arrows = (hint.arrows(board.entry) if hint else []) or self.given_arrows()
+        given = [] if board.game.moves else list(self.task.arrows)
+        board.arrows = (hint.arrows(board.entry) if hint else []) or given
+        board.finger = hint.next_tap(board.entry) if hint else NOWHERE
         if hint:
-            board.finger = (squares(hint.ring(board.entry)) + [NOWHERE])[0]
             board.entry.suggested = hint.move.origin
 
-    def say_arrows(self) -> None:
+    def _say_arrows(self) -> None:
         for move, _ in self.board.arrows:
             self.announcer.say(t("say.arrow", move=move))
 
     def _say_squares(self, mask: int) -> None:
         if mask:
             self.announcer.say(t("say.arrow", move=", ".join([NAMES[at] for at in squares(mask)])))
+
+    # What to show
 
     def marks(self) -> dict[str, int]:
         if self.hint and self.phase == "trying":
@@ -205,16 +276,33 @@ class Exercise(Screen):
     def switches(self) -> tuple[bool, bool]:
         return self.restrictions.hints, self.restrictions.undo
 
-    def leave(self) -> None:
-        """Back to the homework, or else to the path."""
-        if self.restrictions.tasks:
-            self.navigation.open("homework")
-        else:
-            self.navigation.open("learn", game=self.board.rules.name)
-
-    def onward(self, ui: Controls) -> str:
-        return ui.button("path.continue", self.leave, "play", "primary")
-
     def status(self) -> str:
         board = self.board
-        return board.message or (board.prompt() if board.entry.path else self.instruction())
+        return board.message or (board.prompt() if board.entry.removals else self.instruction())
+
+    def remark(self) -> str:
+        board = self.board
+        if self.phase == "watching" and not board.message:
+            return t("learn.watch")
+        if board.entry.turn:
+            return "" if board.entry.removals else board.prompt()
+        return "" if board.message or self.phase != "trying" else self.aside()
+
+    def aside(self) -> str:
+        """What goes under the instruction."""
+        return t("puzzle.net") if self.task.goal.isdigit() else ""
+
+    def progress(self) -> str:
+        """How far the lesson or the set has come, drawn."""
+        return ""
+
+    def go_on(self, ui: Controls) -> str:
+        name = self.board.rules.name
+        return ui.button("path.continue", lambda: self.services.go_on(name), "play", "primary")
+
+    def panel(self, ui: Controls) -> str:
+        task, made = self.task, (len(self.board.game.moves) + 1) // 2
+        buttons = self.board.move_buttons(ui, "") if self.phase == "trying" else ""
+        victim = SIDES[1 - self.board.near_side]
+        goal = moments.goal(task.goal, task.moves, made, victim) if task.goal else ""
+        return buttons or f'<div class="aim" aria-hidden="true">{goal}{self.progress()}</div>'

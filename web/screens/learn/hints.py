@@ -39,6 +39,7 @@ class Hint:
             if len(move.steps) == 1 and (move.origin, move.target) == (tried.origin, tried.target):
                 self.move = move
                 self.step = self._last_step()
+                self._has_arrow = self._has_arrow or move.from_hand > 0  # a hand takes no ring
                 return
 
     def tell_all(self) -> None:
@@ -66,6 +67,20 @@ class Hint:
         if self.step == PATH or first.origin == NOWHERE:
             return BIT[first.target]
         return BIT[first.origin] & ~BIT[entry.origin]
+
+    def next_tap(self, entry: Entry) -> int:
+        """The square to tap now, as far as the help goes, or NOWHERE."""
+        steps, path = self.move.steps, entry.path
+        if path:
+            made = len(path.steps)
+            if not self.follow(entry) or self.step < self._last_step():
+                return NOWHERE
+            if entry.removals:
+                return steps[made - 1].removed
+            return steps[made].target if made < len(steps) else NOWHERE
+        if entry.origin != steps[0].origin:  # a piece to lift, or one to put down
+            return entry.origin if steps[0].origin == NOWHERE else steps[0].origin
+        return steps[0].target if self.step > PIECE or entry.origin == NOWHERE else NOWHERE
 
     def arrows(self, entry: Entry) -> list[tuple[Move, str]]:
         """A plain removal is left to the ring, since a cross would hide the piece."""

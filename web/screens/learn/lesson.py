@@ -1,23 +1,25 @@
-"""A lesson: a few tasks played on the board."""
+"""A lesson: a few tasks played on the board. A drill deals new positions each time."""
 
 from web.catalogue import Problem, t
+from web.course import wording
 from web.routes import Route
+from web.screens.learn import drills
 from web.screens.learn.exercise import BEAT, Exercise
-from web.screens.learn.faults import Fault
-from web.screens.learn.hints import Hint
-from web.screens.learn.tasks import LESSONS, Task
+from web.screens.learn.lessons import LESSONS, house_rules_of, length_of
+from web.screens.learn.scripted import ScriptedTask
+from web.screens.learn.task import ProvedTask, Task
 from web.shell.loop import Scope
 from web.shell.services import Services
-from web.storage.progress import MOST_STARS, finish_lesson
+from web.storage.progress import MOST_STARS, finish_lesson, take_deal
 from web.view import moments, words
 from web.view.controls import Controls
-from yote.move import Move
+from web.view.markup import icon
 
 
 class Lesson(Exercise):
-    """`stars` is what finishing earns: a miss or help costs one, and in the last task two.
+    """`step` is the task to start at, from 0. `helped` is a dash, and each that needed help.
 
-    `step` is the number of the task to start at, from 0.
+    `deal` is how many times a drill had been opened before.
     """
 
     name = "lesson"
@@ -29,125 +31,113 @@ class Lesson(Exercise):
         game: str,
         lesson: str,
         step: str = "0",
-        stars: str = "",
+        helped: str = "",
+        deal: str = "",
     ) -> None:
-        self._game, self._name = game, lesson
-        self._names = [it["name"] for it in LESSONS.get(game, ())]
-        if lesson not in self._names:
+        self._game, self._name, self._key = game, lesson, game + "." + lesson
+        if lesson not in LESSONS.get(game, ()):
             raise Problem("no-such-lesson")
-        self._number = self._names.index(lesson)
-        self._lesson = LESSONS[game][self._number]
-        self._tasks = self._lesson["tasks"]
-        self._step = min(int(step), len(self._tasks) - 1)
-        self.stars = min(MOST_STARS, int(stars or MOST_STARS - bool(self._step)))
-        self._task = Task(game, self._lesson, self._tasks[self._step])
-        super().__init__(services, scope, self._task.start)
+        self._engine, self.scope = services.engine, scope
+        self._lesson = LESSONS[game][lesson]
+        self._drill, self._length = self._lesson.get("drill", ""), length_of(self._lesson)
+        self._step, self._deal = min(int(step), self._length - 1), deal
+        self._helped = helped or "-" + "012345"[: self._step]  # skipped tasks count as helped
+        super().__init__(services, scope, self._task())
 
     def route(self) -> Route:
-        return Route(
-            "lesson",
-            game=self._game,
-            lesson=self._name,
-            step=str(self._step),
-            stars=str(self.stars),
-        )
+        where = {"step": str(self._step), "helped": self._helped, "deal": self._deal}
+        return Route("lesson", game=self._game, lesson=self._name, **where)
 
     def open(self) -> None:
-        self._set_task(self._step)
+        if self._drill and not self._deal:
+            self._deal = str(take_deal(self.profiles, self._key))
+        self._go_to(self._step)
 
-    def _set_task(self, step: int) -> None:
-        self._step, self._task = step, Task(self._game, self._lesson, self._tasks[step])
-        self.begin(self._task.start, self._task.moves)
-        self.announcer.say(self.instruction())
-        self.say_arrows()
-        demo = self._task.demo
-        if demo:
-            self.scope.later(BEAT, lambda: self._demonstrate(demo))
+    def _task(self) -> Task:
+        game, lesson, step = self._game, self._lesson, self._step
+        if not self._drill:
+            return ScriptedTask(game, house_rules_of(game, lesson), lesson["tasks"][step])
+        pool, number = drills.pool(game, self._name), int(self._deal or 0) * (self._length - 1)
+        entry = drills.entry_at(pool, number + step - 1) if step else pool[0]
+        task = drills.drill_task(game, lesson, entry, self._engine, self.scope)
+        task.is_shown = not step
+        return task
+
+    def _go_to(self, step: int) -> None:
+        self._step = step
+        self.begin(self._task())
 
     def _start_again(self) -> None:
-        self.stars = MOST_STARS
-        self._set_task(0)
+        self._step, self._helped, self._deal = 0, "-", ""
+        self.open()
 
-    def _show_me(self) -> None:
-        self.on_missed()
-        self.hint = hint = self.hint or Hint(self.right_moves())
-        hint.follow(self.board.entry)
-        hint.tell_all()
-        self._demonstrate(hint.move)
+    @property
+    def stars(self) -> int:
+        """What finishing earns: help costs one, and in the last task two."""
+        if str(self._length - 1) in self._helped:
+            return 1
+        return MOST_STARS - (self._helped != "-")
 
-    def _demonstrate(self, move: Move) -> None:
-        """Shows a right move and takes it back, so that a child who cannot read can copy it."""
-        ply, self.phase = len(self.board.game.moves), "watching"
-        self.scope.drop()
-        self.board.play(move)
-        self.board.say(t("learn.watch"))
-        pause = (1 + len(move.steps)) * BEAT
-        self.scope.later(pause, lambda: self.take_back(ply, t("learn.your-turn")))
+    def _is_finished(self) -> bool:
+        return self.phase == "solved" and self._step + 1 == self._length
 
-    def right_moves(self) -> list[Move]:
-        return self._task.answers(self.board.position, self.moves_left)
+    def on_helped(self) -> None:
+        if str(self._step) not in self._helped:
+            self._helped += str(self._step)
 
-    def fault(self, move: Move) -> "Fault | None":
-        return self._task.fault(self.board.position, move, self.moves_left)
-
-    def defence(self, move: Move) -> "Move | None":
-        return self._task.defence(self.board.position.after(move), self.moves_left - 1)
-
-    def given_arrows(self) -> list[tuple[Move, str]]:
-        return [] if self.board.game.moves else self._task.arrows
-
-    def on_missed(self) -> None:
-        self.stars = min(self.stars, 1 if self._step + 1 == len(self._tasks) else 2)
-
-    def on_solved(self) -> int:
-        if self._step + 1 < len(self._tasks):
-            self.scope.later(2 * BEAT, lambda: self._set_task(self._step + 1))
-            return 0
-        finish_lesson(self.profiles, self._game + "." + self._name, self.stars)
+    def on_solved(self) -> str:
+        if not self._is_finished():
+            pause = (3 if self._drill == "thumb" else 2) * BEAT
+            self.scope.later(pause, lambda: self._go_to(self._step + 1))
+            return ""
+        finish_lesson(self.profiles, self._game, self._name, self.stars)
         if self.profiles.is_saved(self.profiles.active_id):
             self.board.say(t("learn.done"), "good")
         else:
             self.board.say(t("learn.done-unsaved"))
-        return self.stars
+        last, length = self._length - 1, self._length
+        signs = [moments.steps(length, length, range(last)), moments.steps(length, length)]
+        return moments.stars(self.stars, [icon("flag")] + signs)
 
     def instruction(self) -> str:
-        return t(f"lesson.{self._game}.{self._name}.{self._step + 1}")
+        number = min(self._step, 1) if self._drill else self._step
+        return t(f"lesson.{self._game}.{self._name}.{number + 1}")
+
+    def aside(self) -> str:
+        task = self.task
+        if self._drill == "thumb":
+            return t("learn.thumb")
+        if isinstance(task, ProvedTask):
+            return wording.goal(task.pieces, task.moves) + " " + t("learn.proved")
+        return t("learn.perfect") if self._drill else ""
 
     def title(self) -> str:
         rules = self.board.rules
-        return (
-            words.variant_name(rules)
-            if rules.house_rules
-            else t("learn.number", n=self._number + 1)
-        )
+        return words.variant_name(rules) if rules.house_rules else t("review.lesson")
 
     def subtitle(self) -> str:
         return t(f"lesson.{self._game}.{self._name}")
 
     def remark(self) -> str:
-        return self.board.remark() if self.board.tone == "good" else ""
+        if self._is_finished():
+            return t(f"learn.stars.{self.stars}")
+        return self.board.remark() if self.board.tone == "good" else super().remark()
+
+    def progress(self) -> str:
+        helped = [at for at in range(self._length) if str(at) in self._helped]
+        return moments.steps(self._step + (self.phase == "solved"), self._length, helped)
 
     def panel(self, ui: Controls) -> str:
-        opener, solved = self.navigation.opener, self.phase == "solved"
-        if solved and self._step + 1 == len(self._tasks):
-            game, rules, _ = self.setup()
-            if rules and not self.restrictions.tasks:
-                return ui.button(
-                    "variants.play", opener("new", game=game, rules=rules), "play", "primary"
-                )
-            return self.onward(ui)
-        return self.board.move_buttons(ui) or moments.steps(self._step + solved, len(self._tasks))
+        if not self._is_finished():
+            return super().panel(ui)
+        game, rules, _ = self.setup()
+        play = self.services.navigation.opener("new", game=game, rules=rules)
+        return self.go_on(ui) + (ui.button("variants.play", play) if rules else "")
 
     def tools(self, ui: Controls) -> list[str]:
-        tools = [
-            ui.button("homework" if self.restrictions.tasks else "lessons", self.leave, "learn")
-        ]
-        if self.restrictions.hints:
-            tools.append(ui.button("learn.show", self._show_me, "eye", "", self.phase == "trying"))
-        return tools + [ui.button("restart", self._start_again, "again")]
-
-    def menu(self, ui: Controls) -> list[str]:
-        return [ui.button("share", self.navigation.opener("share"), "share")]
+        show = ui.button("learn.show", self.show_move, "eye", "", self.phase == "trying")
+        again = ui.button("restart", self._start_again, "again")
+        return [show, again] if self.restrictions.hints else [again]
 
     def shareable(self) -> list[tuple[str, str]]:
         return [("lesson", self.link({"v": "2", "game": self._game, "lesson": self._name}))]

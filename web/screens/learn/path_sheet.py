@@ -3,16 +3,14 @@
 from web.catalogue import t
 from web.course.collection import collection
 from web.course.path import Stop, lesson_stop, next_stop, stops
-from web.match.match import Match
-from web.match.opponents import computer
-from web.screens.learn.tasks import LESSONS, house_rules_of
+from web.screens.learn.lessons import LESSONS, house_rules_of
 from web.shell.loop import Scope
 from web.shell.services import Services
 from web.shell.views import Sheet
 from web.storage import mistakes, progress
 from web.view import faces, moments, rulebook
 from web.view.controls import Controls
-from web.view.markup import esc, h, heading, icon
+from web.view.markup import esc, h, heading, icon, tiles
 from web.view.picture import marks_layer, pieces_layer, traces_layer
 from yote.board import BIT, RANKS, STRIDE, squares
 from yote.rules import rules_for
@@ -24,6 +22,12 @@ if TYPE_CHECKING:
 _CORNER = 0x071C7000  # files a to c, ranks 3 to 5
 _ABREAST = 3  # stops in one bend of the path
 _SLICE = 40  # saved games
+# Puzzles' themes, the easiest first. Each has the picture of the first lesson that its game has.
+_THEMES = (
+    ("capture", "jump line"), ("removal", "second remove"), ("double-threat", "first double"),
+    ("single-horse", "single"), ("double-horse", "double"), ("trap", "tempo build"),
+    ("quiet", "squeeze prepare"), ("hunt", "hunt"), ("shut-in", "shut"),
+)  # fmt: skip
 
 
 def _emblem(game: str, lesson: "Any") -> str:
@@ -52,7 +56,7 @@ class PathSheet(Sheet):
         self._games, self._current = services.games, services.current
         self._puzzles = puzzles = collection(game)
         self._daily = puzzles.key(puzzles.daily(services.today()))
-        self._lessons = {lesson["name"]: lesson for lesson in LESSONS[game]}
+        self._lessons = LESSONS[game]
         self._pictures: dict[str, str] = {}  # by lesson
 
     def open(self) -> None:
@@ -63,7 +67,7 @@ class PathSheet(Sheet):
     def _survey(self, _: str) -> None:
         self._profile = self._profiles.active()
         self._stops = stops(self._puzzles, self._profile)
-        self._next = next_stop(self._stops)
+        self._next = next_stop(self._game, self._stops, self._profile)
 
     def _look_for_wins(self, identifiers: list[str]) -> None:
         """Games that were won before there were badges, or that a backup has brought."""
@@ -82,9 +86,7 @@ class PathSheet(Sheet):
         elif stop.kind == "puzzles":
             navigation.open("puzzle", game=game, length=stop.name)
         else:
-            self._current.start_or_resume(
-                Match(self._current.choices().game(game), computer(int(stop.name)))
-            )
+            self._current.challenge(game, int(stop.name))
             navigation.home()
 
     def title(self) -> str:
@@ -97,7 +99,7 @@ class PathSheet(Sheet):
             daily += f'<span role="img" aria-label="{h("path.solved")}">{icon("check")}</span>'
         path = [self._stop(ui, stop, at) for at, stop in enumerate(self._stops)]
         bends = ["".join(path[at : at + _ABREAST]) for at in range(0, len(path), _ABREAST)]
-        variants = [lesson["name"] for lesson in LESSONS[game] if "variant" in lesson]
+        variants = [name for name, _ in rules_for(game).VARIANTS if name in self._lessons]
         aside = [self._stop(ui, lesson_stop(game, name, profile), -1) for name in variants]
         return (
             '<div class="row">'
@@ -110,6 +112,8 @@ class PathSheet(Sheet):
             )
             + self._practice(ui)
             + f'</div><div class="path"><div>{"</div><div>".join(bends)}</div></div>'
+            + heading("path.themes")
+            + tiles(*[self._theme(ui, *it) for it in _THEMES if it[0] in self._puzzles.themes])
             + heading("variants.other")
             + f'<div class="aside">{"".join(aside)}</div>'
         )
@@ -119,11 +123,17 @@ class PathSheet(Sheet):
             return ""
         return ui.button("practice", self._navigation.opener("practice", game=self._game), "again")
 
+    def _theme(self, ui: Controls, theme: str, lessons: str) -> str:
+        picture = self._picture(next(it for it in lessons.split() if it in self._lessons))
+        opener = self._navigation.opener("puzzle", game=self._game, theme=theme)
+        inside = f"<i>{picture}</i><span>{h('puzzle.theme.' + theme)}</span>"
+        return ui.control("theme " + theme, inside, opener, "theme")
+
     def foot(self, ui: Controls) -> str:
         stop = self._stops[self._next]
-        inside = (
-            f"{icon('play')}<span>{h('path.continue')}<small>{esc(self._name(stop))}</small></span>"
-        )
+        name = self._name(stop)
+        name = t("path.lesson", name=name) if stop.kind == "lesson" else name
+        inside = f"{icon('play')}<span>{h('path.continue')}<small>{esc(name)}</small></span>"
         return ui.control("path.continue", inside, lambda: self._go(stop), "primary")
 
     def _name(self, stop: Stop) -> str:

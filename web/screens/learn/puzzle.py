@@ -1,100 +1,75 @@
-"""A puzzle, and the ones that follow it."""
+"""A puzzle, alone or in a set of five."""
 
 from web.catalogue import Problem, t
 from web.course import wording
-from web.course.collection import SKILL_ORDER, TOP_SKILL, collection, grade, right_moves
+from web.course.collection import SKILL_ORDER, TOP_SKILL, collection, grade
 from web.course.path import SET
 from web.routes import Route
-from web.screens.learn.exercise import BEAT, Exercise
-from web.screens.learn.faults import Fault, refuted
-from web.screens.learn.hints import Hint
+from web.screens.learn.exercise import Exercise
+from web.screens.learn.task import ProvedTask, Task
 from web.shell.loop import Scope
 from web.shell.services import Services
 from web.storage.progress import MOST_STARS
 from web.view import moments
 from web.view.controls import Controls
-from yote.game import Game
-from yote.move import Move
-from yote.notation import parse_move
-from yote.teaching.goals import Goal
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Literal
+_IDLE = 8000  # milliseconds before a newcomer gets a hint unasked
 
 
 class Puzzle(Exercise):
-    """`position` is a puzzle's, "daily", or "" for the next. `length` is the one chosen, if any."""
+    """`position` is a puzzle's, "daily", or "" for the next of a set.
+
+    A set has one `length` or one `theme`, or else suits the player. `done` is how many of it were
+    solved before this one, or "" for a puzzle that stands alone.
+    """
 
     name = "puzzle"
+    task: ProvedTask
 
     def __init__(
-        self, services: Services, scope: Scope, game: str, position: str = "", length: str = ""
+        self,
+        services: Services,
+        scope: Scope,
+        game: str,
+        position: str = "",
+        length: str = "",
+        theme: str = "",
+        done: str = "",
     ) -> None:
-        super().__init__(services, scope, Game(game))
-        self._length = length
-        self._collection = collection(game)
+        self.profiles, self._collection = services.profiles, collection(game)
+        self._length, self._theme, self._done = length, theme, done
+        if not (position or done):
+            solved = self.profiles.active().puzzles
+            self._done = str(self._collection.solved(int(length), solved) % SET if length else 0)
         self._daily = self._collection.daily(services.today())
-        self._position = self._daily if position == "daily" else position or self._next("")
-        if self._position not in self._collection.positions:
+        position = self._daily if position == "daily" else position or self._next("")
+        if position not in self._collection.positions:
             raise Problem("no-such-puzzle")
+        super().__init__(services, scope, self._load(position))
 
     def route(self) -> Route:
-        game = self._collection.game
-        return Route("puzzle", game=game, position=self._position, length=self._length)
-
-    def open(self) -> None:
-        self._load(self._position)
+        which = {"length": self._length, "theme": self._theme, "done": self._done}
+        return Route("puzzle", game=self._collection.game, position=self._position, **which)
 
     def _next(self, after: str) -> str:
         profile = self.profiles.active()
-        skill = profile.skill[SKILL_ORDER.index(self._collection.game)]
-        return self._collection.next(int(self._length or grade(skill)), profile.puzzles, after)
+        moves = int(self._length or grade(profile.skill[SKILL_ORDER.index(self._collection.game)]))
+        return self._collection.next(moves, profile.puzzles, after, self._theme)
 
-    def _load(self, position: str) -> None:
-        self._position, self._pieces, self._moves, self._theme, self._tree = (
-            self._collection.puzzle(position)
-        )
-        self._start = Game(self._collection.game, position=position)
-        self._goal = Goal(self._start.rules, self._start.position, self._pieces)
-        self._help: Literal["none", "some", "solution"] = "none"  # a wrong move counts as some
-        solved = self.profiles.active().puzzles
-        self._is_solved = self._collection.key(position) in solved
-        self._in_set = self._collection.solved(self._moves, solved) % SET if self._length else 0
-        self._restart()
+    def _load(self, position: str) -> ProvedTask:
+        self._position, pieces, moves, self._trick, tree = self._collection.puzzle(position)
+        self._is_helped = self._is_counted = False
+        self._is_solved = self._collection.key(position) in self.profiles.active().puzzles
+        return ProvedTask(self._collection.start(position), pieces, moves, tree)
 
-    def _restart(self) -> None:
-        self.begin(self._start, self._moves)
-        self.announcer.say(self.instruction())
+    def begin(self, task: Task) -> None:
+        super().begin(task)
+        if self.restrictions.hints and not self.profiles.active().puzzles:
+            self.scope.later(_IDLE, self.next_hint)
 
-    def _branches(self) -> "dict[str, Any]":
-        """The right moves here that do not yet meet the goal."""
-        tree: dict[str, Any] = self._tree
-        moves = self.board.game.moves
-        for ply in range(0, len(moves), 2):
-            tree = tree[str(moves[ply])][1]
-        return tree
-
-    def right_moves(self) -> list[Move]:
-        return right_moves(self.board.game, self._goal, self._branches())
-
-    def _best(self) -> Move:
-        return self.right_moves()[0]
-
-    def fault(self, move: Move) -> "Fault | None":
-        position = self.board.position
-        if str(move) in self._branches() or self._goal.is_met(position.after(move)):
-            return None
-        ahead = min(self.moves_left - 1, 1)  # a deeper search would stall a phone
-        return refuted(self.board.rules, self._goal, position, move, ahead)
-
-    def defence(self, move: Move) -> "Move | None":
-        branch = self._branches().get(str(move))
-        return parse_move(branch[0]) if branch else None
-
-    def on_missed(self) -> None:
-        if self._help == "none":
-            self._help = "some"
+    def on_helped(self) -> None:
+        if not self._is_helped:
+            self._is_helped = True
             self._record(-1, [])
 
     def _record(self, step: int, solved: list[str]) -> None:
@@ -103,88 +78,61 @@ class Puzzle(Exercise):
         profile.puzzles += solved
         self.profiles.save(profile)
 
-    def on_solved(self) -> int:
+    def _solved_in_set(self) -> int:
+        return int(self._done or 0) + self._is_counted
+
+    def on_solved(self) -> str:
+        """A puzzle counts once the player has made its moves, with any help or none."""
         key = self._collection.key(self._position)
-        if self._help == "solution":
-            return 0
-        self._is_solved = True
-        if key not in self.profiles.active().puzzles:
-            self._record(self._help == "none", [key])
-            self._in_set += 1
-        return MOST_STARS if self._length and self._in_set == SET else 0
-
-    def praise(self) -> str:
         if self._is_solved:
-            return t("puzzle.again")
-        return t("puzzle.seen" if self._help == "solution" else "learn.right")
-
-    def _hint(self) -> None:
-        if self._help == "none":
-            self._help = "some"
-        hint, board = self.hint or Hint(self.right_moves()), self.board
-        if not hint.follow(board.entry):
-            board.show(board.game)  # what was begun leads nowhere
-        hint.advance(board.entry)
-        self.give_hint(hint)
+            self.board.say(t("puzzle.again"), "good")
+        if key not in self.profiles.active().puzzles:
+            self._record(not self._is_helped, [key])
+        self._is_solved = self._is_counted = True
+        return moments.stars(MOST_STARS, ("1", "3", "5")) if self._solved_in_set() == SET else ""
 
     def _show_solution(self) -> None:
-        self.on_missed()
-        self.forget_help()
-        self._help, self.phase = "solution", "watching"
-        move = self._best()
-        reply = self.defence(move)
-        self.board.play(move)
-        self.board.say(t("puzzle.solution"))
-        if reply:
-            self.scope.later(BEAT + BEAT // 2, lambda: self._play_defence(reply))
-        else:
-            self.phase = "solved"
+        self.on_helped()
+        self.show_solution()
 
-    def _play_defence(self, reply: Move) -> None:
-        self.board.play(reply)
-        self.board.tell(t("puzzle.solution"))
-        self.scope.later(BEAT + BEAT // 2, self._show_solution)
-
-    def _go_on(self) -> None:
-        self._load(self._next(self._position))
+    def _go_to_next(self) -> None:
+        self._done = str(self._solved_in_set() % SET)
+        self.begin(self._load(self._next(self._position)))
 
     def instruction(self) -> str:
-        return wording.instruction(self.board.near_side, self._pieces, self._moves)
+        return wording.goal(self.task.pieces, self.task.moves)
 
     def title(self) -> str:
         return t("puzzle.daily" if self._position == self._daily else "puzzle")
 
     def subtitle(self) -> str:
         lead = t("puzzle.solved") if self._is_solved else t(self._collection.game)
-        return lead + " · " + t("puzzle.within", n=self._moves)
+        return lead + " · " + t("puzzle.within", n=self.task.moves)
 
     def remark(self) -> str:
         if self.phase == "solved":
-            return t("puzzle.theme", name=t("puzzle.theme." + self._theme))
-        return t("puzzle.net") if self._pieces and not self.board.message else ""
+            return t("puzzle.theme", name=t("puzzle.theme." + self._trick))
+        return super().remark()
+
+    def progress(self) -> str:
+        return moments.steps(self._solved_in_set(), SET) if self._done else ""
 
     def shareable(self) -> list[tuple[str, str]]:
         return [("puzzle", self.link({"game": self._collection.game, "puzzle": self._position}))]
 
     def panel(self, ui: Controls) -> str:
         if self.phase != "solved":
-            return self.board.move_buttons(ui) or (
-                moments.steps(self._in_set, SET) if self._length else ""
-            )
-        if self._in_set == SET or (self.restrictions.tasks and not self._length):
-            return self.onward(ui) + ui.button("puzzle.next", self._go_on, "next")
-        following = ui.button("puzzle.next", self._go_on, "next", "primary")
-        return following + ui.button("restart", self._restart, "again")
+            return super().panel(ui)
+        if self._done and self._solved_in_set() < SET:
+            return ui.button("puzzle.next", self._go_to_next, "next", "primary")
+        more = "" if self.restrictions.tasks else ui.button("puzzle.next", self._go_to_next, "next")
+        return self.go_on(ui) + more
 
     def tools(self, ui: Controls) -> list[str]:
-        trying = self.phase == "trying"
-        opener = self.navigation.opener
-        tools = (
-            [ui.button("homework", opener("homework"), "learn")] if self.restrictions.tasks else []
-        )
+        trying, tools = self.phase == "trying", []
         if self.restrictions.hints:
-            tools.append(ui.button("hint", self._hint, "hint", "", trying))
+            tools.append(ui.button("hint", self.next_hint, "hint", "", trying))
             tools.append(ui.button("solution", self._show_solution, "eye", "", trying))
-        if not self.restrictions.tasks:
-            tools.append(ui.button("share", opener("share"), "share"))
-        return tools + [ui.button("skip", self._go_on, "next")]
+        if self.phase == "solved":
+            return tools + [ui.button("restart", self.open, "again")]
+        return tools + [ui.button("skip", self._go_to_next, "next")]

@@ -1,81 +1,58 @@
 """A teacher's exercise. Each move is marked by exact search as it is made."""
 
 from web.catalogue import Problem, explain, t
-from web.course import wording
-from web.course.homework import ALONE, EXERCISE, HELPED, TRIED, Task, link_to
+from web.course import homework, wording
+from web.course.homework import ALONE, EXERCISE, HELPED, TRIED, link_to
 from web.routes import Route
 from web.screens.learn.exercise import Exercise
 from web.screens.learn.faults import Fault, by_means
-from web.screens.learn.hints import Hint
+from web.screens.learn.task import Task
 from web.shell.job import Job
 from web.shell.loop import Scope
 from web.shell.services import Services
 from web.storage import progress
-from web.view import words
+from web.view import moments, words
 from web.view.controls import Controls
 from yote.errors import Refusal
+from yote.game import Game
 from yote.move import Move
 from yote.teaching.proof import Proof
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Callable, Generator
 
     from web.shell.types import Action
 
 _MOST = 400_000  # positions: several times what a teacher's check may take
 
 
-class TeacherExercise(Exercise):
-    name = "puzzle"
-
-    def __init__(self, services: Services, scope: Scope, task: str) -> None:
-        self._task = Task(task)
-        if self._task.kind != EXERCISE or not self._task.start:
-            raise Problem("class-task")
-        self._start = self._task.start
-        super().__init__(services, scope, self._start)
+class _SearchedTask(Task):
+    def __init__(
+        self, start: Game, pieces: int, moves: int, job: Job, failed: "Callable[[Refusal], None]"
+    ) -> None:
+        self.start, self._pieces, self.moves, self.goal = start, pieces, moves, str(pieces or "win")
+        self._job, self._failed = job, failed
         self._right: list[Move] = []
         self._fault: Fault | None = None
         self._reply: Move | None = None
 
-    def route(self) -> Route:
-        return Route("exercise", task=self._task.text)
-
-    def open(self) -> None:
-        self.begin(self._start, self._task.moves)
-        self.announcer.say(self.instruction())
-
-    def _search(self, move: "Move | None", done: "Action") -> None:
-        """Judges the move, if there is one, and finds a right move. Then calls `done`."""
-
+    def prepare(self, game: Game, move: "Move | None", done: "Action") -> None:
         def steps() -> "Generator[int, None, Refusal | None]":
             try:
-                yield from self._judge(move)
+                yield from self._judge(game, move)
             except Refusal as refusal:
                 return refusal
             return None
 
-        def ended(refusal: "Refusal | None") -> None:
-            self.phase = "trying"
-            if refusal:
-                self.board.show(self.board.game)
-                self.board.say(explain(refusal), "bad")
-            else:
-                done()
+        self._job.run(steps(), lambda refusal: self._failed(refusal) if refusal else done())
 
-        self.phase = "watching"
-        self.board.tell(t("review.judging"))
-        Job(self.scope, self.announcer).run(steps(), ended)
-
-    def _judge(self, move: "Move | None") -> "Generator[int, None, None]":
-        rules, position, moves = self.board.rules, self.board.position, self.moves_left
-        proof = Proof(rules, self._start.position, self._task.pieces, _MOST, Problem("class-hard"))
+    def _judge(self, game: Game, move: "Move | None") -> "Generator[int, None, None]":
+        rules, position, moves = game.rules, game.position, self.moves_left(game)
+        proof = Proof(rules, self.start.position, self._pieces, _MOST, Problem("class-hard"))
         if move and (yield from proof.works(position, move, moves)):
-            self._fault, self._reply = (
-                None,
-                (yield from proof.stubborn(position.after(move), moves - 1)),
-            )
+            self._fault = None
+            self._reply = yield from proof.stubborn(position.after(move), moves - 1)
             return
         if move and rules.outcome(position.after(move)):
             self._fault = Fault("ended")
@@ -88,41 +65,46 @@ class TeacherExercise(Exercise):
             raise Problem("class-task")
         self._right = [best]
 
-    def on_move(self, move: Move) -> None:
-        self.scope.drop()
-        self._search(move, lambda: Exercise.on_move(self, move))
-
-    def right_moves(self) -> list[Move]:
+    def right_moves(self, game: Game) -> list[Move]:
         return self._right
 
-    def fault(self, move: Move) -> "Fault | None":
+    def fault(self, game: Game, move: Move) -> "Fault | None":
         return self._fault
 
-    def defence(self, move: Move) -> "Move | None":
+    def defence(self, game: Game, move: Move) -> "Move | None":
         return self._reply
 
-    def on_missed(self) -> None:
-        progress.mark_task(self.profiles, self._task.key, TRIED)
 
-    def on_solved(self) -> int:
-        mark = self.profiles.active().marks.get(self._task.key, 0)
+class TeacherExercise(Exercise):
+    name = "puzzle"
+
+    def __init__(self, services: Services, scope: Scope, task: str) -> None:
+        self._set = given = homework.Task(task)
+        if given.kind != EXERCISE or not given.start:
+            raise Problem("class-task")
+        job = Job(scope, services.announcer)
+        searched = _SearchedTask(given.start, given.pieces, given.moves, job, self._failed)
+        super().__init__(services, scope, searched)
+
+    def route(self) -> Route:
+        return Route("exercise", task=self._set.text)
+
+    def _failed(self, refusal: Refusal) -> None:
+        self.phase = "trying"
+        self.board.show(self.board.game)
+        self.board.say(explain(refusal), "bad")
+
+    def on_helped(self) -> None:
+        progress.mark_task(self.profiles, self._set.key, TRIED)
+
+    def on_solved(self) -> str:
+        mark = self.profiles.active().marks.get(self._set.key, 0)
         mark = HELPED if mark == TRIED else mark or ALONE
-        progress.mark_task(self.profiles, self._task.key, mark)
-        return mark
-
-    def _hint(self) -> None:
-        def show() -> None:
-            hint = self.hint or Hint(self._right)
-            if not hint.follow(self.board.entry):
-                self.board.show(self.board.game)
-            hint.advance(self.board.entry)
-            self.give_hint(hint)
-
-        self.on_missed()
-        self._search(None, show)
+        progress.mark_task(self.profiles, self._set.key, mark)
+        return moments.stars(mark)
 
     def instruction(self) -> str:
-        return wording.instruction(self.board.near_side, self._task.pieces, self._task.moves)
+        return wording.instruction(self.board.near_side, self._set.pieces, self._set.moves)
 
     def title(self) -> str:
         return t("editor.exercise")
@@ -131,19 +113,16 @@ class TeacherExercise(Exercise):
         return words.rules_name(self.board.rules)
 
     def remark(self) -> str:
-        return t("puzzle.net") if self._task.pieces and not self.board.message else ""
+        is_searching = self.phase == "watching" and not self.board.message
+        return t("review.judging") if is_searching else super().remark()
 
     def shareable(self) -> list[tuple[str, str]]:
-        return [("puzzle", link_to([self._task.text], self.restrictions.hints))]
+        return [("puzzle", link_to([self._set.text], self.restrictions.hints))]
 
     def panel(self, ui: Controls) -> str:
-        if self.phase != "solved":
-            return self.board.move_buttons(ui) if self.phase == "trying" else ""
-        return self.onward(ui) if self.restrictions.tasks else ""
+        return self.go_on(ui) if self.phase == "solved" else super().panel(ui)
 
     def tools(self, ui: Controls) -> list[str]:
-        hint = ui.button("hint", self._hint, "hint", "", self.phase == "trying")
-        homework = ui.button("homework", self.navigation.opener("homework"), "learn")
+        hint = ui.button("hint", self.next_hint, "hint", "", self.phase == "trying")
         restart = ui.button("restart", self.open, "again")
-        tools = [homework] if self.restrictions.tasks else []
-        return tools + ([hint, restart] if self.restrictions.hints else [restart])
+        return [hint, restart] if self.restrictions.hints else [restart]

@@ -2,6 +2,7 @@
 
 from web.catalogue import t
 from web.match.match import Match
+from web.view.words import level_number
 from yote.records.notes import depth_of
 from yote.records.record import DEEPEST_VARIATION, Record
 from yote.records.tree import GameTree
@@ -17,7 +18,11 @@ def record_text(match: Match) -> list[str]:
         tags.append(("Date", match.created[:10].replace("-", ".")))
     for side, tag in enumerate(_PLAYERS):
         computer = match.opponent.level and side != match.side
-        unnamed = t("player.computer", n=match.opponent.level) if computer else t("player.person")
+        unnamed = (
+            t("player.computer", number=level_number(match.opponent.level))
+            if computer
+            else t("player.person")
+        )
         tags.append((tag, match.names[side] or unnamed))
     notes = {ply: note for ply, note in match.notes if ply <= len(match.notation)}
     if any(depth_of(note) > DEEPEST_VARIATION for note in notes.values()):

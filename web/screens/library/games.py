@@ -18,6 +18,7 @@ from web.view import words
 from web.view.controls import Controls
 from web.view.markup import classes, esc, h, heading, menu, note, row
 from web.view.picture import Picture, diagram
+from yote.ai.needs import LADDER
 from yote.board import STICKS
 from yote.game import Game
 from yote.notation import parse_position
@@ -158,7 +159,7 @@ class GamesSheet(Sheet):
 
 
 def _against(level: int) -> str:
-    return f"{level}. {h(f'level.{level}')}" if level else h("results.pupils")
+    return f"{words.level_number(level)}. {h(f'level.{level}')}" if level else h("results.pupils")
 
 
 def _table(results: dict[tuple[str, int], list[int]]) -> str:
@@ -170,6 +171,6 @@ def _table(results: dict[tuple[str, int], list[int]]) -> str:
         f'<tr><th scope="row">{h(game)} · {_against(level)}</th>'
         + "".join(f"<td>{count}</td>" for count in results[game, level])
         + "</tr>"
-        for game, level in sorted(results)
+        for game, level in sorted(results, key=lambda it: (it[0], ((0,) + LADDER).index(it[1])))
     ]
     return heading("results") + f"<table><tr>{heads}</tr>{''.join(rows)}</table>"

@@ -1,4 +1,4 @@
-"""The one menu: who is playing, what the screen adds, and the rest of the app."""
+"""The one menu. It has six items of its own at most, and a screen adds up to three."""
 
 from web.catalogue import t
 from web.shell.loop import Scope
@@ -6,7 +6,7 @@ from web.shell.services import Services
 from web.shell.views import Sheet
 from web.view import faces
 from web.view.controls import Controls
-from web.view.markup import esc, h, heading, icon, menu, note, tiles
+from web.view.markup import esc, h, icon, menu, note, tiles
 
 
 class Menu(Sheet):
@@ -37,38 +37,29 @@ class Menu(Sheet):
     def title(self) -> str:
         return t("app.name")
 
-    def _type(self) -> None:
-        self._navigation.close_sheets()
-        self._browser.start_typing()
-
     def body(self, ui: Controls) -> str:
         opener, screen = self._navigation.opener, self._navigation.need_screen()
         game, rules, position = screen.setup()
-        name, own = self._profile.name, screen.menu(ui)
+        name = self._profile.name
         who = faces.portrait(faces.person(self._profile.face))
         who += f"<span>{esc(name)}<small>{h('profiles')}</small></span>" if name else h("profiles")
-        rest = [
-            ui.button("new-game", opener("new"), "plus"),
-            ui.button("my-games", opener("games"), "games"),
-            ui.button("learn", opener("learn", game=game), "learn"),
-            ui.button(
-                "editor", opener("editor", game=game, rules=rules, position=position), "edit"
-            ),
-            ui.button("import", opener("import"), "open"),
-            ui.button("typed.label", self._type, "keys"),
-            ui.button("share-app", opener("share-app"), "download"),
-            ui.button("print", opener("print"), "print"),
-            ui.button("settings", opener("settings"), "settings"),
-        ]
-        first = [ui.control("profiles", who, opener("profiles"))]
-        if self._due:
-            due = f"{icon('games')}<span>{h('menu.due', n=self._due)}</span>"
-            first.append(ui.control("menu.due", due, opener("games"), "due"))
-        if self._is_teaching:
-            first.append(ui.button("my-class", opener("class"), "learn"))
+        due = f'<small class="due">{h("menu.due", n=self._due)}</small>' if self._due else ""
+        games = f"{icon('games')}<span>{h('my-games')}{due}</span>"
+        editor = opener("editor", game=game, rules=rules, position=position)
+        own = screen.menu(ui)
+        if screen.is_on_the_path and screen.name != "play":
+            own.append(ui.button("my-game", self._navigation.home, "play"))
         return (
-            menu(*first)
-            + (heading("this-game") + tiles(*own) + heading("menu.rest") if own else "")
-            + tiles(*rest)
+            menu(
+                ui.control("profiles", who, opener("profiles")),
+                ui.control("my-games", games, opener("games")),
+                ui.button("my-class", opener("class"), "learn") if self._is_teaching else "",
+            )
+            + tiles(
+                "".join(own),
+                ui.button("share", opener(screen.share_view()), "share"),
+                ui.button("editor", editor, "edit"),
+                ui.button("settings", opener("settings"), "settings"),
+            )
             + ("" if self._restrictions.hints else note(t("menu.no-hints")))
         )

@@ -4,17 +4,17 @@ from web.catalogue import t
 from web.match.match import Match
 from web.match.opponents import DISTANT, FRIEND, OPPONENTS, computer
 from web.platform import tidy
-from web.schema.kinds import LEVELS
-from web.screens.menus.placed import has_boards, placed_board
+from web.screens.menus.placed import placed_board
 from web.screens.menus.timing import Timing
 from web.screens.menus.variants import VariantChoice
 from web.shell.loop import Scope
 from web.shell.services import Services
 from web.shell.views import Sheet
 from web.storage import progress, ratings
-from web.view import faces
+from web.view import faces, words
 from web.view.controls import Controls, Typed
 from web.view.markup import field, h, icon, note, piece_icon
+from yote.ai.needs import LADDER
 from yote.board import PIECES, SIDES, STICKS
 from yote.game import Game
 from yote.rules import GAME_NAMES, rules_for
@@ -83,7 +83,7 @@ class NewGame(Sheet):
             self._navigation.home()
 
     def _may_be_placed(self) -> bool:
-        return has_boards(self._choices.rules_of(self._game)) and not self._position
+        return self._choices.rules_of(self._game).PLACES_FIRST and not self._position
 
     def _toggle_placed(self) -> None:
         self._is_placed = not self._is_placed
@@ -155,9 +155,10 @@ class NewGame(Sheet):
                 else field(t("profiles.own"), "own-name", self._name.drawn(), more)
             )
             return note(t("new.distant")) + name + side
-        about = f"<b>{h('level.number', n=level)}.</b> {h(f'level.{level}.line')}"
+        number = h("level.number", number=words.level_number(level))
+        about = f"<b>{number}.</b> {h(f'level.{level}.line')}"
         suggested = ratings.suggestion(self._profile, self._game)
-        animals = [(n, self._animal(n, n == suggested)) for n in LEVELS]
+        animals = [(n, self._animal(n, n == suggested)) for n in LADDER]
         return (
             ui.choice("new.level", animals, level, self._set_level, "animals")
             + f'<p class="level-line">{about}</p>'

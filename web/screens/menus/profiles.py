@@ -6,9 +6,11 @@ from web.shell.loop import Scope
 from web.shell.services import Services
 from web.shell.views import Sheet
 from web.view import faces
-from web.view.controls import Controls
-from web.view.markup import esc, field, h, icon, menu, note
+from web.view.controls import Controls, pressed
+from web.view.markup import esc, field, h, note, tiles
 from web.view.people import in_order, labels
+
+_HOW_FAR = ("step", "helped", "deal", "done")  # of a route's parameters
 
 
 class ProfilesSheet(Sheet):
@@ -16,6 +18,7 @@ class ProfilesSheet(Sheet):
         self._scope, self._open_class_menu = scope, services.open_class_menu
         self._navigation, self._notices = services.navigation, services.notices
         self._profiles, self._games = services.profiles, services.games
+        self._restrictions = services.restrictions
         self._labels: dict[str, str] = {}
 
     def open(self) -> None:
@@ -33,8 +36,17 @@ class ProfilesSheet(Sheet):
         self._profiles.save(profile)
 
     def _use(self, identifier: str) -> None:
+        """An open lesson or puzzle starts again for the new player."""
+        navigation = self._navigation
+        route, is_new = navigation.need_screen().route(), identifier != self._profiles.active_id
         self._profiles.use(identifier)
-        self._navigation.home()
+        if is_new and self._restrictions.tasks:
+            navigation.open_from_home("homework")
+        elif is_new and route.view in ("lesson", "puzzle", "exercise"):
+            which = {key: it for key, it in route.parameters.items() if key not in _HOW_FAR}
+            navigation.open_from_home(route.view, **which)
+        else:
+            navigation.close_sheets()
 
     def _add(self, values: list[str]) -> None:
         taken = list(self._faces.values())
@@ -69,10 +81,10 @@ class ProfilesSheet(Sheet):
     def _row(self, ui: Controls, identifier: str) -> str:
         used = identifier == self._profiles.active_id
         inside = faces.portrait(faces.person(self._faces[identifier]))
-        inside += f"<span>{esc(self._labels[identifier])}</span>"
-        inside += f'<span class="done">{icon("check")}</span>' if used else ""
-        more = ' aria-current="true"' if used else ""
-        return ui.control("use " + identifier, inside, lambda: self._use(identifier), "", more)
+        inside += f'<span dir="auto">{esc(self._labels[identifier])}</span>'
+        return ui.control(
+            "use " + identifier, inside, lambda: self._use(identifier), "", pressed(used)
+        )
 
     def body(self, ui: Controls) -> str:
         own = field(t("profiles.own"), "own-name", self._profiles.active().name)
@@ -81,7 +93,7 @@ class ProfilesSheet(Sheet):
         face = self._profiles.active().face
         return (
             note(t("profiles.about"))
-            + menu(*[self._row(ui, identifier) for identifier in in_order(self._labels)])
+            + tiles(*[self._row(ui, identifier) for identifier in in_order(self._labels)])
             + ui.choice("profiles.faces", people, face, self._set_face, "animals")
             + ui.form("save", own, self._rename)
             + ui.form("profiles.add", field(t("profiles.new"), "new-name"), self._add)

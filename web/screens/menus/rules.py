@@ -1,6 +1,7 @@
 """The illustrated rules: exactly those of one game under one set of house rules."""
 
 from web.catalogue import t
+from web.screens.menus.moving_pictures import moving_pictures
 from web.shell.loop import Scope
 from web.shell.services import Services
 from web.shell.views import Sheet
@@ -38,15 +39,13 @@ class RulesSheet(Sheet):
         variants = [
             self._variant(ui, variant) for variant, _ in rules.VARIANTS if variant != rules.variant
         ]
-        style = "" if rules.house_rules else "primary"
         return (
             (self._differences(ui) if rules.house_rules else ui.game_choice(game, self._other_game))
-            + ui.button("intro.again", self._navigation.opener("intro", game=game), "play", style)
+            + ("" if rules.house_rules else moving_pictures(rules))
             + f"<p>{h('rules.aim')} {h('rules.turn.' + game)}</p>"
             + "".join(sections)
             + heading("rules.end")
             + f"<ul><li>{'</li><li>'.join(ends)}</li></ul>"
-            + ui.button("rules.findings", self._navigation.opener("findings", game=game), "search")
             + heading("variants.other")
             + note(t("variants.about"))
             + menu(*variants)
@@ -54,7 +53,6 @@ class RulesSheet(Sheet):
             + f"<p>{h('rules.origin.' + game)}</p>"
             + heading("rules.choices")
             + f"<p>{h('rules.ours')} {h('rules.ours.' + game)}</p>"
-            + ui.button("learn", self._navigation.opener("learn", game=game), "learn")
         )
 
     def _differences(self, ui: Controls) -> str:

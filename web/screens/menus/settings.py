@@ -5,7 +5,7 @@ from web.shell.loop import Scope
 from web.shell.services import Services
 from web.shell.views import Sheet
 from web.view.controls import Controls
-from web.view.markup import esc, h
+from web.view.markup import esc, h, menu
 
 _SWITCHES = ("sound", "aloud", "coach", "notation", "plain", "facing")
 _THEMES = ("auto", "light", "dark")
@@ -14,6 +14,10 @@ _THEMES = ("auto", "light", "dark")
 class SettingsSheet(Sheet):
     def __init__(self, services: Services, scope: Scope) -> None:
         self._services = services
+
+    def _type(self) -> None:
+        self._services.navigation.close_sheets()
+        self._services.browser.start_typing()
 
     def title(self) -> str:
         return t("settings")
@@ -39,6 +43,9 @@ class SettingsSheet(Sheet):
                 "setting.theme", themes, settings.now.theme, lambda it: settings.set("theme", it)
             )
             + f"<div>{''.join([switch(name) for name in _SWITCHES])}</div>"
-            + ui.button("teachers", services.open_class_menu, "learn")
+            + menu(
+                ui.button("typed.label", self._type, "keys"),
+                ui.button("teachers", services.open_class_menu, "learn"),
+            )
             + f'<p class="note">{h("about.texts")} {licences}</p>'
         )

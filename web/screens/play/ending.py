@@ -2,17 +2,16 @@
 
 from web.catalogue import t
 from web.match.match import Match
-from web.schema.kinds import LEVELS
 from web.screens.play import streak
-from web.shell.navigation import Navigation
+from web.shell.services import Services
 from web.storage import progress, ratings
 from web.storage.profiles import Profiles
 from web.storage.stored_match import is_own, value_of
 from web.view import faces, moments, words
 from web.view.controls import Controls
 from web.view.markup import h, icon
+from yote.ai.needs import LADDER
 from yote.rules.common import Outcome
-from yote.teaching.losses import lesson_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,30 +20,32 @@ if TYPE_CHECKING:
     from web.board.base_board import Sound
 
 
-class Ending:
-    """`level` is another animal to offer, and `lesson` one that bears on a loss.
+_LOSSES = 3  # in a row, before a gentler animal is offered
 
-    `ended` is the time, if the game has just ended on this board. It is then recorded in the
-    profile. Otherwise a game from a link or a record is treated as someone else's.
+
+class Ending:
+    """`ended` is the time, if the game has just ended on this board.
+
+    It is then recorded in the profile. Otherwise a game from a link or a record is treated as
+    someone else's.
     """
 
     def __init__(self, match: Match, outcome: Outcome, profiles: Profiles, ended: str) -> None:
-        self._match, self._outcome, self._profiles = match, outcome, profiles
-        is_live = bool(ended)
-        if is_live:
+        self._match, self._outcome, value = match, outcome, value_of(match)
+        if ended:
             ratings.record(profiles, match, ended)
             streak.record(profiles, match)
-            progress.note_game(profiles, match.id, value_of(match))
-        level, winner = match.opponent.level, outcome.winner
-        is_personal = not match.opponent.is_here and (is_live or is_own(value_of(match)))
+            progress.note_game(profiles, match.id, value)
+        level, winner, run = match.opponent.level, outcome.winner, streak.after(profiles, match)
+        is_personal = not match.opponent.is_here and (bool(ended) or is_own(value))
         self._won = is_personal and winner == match.side
         self._lost = is_personal and winner == 1 - match.side
-        self.level, self.lesson = 0, ""
-        if level and self._won and level + 1 in LEVELS:
-            self.level = level + 1
-        elif level and self._lost:
-            self.level = level - 1 if streak.is_losing(profiles, match) else 0
-            self.lesson = lesson_for(match.game, match.side)
+        self._stars = 0  # the wins against this animal, if this is one of them
+        if self._won and progress.earns_badge(value):
+            self._stars = progress.wins(profiles.active(), value.game, level)
+        self._lesson = run.lesson if self._lost else ""
+        is_stuck = self._lost and run.run <= -_LOSSES and level > 1
+        self.gentler = LADDER[LADDER.index(level) - 1] if is_stuck else 0
 
     @property
     def is_happy(self) -> bool:
@@ -54,35 +55,47 @@ class Ending:
     def sound(self) -> "Sound":
         return "win" if self.is_happy else "lose" if self._lost else "draw"
 
-    def moment(self, face: "Callable[[int], str]") -> str:
-        match, winner = self._match, self._outcome.winner
-        both = [face(side) or faces.piece(side) for side in range(2)]
-        if winner is None or self._lost:
-            level = match.opponent.level
-            other = faces.animal(level) if level else both[1 - match.side]
-            return moments.meeting(both[match.side], other)
-        if self._won and progress.earns_badge(value_of(match)):
-            name, level = match.game.rules.name, match.opponent.level
-            wins = progress.wins(self._profiles.active(), name, level)
-            return moments.triumph(faces.animal(level), wins)
-        return moments.triumph(both[winner])
+    def _star_row(self) -> str:
+        return moments.stars(self._stars, [icon("crown")] * progress.MOST_STARS)
 
-    def lesson_button(self, ui: Controls, navigation: Navigation) -> str:
-        if not self.lesson:
-            return ""
+    def moment(self) -> str:
+        """What passes over the board. It soon leaves the final position in view."""
+        if self._stars:
+            animal = faces.animal(self._match.opponent.level)
+            return moments.triumph(animal, self._star_row(), "passing")
+        return moments.confetti() if self.is_happy else ""
+
+    def emblem(self, face: "Callable[[int], str]") -> str:
+        """What stays beside the result."""
+        both, winner = [face(side) or faces.piece(side) for side in range(2)], self._outcome.winner
+        if winner is None:
+            return moments.level(*both)
+        return moments.crowned(both[winner]) + (self._star_row() if self._stars else "")
+
+    def go_on(self, ui: Controls, services: Services) -> str:
+        """The main button, after a game against an animal."""
         game = self._match.game.rules.name
-        title = f"{icon('learn')}<span>{h(f'lesson.{game}.{self.lesson}')}</span>"
-        return ui.control(
-            "end.lesson", title, navigation.opener("lesson", game=game, lesson=self.lesson), "wide"
-        )
+        if not self._match.opponent.level:
+            return ""
+        label = h("path.continue")
+        if self._lesson and not services.restrictions.tasks:
+            label += f"<small>{h('path.lesson', name=t(f'lesson.{game}.{self._lesson}'))}</small>"
+        inside = f"{icon('play')}<span>{label}</span>"
+        return ui.control("path.continue", inside, lambda: services.go_on(game), "primary wide")
 
     def status(self) -> str:
-        level = self._match.opponent.level
         if self._won:
-            return t(f"level.{level}.beaten" if level else "end.you-won")
+            return t(f"level.{self._match.opponent.level}.beaten" if self._stars else "end.you-won")
+        if self._lost and self._match.opponent.level:
+            return t("end.beaten", name=t(f"level.{self._match.opponent.level}"))
         return t("end.you-lost") if self._lost else words.verdict(self._outcome)
 
     def remark(self) -> str:
-        if self._lost and self._outcome.reason == "resignation":
+        reason, is_stuck = self._outcome.reason, self._match.game.position.turn == self._match.side
+        if self._lost and reason == "resignation":
             return ""
+        if self._won and reason == "blocked" and is_stuck:
+            return t("end.outnumbered.you")
+        if self._stars and reason == "captured":
+            return t(f"end.stars.{self._stars}")
         return words.cause(self._outcome, self._match.game)

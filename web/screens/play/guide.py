@@ -14,6 +14,7 @@ from yote.board import BIT, NAMES, NOWHERE, STICKS, squares
 from yote.game import Game
 from yote.move import Move, Step
 from yote.notation import parse_move
+from yote.teaching import features
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,6 +38,7 @@ class Guide:
     def serve(self, match: Match, profile: StoredProfile) -> None:
         wins = sum([progress.wins(profile, match.game.rules.name, level) for level in _GENTLE])
         self.is_for_beginner = match.hints and match.opponent.level in _GENTLE and wins < _WINS
+        self._match, self._is_new = match, wins < _WINS and match.opponent.level <= _GENTLE[-1]
 
     def introduce(self, match: Match, games_to_demonstrate: list[str]) -> None:
         """On a first visit, each game shows itself once."""
@@ -73,6 +75,20 @@ class Guide:
             "danger": tactics.danger(game.rules, game.position) if with_dangers else 0,
             "invite": _invitation(game, entry) if self.is_for_beginner else 0,
         }
+
+    def show_placed_line(self) -> None:
+        """A newcomer expects a line that is placed to capture. It is outlined, with a nought."""
+        board, match = self._board, self._match
+        if not (self._is_new and board.rules.PLACES_FIRST):
+            return
+        ply = len(match.notation) - (1 if match.opponent.is_here or match.waits else 2)
+        if ply >= 0 and match.game.moves[ply].origin == NOWHERE:
+            square = match.game.moves[ply].target
+            for row in features.rows_filled(match.game.positions[ply + 1].other, square)[:1]:
+                board.rows, board.values = [(row, "small")], {square: ("0", "#24408e", "0")}
+
+    def aside(self) -> str:
+        return t("line.placed") if self._board.rows else ""
 
     def hint(self) -> None:
         def show(verdict: "Verdict") -> None:

@@ -11,7 +11,7 @@ from yote.turn import Turn
 
 def subtitle(match: Match) -> str:
     game, level = match.game, match.opponent.level
-    parts = [t("level.number", n=level)] if level else []
+    parts = [t("level.number", number=words.level_number(level))] if level else []
     if game.rules.PLACES_FIRST and not match.outcome:
         parts.insert(0, t("phase.placing" if sum(game.position.hands) else "phase.moving"))
     return " · ".join(parts + ([] if game.rules.variant else [t("house-rules")]))

@@ -2,11 +2,11 @@
 
 from web.catalogue import t
 from web.match.opponents import FRIEND, Opponent, computer
-from web.schema.kinds import LEVELS
 from web.storage.current_game import CurrentGame
 from web.view import faces
 from web.view.controls import Controls
 from web.view.markup import h
+from yote.ai.needs import LADDER
 from yote.board import STICKS
 
 
@@ -26,7 +26,7 @@ class NewGames:
         chosen = "friend" if match.opponent.is_here else "computer"
         animals = [
             (it, f"{faces.portrait(faces.animal(it))}<small>{h(f'level.{it}')}</small>")
-            for it in LEVELS
+            for it in LADDER
         ]
         return (
             ui.game_choice(match.game.rules.name, self._other_game)
@@ -34,19 +34,14 @@ class NewGames:
             + ui.choice("new.level", animals, level, self._other_level, "animals")
         )
 
-    def afterwards(self, ui: Controls, level: int) -> str:
-        """`level` is another animal to offer. A stronger one is the obvious thing to do next."""
-        is_next = level > self._current.match.opponent.level
-        is_minor = is_next or self._current.match.opponent.by_link
-        again = ui.button("rematch", self._rematch, "again", "" if is_minor else "primary")
-        if not level:
-            return again
-        name = t(f"level.{level}")
-        label = f"{faces.portrait(faces.animal(level))}<span>{h('suggest.try', name=name)}</span>"
-        other = ui.control(
-            "suggest.try", label, lambda: self._other_level(level), "primary" if is_next else ""
-        )
-        return other + again if is_next else again + other
+    def again(self, ui: Controls, gentler: int) -> str:
+        """The same game again or, after several losses, one against a `gentler` animal."""
+        if not gentler:
+            is_main = self._current.match.opponent.is_here
+            return ui.button("rematch", self._rematch, "again", "primary" if is_main else "")
+        label = h("suggest.gentler", name=t(f"level.{gentler}"))
+        label = f"{faces.portrait(faces.animal(gentler))}<span>{label}</span>"
+        return ui.control("suggest.gentler", label, lambda: self._other_level(gentler))
 
     def _other_game(self, name: str) -> None:
         match = self._current.match

@@ -37,6 +37,7 @@ _SLOW = 1500  # after this long, "move now" is offered
 
 class Play(Screen):
     name = "play"
+    is_on_the_path = True
     board: Board
 
     def __init__(self, services: Services, scope: Scope) -> None:
@@ -132,7 +133,7 @@ class Play(Screen):
         if isinstance(phase, Over):
             self._navigation.drop_question()
             if is_live:
-                self.board.moment = phase.ending.moment(self.board.face)
+                self.board.moment = phase.ending.moment()
                 self._announcer.sound(phase.ending.sound)
         elif isinstance(phase, ComputerTurn):
             self._think(phase)
@@ -198,6 +199,7 @@ class Play(Screen):
             self.board.moment = moments.horse()
             self.board.say(t("horse.first"), "good")
             self._announcer.sound("horse")
+        self._guide.show_placed_line()
         self._changed()
 
     def on_entry(self) -> None:
@@ -278,7 +280,7 @@ class Play(Screen):
             return self.board.prompt()
         if match.offer == match.side and not match.is_offered:
             return t("draw.in-link")
-        aside = "" if self.board.moment else self.board.remark()
+        aside = "" if self.board.moment else self.board.remark() or self._guide.aside()
         return words.draw_warning(match.game) or aside
 
     def marks(self) -> dict[str, int]:
@@ -300,6 +302,12 @@ class Play(Screen):
     def portrait(self) -> str:
         return self.board.face(1 - self.match.side)
 
+    def emblem(self) -> str:
+        return self.phase.ending.emblem(self.board.face) if isinstance(self.phase, Over) else ""
+
+    def invites_to_the_path(self) -> bool:
+        return self._guide.is_for_beginner and not (self.match.notation or self.match.redo)
+
     def faces_both_ways(self) -> bool:
         return self.match.opponent.is_here and self._settings.now.facing
 
@@ -314,13 +322,13 @@ class Play(Screen):
         if match.opponent.by_link:
             from web.screens.play import by_link
 
-            again = self._new_games.afterwards(ui, 0) if by_link.is_settled(match) else ""
+            again = self._new_games.again(ui, 0) if by_link.is_settled(match) else ""
             return by_link.buttons(ui, match, self._services) + again
         if isinstance(phase, Over) and match.players and "Round" in [it[0] for it in match.tags]:
             return ui.button("tournament", self._navigation.opener("tournament"), "", "primary")
         if isinstance(phase, Over):
-            ending, lesson = phase.ending, phase.ending.lesson_button(ui, self._navigation)
-            return lesson + self._new_games.afterwards(ui, ending.level)
+            ending = phase.ending
+            return ending.go_on(ui, self._services) + self._new_games.again(ui, ending.gentler)
         if not (match.notation or match.redo or match.players):
             return self._new_games.beforehand(ui)
         brought = match.linked and match.sent == len(match.notation) and not match.opponent.level
@@ -335,15 +343,13 @@ class Play(Screen):
         return self._move_list.rows(self.board.start, self.match.notation)
 
     def tools(self, ui: Controls) -> list[str]:
-        match, opener, game = self.match, self._navigation.opener, self.match.game.rules.name
+        match, opener = self.match, self._navigation.opener
         tools = [ui.button("new", opener("new"), "plus")]
         if isinstance(self.phase, Over):
             tools.append(self._review_button(ui))
         elif match.hints:
             tools.append(ui.button("hint", self._hint, "hint", "", self.why_locked() is None))
-        if self._guide.is_for_beginner and not (match.notation or match.redo or match.pending):
-            tools.append(ui.button("lessons", opener("learn", game=game), "learn", "calling"))
-        elif match.undo:
+        if match.undo:
             can_undo = match.can_undo() or isinstance(self.phase, Midway)
             tools.append(ui.button("undo", self._undo, "undo", "", can_undo, REPEATS))
             if match.redo:
@@ -353,14 +359,13 @@ class Play(Screen):
         return tools
 
     def menu(self, ui: Controls) -> list[str]:
-        match, opener, items = self.match, self._navigation.opener, []
+        match, items = self.match, []
         if not isinstance(self.phase, Over):
             items = self._offers.menu(ui, can_offer=not isinstance(self.phase, ComputerTurn))
-        if match.gives_help:
-            items.append(self._review_button(ui))
-        share = opener("send" if match.opponent.by_link else "share")
-        items.append(ui.button("share", share, "share"))
-        return items + [ui.button("details", opener("game", game_id=match.id), "edit")]
+        return items + ([self._review_button(ui)] if match.gives_help else [])
+
+    def share_view(self) -> str:
+        return "send" if self.match.opponent.by_link else "share"
 
     def setup(self) -> "Setup":
         game = self.match.game

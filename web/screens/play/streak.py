@@ -1,16 +1,15 @@
-"""Runs of wins or losses against one level. After a run of losses, a gentler one is offered."""
+"""The last results against one level. They decide what the player is offered next."""
 
 from web.match.match import Match
 from web.schema.kinds import Streak
 from web.storage.profiles import Profiles
-
-_RUN = 3
+from yote.teaching.losses import lesson_for
 
 
 def record(profiles: Profiles, match: Match) -> None:
     """Counts a finished game once."""
     outcome = match.outcome
-    if not match.opponent.level or not outcome or match.linked or not match.notation:
+    if not match.opponent.level or not outcome or not match.notation:
         return
     profile, streak = profiles.active(), Streak()
     last = profile.streak or Streak()
@@ -19,12 +18,15 @@ def record(profiles: Profiles, match: Match) -> None:
         streak.last_game = match.id
         if outcome.winner is not None:
             streak.run = 1 if outcome.winner == match.side else -1
+        if streak.run < 0:
+            streak.lesson = lesson_for(match.game, match.side, profile.stars)
         if (last.game, last.level) == (streak.game, streak.level) and last.run * streak.run > 0:
             streak.run += last.run
         profile.streak = streak
         profiles.save(profile)
 
 
-def is_losing(profiles: Profiles, match: Match) -> bool:
-    streak = profiles.active().streak or Streak()
-    return streak.last_game == match.id and streak.run <= -_RUN
+def after(profiles: Profiles, match: Match) -> Streak:
+    """The run that this game has ended, or an empty one."""
+    streak = profiles.active().streak
+    return streak if streak and streak.last_game == match.id else Streak()

@@ -7,7 +7,7 @@ from web.shell.sender import Sender
 from web.shell.services import Services
 from web.shell.views import Sheet
 from web.view.controls import Controls
-from web.view.markup import esc, field, h, note, row
+from web.view.markup import esc, field, h, menu, note, row
 from web.view.picture import diagram, drawing, view_box
 
 TYPE_CHECKING = False
@@ -57,6 +57,12 @@ class _LinkSheet(Sheet):
         opener = self._navigation.opener("code", link=self._code[0])
         return ui.button("share.large", opener, "picture") if "<svg" in self._code[1] else ""
 
+    def _more(self, ui: Controls) -> str:
+        """The other things that can be passed on."""
+        opener = self._navigation.opener
+        app = ui.button("share-app", opener("share-app"), "download")
+        return app + ui.button("print", opener("print"), "print")
+
     def _link_controls(self, ui: Controls) -> str:
         link, native = self.link(), self._outside.can_share()
         return (
@@ -104,7 +110,12 @@ class Share(_LinkSheet):
         options = [(name, h("share." + name)) for name, _ in self._screen.shareable()]
         what = ui.choice("share", options, self._chosen, self._choose, "bare")
         picture = ui.button("share.picture", self._picture, "picture")
-        return (what if len(options) > 1 else "") + self._link_controls(ui) + picture + self._still
+        return (
+            (what if len(options) > 1 else "")
+            + self._link_controls(ui)
+            + menu(picture, self._more(ui))
+            + self._still
+        )
 
 
 class ShareApp(_LinkSheet):
@@ -173,6 +184,7 @@ class Send(_LinkSheet):
             + self._link_controls(ui)
             + note(t("send.about"))
             + ("" if self._sender.name() else form)
+            + menu(self._more(ui))
         )
 
 

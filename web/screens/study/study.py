@@ -371,7 +371,7 @@ class Study(Screen):
         details = ui.button(
             "details", opener("game", game_id=identifier), "edit", "", bool(identifier)
         )
-        return [ui.button("share", opener("share"), "share"), details]
+        return [details]
 
     def setup(self) -> "Setup":
         return setup_of(self.board.rules, self.board.position)

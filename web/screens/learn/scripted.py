@@ -1,42 +1,28 @@
-"""The lessons, and the judging of their tasks.
+"""The tasks that web/data/lessons.json writes out.
 
 A task's goal is one of: place, on SQUARES (place there), step, to SQUARES, capture, safe, wait (a
 safe step), threat, horse (set up a double one), take PIECES, hand (take from it), gain PIECES
 MOVES, win MOVES. An arrow with ! is the other side's. A task that needs a chain gives one
-`answer`, since whole chains are never listed. A lesson with a `variant` is played by its rules.
+`answer`, since whole chains are never listed. One that is `shown` is first played for the learner.
 """
 
-import json
-
-from web.platform import read_file
 from web.screens.learn import faults
 from web.screens.learn.faults import Fault
+from web.screens.learn.task import Task
 from yote import tactics
 from yote.board import BIT, NAMES, NOWHERE
 from yote.game import Game
 from yote.move import Move
 from yote.notation import parse_move
 from yote.position import Position
-from yote.rules import GAMES
-from yote.rules.common import SHEET
 from yote.teaching.goals import WIN_THE_GAME, Goal
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
-LESSONS: "dict[str, list[Any]]" = json.loads(read_file("lessons.json"))
-
-
-def house_rules_of(game: str, lesson: "Any") -> tuple[str, ...]:
-    return dict(GAMES[game].VARIANTS)[lesson.get("variant", SHEET)]
-
-
-class Task:
-    def __init__(self, game: str, lesson: "Any", data: dict[str, str]) -> None:
-        self.start = Game(game, house_rules_of(game, lesson), data["position"])
+class ScriptedTask(Task):
+    def __init__(self, game: str, house_rules: tuple[str, ...], data: dict[str, str]) -> None:
+        self.start = Game(game, house_rules, data["position"])
         self._answer = [parse_move(data["answer"])] if "answer" in data else []
-        self.demo = parse_move(data["demo"]) if "demo" in data else None
+        self.is_shown = "shown" in data
         self.arrows = [
             (parse_move(text.lstrip("!")), "bad" if text[0] == "!" else "idea")
             for text in data.get("arrows", "").split()
@@ -44,23 +30,21 @@ class Task:
         self._kind, *self._terms = data["goal"].split()
         self._rules = self.start.rules
         self._goal: Goal | None = None
-        self.moves = 1
         if self._kind in ("gain", "win"):
             pieces = int(self._terms[0]) if self._kind == "gain" else WIN_THE_GAME
-            self._goal, self.moves = (
-                Goal(self._rules, self.start.position, pieces),
-                int(self._terms[-1]),
-            )
+            self._goal = Goal(self._rules, self.start.position, pieces)
+            self.moves, self.goal = int(self._terms[-1]), str(pieces or "win")
 
-    def answers(self, position: Position, moves: int) -> list[Move]:
-        """The right moves. Those that the task's own arrows show come first."""
+    def right_moves(self, game: Game) -> list[Move]:
+        """Those that the task's own arrows show come first."""
+        position, moves = game.position, self.moves_left(game)
         tried = self._answer or [Move(step) for step in self._rules.steps(position)]
-        right = [move for move in tried if self.is_right(position, move, moves)]
+        right = [move for move in tried if self._is_right(position, move, moves)]
         drawn = [str(move) for move, style in self.arrows if style == "idea"]
         shown = [move for start in drawn for move in right if str(move).startswith(start)]
         return shown + [move for move in right if move not in shown]
 
-    def is_right(self, position: Position, move: Move, moves: int) -> bool:
+    def _is_right(self, position: Position, move: Move, moves: int) -> bool:
         if self._goal:
             return self._goal.is_right(position, move, moves)
         return not self._flaw(position, move)
@@ -93,10 +77,9 @@ class Task:
                 return "no-horse"
         return ""
 
-    def fault(self, position: Position, move: Move, moves: int) -> "Fault | None":
-        """None for a right move."""
-        rules = self._rules
-        if self.is_right(position, move, moves):
+    def fault(self, game: Game, move: Move) -> "Fault | None":
+        rules, position, moves = self._rules, game.position, self.moves_left(game)
+        if self._is_right(position, move, moves):
             return None
         if self._goal:
             return faults.refuted(rules, self._goal, position, move, moves - 1)
@@ -109,7 +92,7 @@ class Task:
             return Fault(flaw, look=position.own)
         if flaw == "elsewhere":
             return Fault(flaw, look=sum([BIT[NAMES.index(name)] for name in self._terms]))
-        wanted = self.answers(position, moves)[0]
+        wanted = self.right_moves(game)[0]
         if flaw == "moved":
             return Fault(flaw, look=BIT[wanted.target])
         if flaw == "missed":
@@ -120,8 +103,8 @@ class Task:
         look = faults.concerned(rules, again, tactics.captures(rules, again)[0]) & ~position.empty
         return Fault(faults.by_means(rules, flaw) if flaw == "harmless" else flaw, look=look)
 
-    def defence(self, position: Position, moves: int) -> "Move | None":
-        """The answer to a right move, with `moves` more to come. None if the task is over."""
-        if not self._goal or self._goal.is_met(position):
+    def defence(self, game: Game, move: Move) -> "Move | None":
+        after = game.position.after(move)
+        if not self._goal or self._goal.is_met(after):
             return None
-        return self._goal.defence(position, moves)
+        return self._goal.defence(after, self.moves_left(game) - 1)

@@ -1,0 +1,118 @@
+"""The strategy lessons: their positions, their right answers, and the endings' perfect play."""
+
+import json
+import random
+
+import pytest
+
+from tests.games import ROOT
+from tests.page.player import Page
+from tests.page.test_learning import TAKEN_BACK, opened, prove
+from tests.texts import words
+from tools.ideas import IDEAS
+from web.screens.learn.drills import ThumbTask, entry_at
+from web.screens.learn.lessons import LESSONS
+from yote import Game, tactics
+from yote.ai.exact import best_moves, exact_result, hardest_move
+from yote.ai.judge import judge
+from yote.cli.node_host import shared_host
+from yote.cli.review import finished
+from yote.teaching.goals import Goal
+
+POOLS = {name: json.loads((ROOT / f"web/data/{name}-drills.json").read_bytes()) for name in LESSONS}
+
+
+def drills(*kinds):
+    return [
+        (game, name) for game in LESSONS for name, it in LESSONS[game].items()
+        if it.get("drill") in kinds
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(("game", "name"), drills("thumb", "proved", "win", "hold"))
+def test_no_position_is_dealt_twice_until_the_pool_and_its_mirror_images_are_used_up(game, name):
+    pool = POOLS[game][name]
+    dealt = [entry_at(pool, number)[0] for number in range(4 * (len(pool) - 1))]
+    assert len(set(dealt)) == len(dealt) >= 12
+
+
+@pytest.mark.parametrize(("game", "name"), drills("thumb"))
+def test_following_a_rule_of_thumb_is_always_right_and_each_miss_is_told_truly(game, name):
+    idea, pool = IDEAS[game][name], POOLS[game][name]
+    for position, right in [pool[0]] + [entry_at(pool, n) for n in range(len(pool) - 1)]:
+        start = Game(game, position=position)
+        task, rules, before = ThumbTask(start, name, right), start.rules, start.position
+        taught = idea.value(rules, before.after(task.right_moves(start)[0]))
+        for move in start.legal_moves():
+            fault, after = task.fault(start, move), before.after(move)
+            if fault:
+                assert "learn.wrong." + fault.code in words("en")
+                is_safe = not tactics.captures(rules, after) and idea.concerns(move)
+                assert fault.code.startswith("idea.") == is_safe
+                assert not is_safe or idea.value(rules, after) < taught
+
+
+@pytest.mark.parametrize(("game", "name"), drills("thumb"))
+def test_a_drill_agrees_with_the_review(game, name):
+    dice = random.Random(1)
+    position, right = dice.choice(POOLS[game][name])
+    start = Game(game, position=position)
+    wrong = [str(move) for move in start.legal_moves() if str(move) not in right.split()]
+    for move in right.split()[:1] + dice.sample(wrong, 2):
+        assert ("reason" in finished(judge(shared_host(), start, move))) == (move in wrong)
+
+
+@pytest.mark.parametrize(("game", "name"), drills("proved"))
+def test_a_mirrored_drill_is_proved_again_by_the_plain_rules(game, name):
+    pool = POOLS[game][name]
+    dealt = [entry_at(pool, number) for number in range(len(pool) - 1)]
+    dealt.sort(key=lambda it: (it[2], len(Game(game, position=it[0]).legal_moves())))
+    for position, pieces, moves, tree in dealt[:2]:
+        start = Game(game, position=position)
+        prove(Goal(start.rules, start.position, pieces), start, moves, tree)
+
+
+@pytest.mark.parametrize(("game", "name"), drills("win", "hold"))
+def test_an_ending_is_as_it_is_said_to_be_and_perfect_play_keeps_it_so(game, name):
+    host, result = shared_host(), {"finish": "1-0", "hold": "1/2-1/2"}[name]
+    for position, moves in POOLS[game][name]:
+        played = Game(game, position=position)
+        while not played.outcome and len(played.moves) < 2 * moves - 1:
+            assert exact_result(host, played)[0] == result
+            played.play(hardest_move(host, played))
+        assert name == "hold" or played.outcome.result == result
+
+
+def test_a_drill_is_shown_first_and_deals_new_positions_each_time_but_not_on_a_reload():
+    page, dealt = opened("lesson/wali/spoil"), []
+    page.wait(1000)
+    assert (page.screen.phase, "#mark-row" in page.frame.regions["marks"]) == ("watching", True)
+    for _ in range(2):
+        page.wait(5000)
+        assert page.text("status").endswith("A rule of thumb: it is often right.")
+        page.play(page.screen.right_moves()[0])
+        page.wait(3000)
+        dealt.append(page.position)
+        page.reload()
+        assert page.position == dealt[-1]
+        page.do("restart")
+    assert dealt[0] != dealt[1]
+
+
+def test_a_won_ending_takes_any_move_that_still_wins_and_explains_one_that_does_not():
+    page = Page()
+    for deal in range(12):
+        page.open("lesson", game="yote", lesson="finish", step="1", deal=str(deal))
+        start = Game("yote", position=page.position)
+        right = best_moves(shared_host(), start)
+        wrong = [move for move in start.legal_moves() if move not in right]
+        if wrong and len(right) > 1:
+            break
+    page.play(wrong[0])
+    page.wait(1100)
+    assert page.board.tone == "bad"
+    page.wait(TAKEN_BACK)
+    page.play(right[-1])
+    page.wait(1100)
+    assert (len(page.board.game.moves), page.board.tone) == (2, "")
+    assert page.worker.installed == ["rules.pack", "engine.pack", "yote-endings.bin"]
