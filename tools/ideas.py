@@ -43,7 +43,8 @@ def _rows_filled(rules: Rules, position: Position) -> int:
 
 
 def _ready(rules: Rules, position: Position) -> int:
-    return len(features.ready_rows(rules, position))
+    """The gaps on which one step would close a line."""
+    return len({it.target for it in tactics.captures(rules, tactics.once_placed(rules, position))})
 
 
 def _free_steps(rules: Rules, position: Position) -> int:

@@ -48,7 +48,7 @@ def test_a_win_is_heard_unless_muted_and_moves_unless_motion_is_reduced(visit):
     tab = visit(WIN, script=TONES)
     tab.do("menu", "settings", "setting.sound", "close")
     tab.play("a3-c3")
-    expect(tab.page.locator("#moment .medal")).to_be_visible()
+    expect(tab.page.locator("#status .crowned")).to_be_visible()
     tab.page.wait_for_timeout(600)
     assert tab.page.evaluate("[tones, document.getAnimations().length]") == [0, 0]
 

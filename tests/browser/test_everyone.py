@@ -21,13 +21,13 @@ def every_screen(tab):
     """Walks through the product, and stops at each screen and sheet."""
     steps = [
         [], ["new"], ["new.options"], ["close", "menu"], ["share", "share.code"],
-        ["close", "menu", "details"], ["close", "rules"], ["intro.again"], ["skip", "menu"],
+        ["close", "menu", "my-games", "game "], ["close", "rules"], ["close", "menu"],
         ["settings"], ["close", "menu", "profiles"], ["close", "menu", "my-games"], ["import"],
         ["close", "menu", "share", "print"], ["close", "menu", "share", "share-app"],
         ["close", "review", "review.retry"], ["review.back"],
         ["analysis", "analysis.paint", "try "], ["analysis", "menu", "editor"],
-        ["my-game", "learn"], ["lesson.yote.hand"], ["learn", "puzzles 12"],
-        ["solution", "restart"], ["my-game", "menu", "resign"], ["resign"],
+        ["my-game", "learn"], ["lesson.yote.hand"], ["learn", "puzzles 13"],
+        ["hint"], ["learn", "lesson.yote.offer"], ["menu", "my-game", "menu", "resign"], ["resign"],
     ]  # fmt: skip
     for commands in steps:
         tab.do(*commands)
@@ -73,7 +73,7 @@ def every_screen_of_a_class(tab):
     tab.press(tab.sheet.locator("form button"))
     steps = [
         [], ["my-class", "class.plan"], ["class.plan.code"], ["share.large"],
-        ["close", "change-pupil", "pupil "], ["close", "menu", "my-class", "class.tournament"],
+        ["close", "change-pupil", "use "], ["close", "menu", "my-class", "class.tournament"],
         ["class.tournament.start"], ["class.standings"], ["close", "menu", "editor"],
         ["editor.exercise"], ["close", "menu", "my-class", "class.assign", "task y.l.step"],
         ["class.assign puzzles", "task "], ["class.worksheet"],
@@ -137,7 +137,7 @@ def test_the_screens_for_learning_fit_without_scrolling(visit, size):
         (["review"], "review.retry"),
         (["analysis", "try "], "try "),
         (["my-game", "learn", "lesson.yote.hand"], "learn.show"),
-        (["learn", "puzzles 12"], "solution"),
+        (["learn", "puzzles 13"], "solution"),
     ):
         tab.do(*commands)
         expect(tab.control(shown)).to_be_visible()

@@ -34,7 +34,7 @@ def test_one_game_of_two_megabytes_opens_plays_on_and_moves_to_another_device(vi
     first.do("menu", "my-games")
     choose(second, tmp_path, first.download("games.backup").read_text(encoding="utf-8"))
     expect(second.notice).to_contain_text("1 game added")
-    second.do("close", "menu", "details")
+    second.do("close", "menu", "my-games", "game ")
     assert second.download("games.export").read_text(encoding="utf-8").count("remark") == 66_000
 
 

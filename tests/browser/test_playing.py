@@ -162,10 +162,9 @@ def test_a_lesson_a_puzzle_and_a_review_offline(offline, name):
     start = tab.position
     tab.do("solution")
     solution = tab.page.evaluate("announcer.textContent")
-    tab.do("restart")
-    assert tab.position == start
+    tab.expect_position(start)
     tab.play(tab.spoken_move(solution))
-    expect(tab.status).to_contain_text("You saw the answer")
+    expect(tab.status).to_contain_text("well done")
 
     tab.open(f"#game={name}&position={SLIPS[name]}")
     tab.do("review")

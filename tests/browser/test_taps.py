@@ -95,7 +95,7 @@ def test_a_notice_covers_no_control_and_leaves_the_board_where_it_is(visit, size
     tab.open("#game=chess")
     expect(tab.notice).to_contain_text("chess")
     assert (tab.page.evaluate(COVERED), tab.board.bounding_box()) == ([], box)
-    tab.do("menu", "details", "delete")
+    tab.do("menu", "my-games", "game ", "delete")
     expect(tab.notice).to_contain_text("supprimée")
     assert tab.page.evaluate(COVERED) == []
 
@@ -107,3 +107,22 @@ def test_face_to_face_both_players_have_a_status(visit, size):
     for status in (tab.status, tab.page.locator("#far-status")):
         expect(status).to_be_in_viewport(ratio=1)
         expect(status).to_contain_text("Tap a hollow")
+
+
+def test_a_resting_finger_blocks_neither_a_move_nor_a_button(visit):
+    tab = visit("#moves=c3,d4", has_touch=True)
+    session = tab.page.context.new_cdp_session(tab.page)
+
+    def touch(kind, *points):
+        spots = [{"x": x, "y": y, "id": number} for number, (x, y) in points]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": spots})
+
+    palm = (0, tab.centre("f1"))
+    touch("touchStart", palm)
+    for spot, position in ((tab.centre("a5"), "x5/3o2/2x3/6/6"), (tab.middle("undo"), "6/3o2/")):
+        touch("touchStart", palm, (1, spot))
+        touch("touchEnd", (1, spot))
+        tab.until(f"board.dataset.position.startsWith('{position}')")
+    touch("touchEnd")
+    tab.settle()
+    assert tab.position.startswith("6/3o2/2x3/6/6")

@@ -127,6 +127,11 @@ class Page(PretendBrowser):
         self.app.bring(self.file(text if isinstance(text, bytes) else text.encode()))
         self.wait(50)
 
+    def details(self, *labels):
+        """Opens the current game's sheet, as My games does, and presses these."""
+        self.open("game", game_id=self.match.id)
+        self.do(*labels)
+
     def backup(self):
         self.open("games")
         self.do("games.backup", "close")

@@ -240,3 +240,10 @@ def test_a_move_is_kept_if_the_board_is_left_at_once_or_its_game_has_been_delete
     page.services.games.remove(page.match.id)
     page.play("e5")
     assert exported(page) == "1. c3 a1 2. f5 ( 2. e5 ) *"
+
+
+def test_the_graph_of_a_game_with_no_move_has_no_move_to_tap():
+    page = Page("#opponent=friend")
+    page.do("menu", "review")
+    page.do("analysis") if "ply 0" not in page.controls() else None
+    assert [it for it in page.controls() if it.startswith("ply")] == ["ply 0"]

@@ -15,7 +15,7 @@ from web.course.collection import Collection
 from web.course.lists import names_in
 from web.course.progress_link import LESSON_BITS
 from web.links.fields import write_fields
-from web.screens.learn.tasks import LESSONS
+from web.screens.learn.lessons import LESSONS
 from yote import Game
 from yote.teaching.goals import Goal
 from yote.teaching.proof import Proof
@@ -32,7 +32,8 @@ def taught(names="Awa\nBinta\nCoumba", language="en"):
 
 
 def pupil(page, name):
-    return "pupil " + next(key for key, it in page.services.profiles.names() if it == name)
+    verb = "use " if page.frame.sheet == "profiles" else "pupil "
+    return verb + next(key for key, it in page.services.profiles.names() if it == name)
 
 
 def copied(page):
@@ -86,7 +87,8 @@ def test_a_name_that_is_taken_stays_in_the_box():
 def test_a_tap_on_the_name_changes_the_pupil_and_restarts_the_lesson():
     page = taught()
     page.open("lesson", game="yote", lesson="step", step="3")
-    page.do("change-pupil", pupil(page, "Binta"))
+    page.do("change-pupil")
+    page.do(pupil(page, "Binta"))
     assert (page.text("pupil"), page.screen.route().parameters) == (
         "Binta",
         {"game": "yote", "lesson": "step", "step": "0", "stars": "3"},
@@ -101,7 +103,7 @@ def test_a_game_for_two_counts_for_both():
     page.do("menu", "my-class", "class.table")
     assert f"{winner} 0 0 1 0 0" in page.text("sheet")
     for name, listed in (("Awa", True), ("Binta", False), ("Coumba", True)):
-        page.open("pupils")
+        page.open("profiles")
         page.do(pupil(page, name), "menu", "my-games")
         assert ("Coumba against Awa" in page.text("sheet")) == listed
         assert (
@@ -113,7 +115,7 @@ def test_a_lesson_has_a_link_and_a_code_that_fills_the_screen():
     page = Page()
     page.open("lesson", game="wali", lesson="dara")
     page.do("menu", "share")
-    assert str(Page(copied(page)).screen.route()).startswith("lesson/wali/dara/")
+    assert Page(copied(page)).screen.route().parameters["lesson"] == "dara"
     page.do("share.code", "share.large")
     assert page.frame.attributes["shade", "class"] == "for-screen"
 
@@ -209,11 +211,11 @@ def test_homework_is_marked_and_its_progress_merges_once():
 
 
 def test_all_of_a_pupil_s_progress_fits_in_a_code_and_arrives_whole():
-    assert {game: names.split() for game, names in LESSON_BITS} == {
-        game: [lesson["name"] for lesson in lessons] for game, lessons in LESSONS.items()
+    assert {game: sorted(names.split()) for game, names in LESSON_BITS} == {
+        game: sorted(lessons) for game, lessons in LESSONS.items()
     }
     first, second = taught("Awa"), Page()
-    first.open("pupils")
+    first.open("profiles")
     first.do(pupil(first, "Awa"))
     stars = {f"{game}.{it}": 1 for game, names in LESSON_BITS for it in names.split()}
     stars["wali.dili"] = 3
@@ -249,7 +251,7 @@ def test_a_stretch_of_the_path_leads_from_stop_to_stop():
     "fields",
     [
         {"tasks": it}
-        for it in ("y.l.fly", "q.a.1", "y.a.9", "y.p.0", "y.x...1", "y.s.1", "w.x.B.A.1.1")
+        for it in ("y.l.fly", "q.a.1", "y.a.99", "y.p.0", "y.x...1", "y.s.1", "w.x.B.A.1.1")
     ]
     + [{"progress": "QQ.B"}, {"progress": "QQ.!.......x"}, {"lesson": "fly"}],
     ids=str,
@@ -269,7 +271,7 @@ def test_the_table_is_csv_in_which_names_stay_text(language, separator):
     page.do("class.table", "class.table.save")
     name, text = page.world.saved.popitem()
     rows = list(csv.reader(io.StringIO(text), delimiter=separator))
-    assert (name[-4:], {len(row) for row in rows}) == (".csv", {1 + 5 + 24 + 24})
+    assert (name[-4:], {len(row) for row in rows}) == (".csv", {1 + 5 + 36 + 35})
     assert [row[0] for row in rows[1:]] == ["'@João", "'=1+1", "'Mars 12", "N'Golo", "'Vrai"]
 
 
@@ -356,7 +358,8 @@ def test_a_class_costs_nothing_at_start_up_or_on_a_move():
 def test_a_shared_tablet_s_table_shows_its_exercise_even_once_it_is_put_away():
     tablet = taught()
     tablet.follow(set_homework()[1])
-    finished(tablet).do("change-pupil", pupil(tablet, "Awa"), "path.continue")
+    finished(tablet).do("change-pupil")
+    tablet.do(pupil(tablet, "Awa"), "path.continue")
     tablet.play("a3-c3xf5")
     finished(tablet).open("table")
     assert "1. Exercise 2. Placing 3. Puzzle Awa ★★★ Binta" in tablet.text("sheet")
@@ -384,7 +387,7 @@ def test_the_editor_does_not_analyse_while_hints_are_off():
 def test_a_tournament_follows_a_new_name():
     page = taught()
     page.do("class.tournament", "class.tournament.start")
-    page.open("pupils")
+    page.open("profiles")
     page.do(pupil(page, "Awa"))
     page.services.profiles.rename("Awa Sow")
     page.open("standings")

@@ -80,7 +80,7 @@ def test_a_loss_on_time_is_warned_of_stored_exported_and_shared():
     page.reload()
     assert (page.result, "Pebbles ran out of time." in page.text("status")) == ("1-0", True)
     assert (clocks(page)[1], "undo" in page.controls()) == ("0:00", False)
-    page.do("menu", "details", "games.export")
+    page.details("games.export")
     record = page.world.saved.popitem()[1]
     assert ('[Termination "time"]' in record, '[TimeControl "180+2"]' in record) == (True, True)
     assert Page(write_fields(game_fields(page.match))).match.outcome.reason == "time"

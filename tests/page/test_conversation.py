@@ -255,7 +255,7 @@ def test_the_menu_and_my_games_show_whose_turn_it_is():
     second.follow("#moves=a1")
     second.reload()
     assert "dot" in second.frame.regions["links"]
-    second.do("menu", "menu.due")
+    second.do("menu", "my-games")
     assert second.text("sheet").startswith("My games Awa against You Yoté · 2026-12-25 Your turn")
     second.follow(sent(first))
     second.play("a1")
@@ -298,9 +298,9 @@ def test_a_teacher_s_switches_hold_wherever_the_link_leads():
     page.do("skip")
     page.reload()
     assert not {"hint", "solution"} & page.controls().keys()
-    page.do("share", "share.copy")
+    page.do("menu", "share", "share.copy")
     assert "hint" not in Page(page.world.clipboard.removeprefix(ADDRESS)).controls()
-    page.do("close", "my-game", "learn", "lesson.yote.step")
+    page.do("close", "learn", "lesson.yote.step")
     assert "learn.show" not in page.controls()
     page.do("learn", "animal 2")
     assert "hint" not in page.controls()
@@ -317,7 +317,7 @@ def test_a_result_is_due_until_it_is_sent_and_only_then_comes_a_rematch():
     first, second = invited("#opponent=distant&moves=c3")
     second.do("menu", "resign", "resign")
     assert "rematch" not in second.controls()
-    second.do("new", "play", "menu", "menu.due")
+    second.do("new", "play", "menu", "my-games")
     assert "Send the result" in second.text("sheet")
     second.follow(sent(first))
     second.do("send.result", "rematch")
@@ -354,7 +354,7 @@ def test_someone_who_is_invited_to_play_second_only_waits():
 
 def test_undoing_a_deletion_never_takes_back_a_later_move():
     first, second = invited("#opponent=distant&moves=c3")
-    second.do("menu", "details", "delete")
+    second.details("delete")
     second.follow(sent(first))
     second.play("a1")
     second.services.notices.follow(second.services.notices.find("games.deleted"))

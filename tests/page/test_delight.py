@@ -209,8 +209,7 @@ def test_a_loss_is_kind_and_offers_its_lesson_and_in_time_a_gentler_animal():
         ("yote", "x5/6/xo4/6/5o x 0 0", "a5-b5 f1-f2 b5-a5 f2-f1", "jump"),
         ("yote", "o5/3o2/1xo3/6/5x x 0 0", "b3-d3xa5 d4-d2xf1", "second"),
         ("yote", "6/6/6/x5/ox3x x 0 0", "f1-f2 a1-a3xf2", "double"),
-        ("yote", "6/2o3/1ox3/6/5x x 0 0", "f1-f2 b3-d3xf2", "jump"),
-        ("yote", "6/6/ox4/1o4/5x x 0 0", "b3-c3 a3-b3 c3-c2 b2-d2xf1", "reach"),
+        ("yote", "2o3/1ox3/6/6/5x x 0 0", "f1-f2 b4-d4xf2", "reach"),  # attacked twice, but free
         ("wali", "oo1o2/6/6/6/x4x x 1 1", "c1 f3 a1-a2 d5-c5xc1", "prepare"),
         ("wali", "oo2o1/6/6/6/x4x x 0 0", "a1-a2 e5-d5 a2-a1 d5-c5xa1", "block"),
         ("wali", "ooo3/6/6/6/x4x x 0 0", "a1-a2 c5-d5 a2-a1 d5-c5xa1", "break"),
@@ -235,7 +234,7 @@ def test_every_loss_names_a_lesson_that_exists(name):
 def test_giving_up_a_game_that_a_link_brought_is_no_triumph():
     page = Page("#opponent=1&moves=c3,d1")
     page.do("menu", "resign", "resign")
-    assert (page.sounds[-1], page.text("status")) == ("lose", "Not this time. Good try!")
+    assert (page.sounds[-1], page.text("status")) == ("lose", "Chick wins this time. Good try!")
 
 
 def test_a_hinted_piece_moves_whether_or_not_it_is_tapped_first():

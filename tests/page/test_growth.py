@@ -98,7 +98,7 @@ def test_every_sample_of_storage_is_read_and_written_again_with_no_loss(path):
 
 @pytest.mark.parametrize(
     "change",
-    [{"side": 2}, {"side": True}, {"names": ["A"]}, {"opponent": "9"}, {"clock": {"left": [1]}}],
+    [{"side": 2}, {"side": True}, {"names": ["A"]}, {"opponent": "99"}, {"clock": {"left": [1]}}],
     ids=str,
 )
 def test_a_field_that_does_not_fit_its_declaration_is_damage(change):

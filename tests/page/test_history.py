@@ -107,7 +107,7 @@ def test_another_tab_s_change_of_profile_is_followed():
 
 def test_the_chosen_length_of_puzzles_survives_a_reload():
     page = Page()
-    page.do("learn", "puzzles 18")
+    page.do("learn", "puzzles 23")
     page.reload()
     page.do("skip")
     assert page.text("heading").endswith("3 moves")

@@ -170,10 +170,10 @@ def test_a_sheet_that_is_still_loading_is_dropped_once_the_player_moves():
 def test_undoing_a_deletion_puts_the_game_back_on_the_board():
     page = Page(JUMP)
     kept = page.games()
-    page.do("menu", "details", "delete", "undo")
+    page.details("delete", "undo")
     page.back()
     assert (page.frame.sheet, page.games(), len(page.match.notation)) == ("", kept, 4)
-    page.do("menu", "details", "delete", "profiles")
+    page.details("delete", "profiles")
     page.do("profiles.add", values=["Second"])
     assert page.text("notice") == ""
 

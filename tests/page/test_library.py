@@ -59,7 +59,7 @@ def test_my_own_record_or_link_adds_nothing(language):
     page.play("c3")
     page.wait(2000)
     page.do("menu", "resign", "resign", "menu", "share", "share.copy", "close")
-    page.do("menu", "details", "games.export", "close")
+    page.details("games.export", "close")
     kept = page.games()
     page.follow(page.world.clipboard.removeprefix(ADDRESS) + "&lang=" + language)
     page.bring(page.world.saved.popitem()[1])
@@ -102,7 +102,7 @@ def test_an_invitation_opened_under_the_wrong_profile_can_be_moved():
     assert page.text("notice") == "This game belongs to First player. It is mine"
     page.do("link.make-mine")
     assert (len(listed(page)[0]), page.match.profile) == (1, second)
-    page.do("menu", "details", "games.owner main")
+    page.details("games.owner main")
     assert (listed(page)[0], page.match.notation) == ([], [])
     page.open("profiles")
     page.do("use main")
@@ -170,7 +170,7 @@ def test_two_tabs_that_solve_puzzles_at_once_keep_both():
     second = twin(first)
     for page, game in ((first, "yote"), (second, "wali")):
         page.open("puzzle", game=game)
-        page.play(page.screen._best())
+        page.play(page.screen.right_moves()[0])
     race(first, second, "yote-wali:profile:main")
     assert sorted(key[0] for key in first.profile().puzzles) == ["w", "y"]
 
@@ -231,8 +231,8 @@ def test_an_unexpected_error_is_shown_and_the_game_is_as_it_was_saved():
 
 def test_an_export_can_be_copied_where_files_cannot_be_saved():
     page = Page("#moves=c3")
-    for way in (["menu", "my-games", "games.backup"], ["menu", "details", "games.export"]):
-        page.do(*way, "export.copy", "close")
+    for way in (["games.backup"], ["game " + page.match.id, "games.export"]):
+        page.do("menu", "my-games", *way, "export.copy", "close")
         assert page.world.clipboard == page.world.saved.popitem()[1]
 
 

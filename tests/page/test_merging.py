@@ -100,7 +100,7 @@ def test_a_game_played_two_ways_is_two_games_however_often_backups_are_swapped()
 def test_names_given_on_one_device_outlast_moves_made_on_another():
     first, second = Page("#moves=c3"), Page()
     give(first, second)
-    second.do("menu", "details")
+    second.details()
     second.do("games.rename", values=["One", "Two"])
     first.play("a1")
     assert give(first, second) == "1 game brought up to date."

@@ -47,7 +47,7 @@ def robot_acts(page):
     helps = [] if page.frame.sheet else list({"hint", "learn.show"} & page.controls().keys())
     if page.finger() and not page.frame.sheet:
         page.tap(page.finger())
-    elif not page.frame.sheet and "aimed" in page.frame.attributes["far", "class"]:
+    elif not page.frame.sheet and "open aimed" in page.frame.attributes["far", "class"]:
         page.tap_hand()
     elif helps or page.main_button():
         page.do(helps[0] if helps else page.main_button())
@@ -147,6 +147,7 @@ def test_a_game_from_the_path_is_under_its_rules_and_counts(link):
 
 def test_an_animal_s_stop_resumes_a_game_that_counts():
     page = Page("#opponent=3")
+    page.do("learn", "animal 3")
     page.play("c3")
     page.do("learn", "animal 3")
     assert page.match.notation[0] == "c3"

@@ -52,7 +52,7 @@ def test_a_blocked_side_with_more_pieces_is_told_why_it_wins():
     page = Page("#game=wali&rules=blocked-counts&position=6/6/o5/xo4/xxo3 x 0 0")
     assert "draw" in page.text("status")
     page = Page("#game=wali&rules=blocked-counts&position=6/6/oo4/xxo3/xxxo2 x 0 0")
-    assert "Sticks win. They are blocked, but have more pieces." in page.text("status")
+    assert "Sticks win. The sticks are blocked, but there are more of them." in page.text("status")
 
 
 def test_resigning_asks_first_and_can_be_undone():

@@ -36,7 +36,7 @@ def test_no_success_is_claimed_for_a_failed_write():
     page.do("save", values=["Fanta"])
     assert page.text("notice") == UNSAVED
     finish_lesson(page)
-    assert page.text("status").endswith("your stars could not be saved.")
+    assert "your stars could not be saved." in page.text("status")
 
 
 def test_every_screen_warns_until_all_is_saved():

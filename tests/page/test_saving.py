@@ -6,6 +6,7 @@ from tests.games import CASES, ROOT
 from tests.page.harness.browser import Storage
 from tests.page.player import Page
 from web.storage import ratings
+from yote.notation import parse_position
 
 SAMPLES = ROOT / "tests/samples"
 
@@ -44,6 +45,8 @@ def test_a_backup_of_version_1_opens_whole():
 def test_links_of_version_1_open():
     for link, position, result in json.loads((SAMPLES / "links-1.json").read_bytes()):
         page = Page(link)
+        if "puzzle=" in link:  # the same puzzle, with the solver's pieces as sticks
+            position = str(parse_position(position).with_sticks_to_move())
         assert (page.position, page.result) == (position, result)
         assert "house rules" in page.text("notice") if "rules=" in link else not page.text("notice")
 
@@ -80,7 +83,7 @@ def test_a_record_keeps_its_comments_and_is_added_once():
     page.bring(text)
     page.bring(text)
     assert (page.result, len(page.games())) == ("1-0", 1)
-    page.do("menu", "details", "games.export")
+    page.details("games.export")
     exported = page.world.saved.popitem()[1]
     assert '[Sticks "Aïcha"]' in exported
     assert "1. e1! {a (good) start; b2} $1 b4 {why?}" in exported
@@ -123,7 +126,7 @@ def test_a_profile_with_no_games_can_be_removed_and_brought_back():
     page.play("c3")
     page.do("menu", "profiles", "profiles.remove")
     assert "Delete this player’s games first" in page.text("notice")
-    page.do("close", "menu", "details", "delete")
+    page.details("delete")
     page.do("profiles", "profiles.remove")
     assert "Second" not in str(page.storage.values)
     page.do("undo")
@@ -133,7 +136,7 @@ def test_a_profile_with_no_games_can_be_removed_and_brought_back():
 def test_deleting_the_open_game_can_be_undone():
     page = Page("#moves=c3")
     kept = page.games()
-    page.do("menu", "details", "delete")
+    page.details("delete")
     assert not kept.keys() & page.games().keys()
     page.do("undo")
     assert kept.items() <= page.games().items()

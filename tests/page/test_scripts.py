@@ -20,7 +20,6 @@ def names(page):
 
 
 @pytest.mark.parametrize(
-    ("pasted", "pupils"),
     [
         ("1º Rui\n2º Eva", ["Rui", "Eva"]),
         ("1ª Inês\n2° Zé", ["Inês", "Zé"]),
@@ -113,12 +112,10 @@ def test_each_limit_is_named():
 
 def test_links_have_no_run_of_dots_and_a_chat_app_finds_them_whole():
     page = taught("Awa")
-    page.open("pupils")
+    page.open("profiles")
     page.do(pupil(page, "Awa"))
     for lesson in ("place", "step", "line"):
-        page.module("web.storage.progress").finish_lesson(
-            page.services.profiles, "wali." + lesson, 3
-        )
+        page.module("web.storage.progress").finish_lesson(page.services.profiles, "wali", lesson, 3)
     page.open("table")
     page.do(pupil(page, "Awa"))
     progress = copied(page)

@@ -313,3 +313,10 @@ def test_a_variant_s_lesson_leads_to_a_game_of_it():
         page.wait(2000)
     page.do("variants.play", "play")
     assert (page.match.game.rules.variant, page.match.notation) == ("dara", [])
+
+
+@pytest.mark.parametrize("rule", ["exactly-three", "no-fours", "safe-lines", "blocked-counts"])
+def test_an_already_placed_board_is_kept_under_a_house_rule(rule):
+    page = Page("#game=wali")
+    page.do("new", "new.placed", "new.options", "rule." + rule, "play")
+    assert (page.position.split()[2:4], page.result) == (["0", "0"], "*")

@@ -88,7 +88,8 @@ class CurrentGame(Watched):
     def challenge(self, game: str, level: int) -> None:
         """A game under the rule sheet that can earn a star: the one on the board, or a new one."""
         last, match = self.match, Match(Game(game), computer(level))
-        is_like = (last.opponent, last.game.rules) == (match.opponent, match.game.rules)
+        rules = last.game.rules
+        is_like = (last.opponent, rules.name, rules.house_rules) == (match.opponent, game, ())
         counts = last.game.positions[0] == match.game.position and not last.linked
         is_live = bool(last.notation) and not last.outcome and last.profile == self.profile
         if not (is_like and counts and is_live) or last.hints > self.restrictions.hints:

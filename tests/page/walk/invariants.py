@@ -45,6 +45,7 @@ _OBSERVE = """
             "owner": match.profile,
             "moves": " ".join(match.notation),
             "profile_id": services.profiles.active_id,
+            "tone": board.tone,
             "board_position": str(board.position),
             "computer_is_busy": match.waits or bool(request and request["task"] == "offer"),
             "game": told(match.game),
@@ -80,6 +81,8 @@ class State:
         self.screen, self.position = page.frame.screen, page.position
         self.view = page.frame.sheet.split("/")[0] or self.screen
         self.html = "".join([*page.frame.regions.values(), *sum(page.frame.lists.values(), [])])
+        self.sheet, self.main_button = page.frame.regions["sheet-body"], page.main_button()
+        self.finger = page.finger()
         self.warns = "warn.unsaved" in page.controls() or self.notice.startswith("error.storage-")
 
 
@@ -256,3 +259,21 @@ def a_game_is_rated_only_if_nothing_helped(step, before, after):
         old, new = (json.loads(it.known.get(key, "{}")).get("rated", []) for it in (before, after))
         rated = {it.split()[2] for it in set(new) - set(old)}
         assert _action(step) in _FROM_OUTSIDE or not rated & after.ledger.helped
+
+
+@invariant
+def the_menu_has_at_most_nine_items(step, before, after):
+    assert after.view != "menu" or after.sheet.count("<button") - 1 <= 9  # one closes it
+
+
+@invariant
+def the_main_button_goes_on_after_a_game_against_an_animal(step, before, after):
+    game = after.games.get(after.game_id, {})
+    if after.view == "play" and game.get("opponent", "").isdigit() and game["result"] != "*":
+        assert after.main_button == "path.continue"
+
+
+@invariant
+def the_hand_points_at_a_tap_that_is_taken(step, before, after):
+    if before.view in ("lesson", "puzzle") and step[1:] == ("tap", before.finger):
+        assert after.tone != "bad"

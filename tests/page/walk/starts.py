@@ -33,6 +33,11 @@ STARTS = {
         (0, "play", "a1-a2"),
         *_presses("menu", "review", "analysis"),
     ],
+    "drill": [
+        (0, "follow", "#game=yote&lesson=pick"),
+        (0, "wait", 9000),
+        (0, "press", "learn.show"),
+    ],
     "by link": [
         (0, "follow", "#opponent=distant&moves=c3"),
         *_presses("send.other", "share.copy", "close"),

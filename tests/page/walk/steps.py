@@ -56,6 +56,8 @@ def choose(dice, pages, pressed):
     fields = re.findall('data-draft="(.*?)"', "".join(page.within_reach().values()))
     if fields and roll < 0.35:
         return number, "write", dice.choice(fields), dice.choice(TEXTS)
+    if page.finger() and not page.frame.sheet and roll < 0.7:
+        return number, "tap", page.finger()
     if page.frame.sheet or roll < 0.6:
         return number, *_choose_control(dice, page, pressed)
     if roll < 0.64:

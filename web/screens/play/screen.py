@@ -359,8 +359,12 @@ class Play(Screen):
         return tools
 
     def menu(self, ui: Controls) -> list[str]:
-        match, items = self.match, []
-        if not isinstance(self.phase, Over):
+        match = self.match
+        if isinstance(self.phase, Over):
+            items = [
+                ui.button("details", self._navigation.opener("game", game_id=match.id), "edit")
+            ]
+        else:
             items = self._offers.menu(ui, can_offer=not isinstance(self.phase, ComputerTurn))
         return items + ([self._review_button(ui)] if match.gives_help else [])
 

@@ -30,7 +30,7 @@ def graph(review: Review, current: int) -> str:
             colour, size = _DOTS[review.mark(ply)]
             drawn.append(_stroke(dot, "#fff", size + 2) + _stroke(dot, colour, size))
     stride = plies // _MOST_COLUMNS + 1
-    for ply in range(0, plies + 1, stride):
+    for ply in range(0, len(review.game.moves) + 1, stride):
         place = f'x="{x(ply) - x(stride) // 2}" width="{x(stride) + 1}" height="{_HEIGHT}"'
         drawn.append(f'<rect {place} fill="transparent"{numbered_attributes("ply", ply)}/>')
     opening = f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" preserveAspectRatio="none" role="img"'
