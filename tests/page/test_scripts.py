@@ -20,6 +20,7 @@ def names(page):
 
 
 @pytest.mark.parametrize(
+    ("pasted", "pupils"),
     [
         ("1º Rui\n2º Eva", ["Rui", "Eva"]),
         ("1ª Inês\n2° Zé", ["Inês", "Zé"]),
