@@ -80,13 +80,12 @@ def _by_thumb(game: Game, idea: Idea) -> "Entry | None":
         clearly_wrong = sum(losses[move] >= 2 * LEAST_MARKED for move in values)
         if max(losses[move] for move in following) > 2 or 2 * clearly_wrong < len(values):
             return None
-    right = sorted(following, key=losses.__getitem__)
-    for move, loss in losses.items():
-        if move not in following and loss < _SURELY_WRONG and _passes(game, move, loss):
-            right.append(move)
-    if 2 * len(right) > len(values):
+    following.sort(key=losses.__getitem__)
+    doubtful = [it for it in losses if it not in following and losses[it] < _SURELY_WRONG]
+    others = [move for move in doubtful if _passes(game, move, losses[move])]
+    if 2 * len(following + others) > len(values):
         return None
-    return [_text(position), " ".join(map(str, right))]
+    return [_text(position)] + [" ".join(map(str, moves)) for moves in (following, others)]
 
 
 def _passes(game: Game, move: Move, loss: int) -> bool:
@@ -153,10 +152,10 @@ def _ending_entries(name: str, is_to_win: bool) -> Iterator[Entry]:
             continue
         if is_to_win:
             while not game.outcome and len(game.moves) < 2 * _ENDING_MOVES.stop:
-                game.play(best_moves(host, game)[0])
+                game.play(best_moves(host, game)[0][0])
             if (len(game.moves) + 1) // 2 in _ENDING_MOVES:
                 yield [_text(start), (len(game.moves) + 1) // 2]
-        elif len(best_moves(host, game)) <= len(game.legal_moves()) * (0.4 if jumps else 0.7):
+        elif len(best_moves(host, game)[0]) <= len(game.legal_moves()) * (0.4 if jumps else 0.7):
             yield [_text(start), 5]
 
 

@@ -39,9 +39,9 @@ def test_no_position_is_dealt_twice_until_the_pool_and_its_mirror_images_are_use
 @pytest.mark.parametrize(("game", "name"), drills("thumb"))
 def test_following_a_rule_of_thumb_is_always_right_and_each_miss_is_told_truly(game, name):
     idea, pool = IDEAS[game][name], POOLS[game][name]
-    for position, right in [pool[0]] + [entry_at(pool, n) for n in range(len(pool) - 1)]:
+    for position, *right in [pool[0]] + [entry_at(pool, n) for n in range(len(pool) - 1)]:
         start = Game(game, position=position)
-        task, rules, before = ThumbTask(start, name, right), start.rules, start.position
+        task, rules, before = ThumbTask(start, name, *right), start.rules, start.position
         taught = idea.value(rules, before.after(task.right_moves(start)[0]))
         for move in start.legal_moves():
             fault, after = task.fault(start, move), before.after(move)
@@ -55,7 +55,8 @@ def test_following_a_rule_of_thumb_is_always_right_and_each_miss_is_told_truly(g
 @pytest.mark.parametrize(("game", "name"), drills("thumb"))
 def test_a_drill_agrees_with_the_review(game, name):
     dice = random.Random(1)
-    position, right = dice.choice(POOLS[game][name])
+    position, following, others = dice.choice(POOLS[game][name])
+    right = following + " " + others
     start = Game(game, position=position)
     wrong = [str(move) for move in start.legal_moves() if str(move) not in right.split()]
     for move in right.split()[:1] + dice.sample(wrong, 2):
@@ -89,7 +90,7 @@ def test_a_drill_is_shown_first_and_deals_new_positions_each_time_but_not_on_a_r
     assert (page.screen.phase, "#mark-row" in page.frame.regions["marks"]) == ("watching", True)
     for _ in range(2):
         page.wait(5000)
-        assert page.text("status").endswith("A rule of thumb: it is often right.")
+        assert page.text("status").endswith("This rule of thumb is often right.")
         page.play(page.screen.right_moves()[0])
         page.wait(3000)
         dealt.append(page.position)
@@ -104,7 +105,7 @@ def test_a_won_ending_takes_any_move_that_still_wins_and_explains_one_that_does_
     for deal in range(12):
         page.open("lesson", game="yote", lesson="finish", step="1", deal=str(deal))
         start = Game("yote", position=page.position)
-        right = best_moves(shared_host(), start)
+        right, _ = best_moves(shared_host(), start)
         wrong = [move for move in start.legal_moves() if move not in right]
         if wrong and len(right) > 1:
             break
@@ -113,6 +114,22 @@ def test_a_won_ending_takes_any_move_that_still_wins_and_explains_one_that_does_
     assert page.board.tone == "bad"
     page.wait(TAKEN_BACK)
     page.play(right[-1])
-    page.wait(1100)
+    page.wait(100)
+    assert page.text("status") == words("en")["learn.slower"]
+    page.wait(2000)
     assert (len(page.board.game.moves), page.board.tone) == (2, "")
     assert page.worker.installed == ["rules.pack", "engine.pack", "yote-endings.bin"]
+
+
+def test_a_good_move_that_ignores_the_idea_is_accepted_and_the_idea_is_shown():
+    page = opened("lesson/yote/border")
+    page.play("d3")
+    assert (page.text("status"), page.screen.phase) == (words("en")["learn.also-good"], "solved")
+    assert [str(move) for move, _ in page.board.arrows] == ["d2-d1"]
+
+
+def test_a_miss_draws_the_lines_that_it_leaves():
+    page = opened("lesson/wali/spoil")
+    page.play("a1")
+    page.wait(1000)
+    assert '#mark-row" class="bad"' in page.frame.regions["marks"]

@@ -174,3 +174,19 @@ def test_what_was_earned_opens_whole_and_goes_to_a_second_device():
             5,
             False,
         )
+
+
+def test_a_child_who_only_follows_the_hand_gets_past_the_goat():
+    page = Page("#opponent=2")
+    for _ in range(1500):
+        if page.result == "1-0":
+            break
+        page.wait(8100)
+        page.do("rematch") if page.result != "*" else page.tap(*filter(None, [page.finger()]))
+    assert page.result == "1-0"
+
+
+def test_a_draw_that_threw_away_a_lead_leads_to_a_lesson():
+    page = Page("#opponent=2&position=5o/6/6/6/x1x1x1 x 0 0 99")
+    page.play("a1-a2")
+    assert page.text("panel").startswith("Continue Lesson: Hunting the last piece")

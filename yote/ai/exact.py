@@ -59,12 +59,15 @@ def _prospects(host: Host, game: Game) -> "list[tuple[tuple[int, int], Move]]":
     return found
 
 
-def best_moves(host: Host, game: Game) -> list[Move]:
-    """The moves that keep a solved ending's result, the quickest win or slowest loss first."""
+def best_moves(host: Host, game: Game) -> tuple[list[Move], int]:
+    """The moves that keep a solved ending's result, the quickest win or slowest loss first.
+
+    Also how many are as good as the first.
+    """
     prospects = _prospects(host, game)
-    best = max([result for (result, _), _ in prospects])
-    ranked = [(-pace, at) for at, ((result, pace), _) in enumerate(prospects) if result == best]
-    return [prospects[at][1] for _, at in sorted(ranked)]
+    best = max([worth for worth, _ in prospects])
+    ranked = [(-pace, at) for at, ((result, pace), _) in enumerate(prospects) if result == best[0]]
+    return [prospects[at][1] for _, at in sorted(ranked)], [it[0] for it in prospects].count(best)
 
 
 def hardest_move(host: Host, game: Game) -> Move:
@@ -76,5 +79,5 @@ def hardest_move(host: Host, game: Game) -> Move:
         game.undo()
         return 100 * results.count(-1) // max(1, len(results))
 
-    moves = best_moves(host, game)
+    moves, _ = best_moves(host, game)
     return max(moves, key=traps) if exact_result(host, game) == (DRAW, 0) else moves[0]

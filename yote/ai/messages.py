@@ -32,6 +32,7 @@ class Reply(TypedDict):
     needs: NotRequired[str]  # a data file, in place of an answer: ask again with `fetched`
     move: NotRequired[str]  # for "play" and "solve"
     best: NotRequired[list[str]]  # for "solve": every move that keeps a solved ending's result
+    quickest: NotRequired[int]  # for "solve": how many of them are as good as the first
     nodes: NotRequired[int]  # for "play"
     accepts: NotRequired[bool]  # for "offer"
     verdict: NotRequired[Verdict]  # for "judge"

@@ -62,7 +62,8 @@ class Service:
             sign = 1 if request["side"] == game.position.turn else -1
             reply["accepts"] = accepts_draw(game, sign * search.scored[0][0])
         elif task == "solve":
-            reply["best"] = [str(move) for move in best_moves(self._host, game)]
+            moves, reply["quickest"] = best_moves(self._host, game)
+            reply["best"] = [str(move) for move in moves]
             reply["move"] = str(hardest_move(self._host, game))
         elif task == "judge":
             from yote.ai.judge import judge  # its pack comes only with the first such request

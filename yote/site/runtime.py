@@ -28,7 +28,8 @@ CACHE = SOURCES / ".cache"
 
 _PYSCRIPT = "@pyscript/core"
 _MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
-_LIBRARIES = {"chardet": "analyse", "qrcode-generator": "qrcode"}  # the export that we use
+# Each with the export that we use.
+_LIBRARIES = {"chardet": "analyse", "qrcode-generator": "qrcode", "fflate": "deflateSync"}
 # esbuild bundles each of our scripts with what it imports, except for these.
 _UNBUNDLED = {
     "interpreter.js": (),  # stays a module, whose import the page's import map resolves
@@ -170,7 +171,7 @@ def _make_runtime() -> dict[str, bytes]:
     files = {path.name: path.read_bytes() for path in (*scripts, micropython / "micropython.mjs")}
     wasm = patches.reencoded(micropython / "micropython.wasm", node(), modules / "wabt")
     files["micropython.wasm"] = wasm
-    files["licences.txt"] = licences(modules, scripts, [*_LIBRARIES, "fflate"]).encode()
+    files["licences.txt"] = licences(modules, scripts, list(_LIBRARIES)).encode()
     return patches.patched(files, patches.FOR_OLD_BROWSERS + patches.FOR_SPEED)
 
 

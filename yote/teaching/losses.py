@@ -1,4 +1,4 @@
-"""Chooses a lesson for the loser of a game, from how its pieces were lost."""
+"""Chooses a lesson for a side that has not won, from how its pieces or its lead were lost."""
 
 from yote import tactics
 from yote.game import Game
@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 _PLIES = 80  # only the last are looked at
 _DEEPER = {
-    "reach": "border", "double": "shapes", "second": "pick",
+    "reach": "border", "double": "shapes", "second": "pick", "hunt": "finish", "single": "finish",
     "prepare": "spoil", "break": "spoil", "remove": "take", "shut": "room",
 }  # fmt: skip
 
@@ -25,6 +25,9 @@ def lesson_for(game: Game, loser: int, finished: "Container[str]" = ()) -> str:
 
 def _costliest(game: Game, loser: int) -> str:
     rules, outcome, costs = game.rules, game.outcome, []
+    if outcome and outcome.winner is None:  # a draw needs a lesson only if it threw away a lead
+        is_ahead = game.position.total(loser) > game.position.total(1 - loser)
+        return ("hunt" if rules.JUMPS else "single") if is_ahead else ""
     if outcome and outcome.reason == "blocked" and not rules.JUMPS:
         return "shut"
     for ply in range(max(0, len(game.moves) - _PLIES), len(game.moves)):

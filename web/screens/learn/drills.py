@@ -1,7 +1,7 @@
 """The strategy lessons' tasks. They are dealt from a pool that tools/mine_drills.py makes.
 
 | A lesson's `drill` | An entry holds a position, and |
-| thumb | the right moves: all those that a deep search or the review's judge finds no slip |
+| thumb | the moves that follow the idea, then the others that the review would not mark |
 | proved | the pieces to win, the moves allowed, and the tree of right moves |
 | win, hold | how many moves it takes, or must be held. The solved endings mark each move |
 """
@@ -53,7 +53,7 @@ def entry_at(entries: "list[Any]", number: int) -> "list[Any]":
 def drill_task(game: str, lesson: "Any", entry: "list[Any]", engine: Engine, scope: Scope) -> Task:
     start, kind = Game(game, position=entry[0]), lesson["drill"]
     if kind == "thumb":
-        return ThumbTask(start, lesson["name"], entry[1])
+        return ThumbTask(start, lesson["name"], *entry[1:])
     if kind == "proved":
         return ProvedTask(start, *entry[1:])
     return EndingTask(start, entry[1] if kind == "hold" else 0, engine, scope)
@@ -62,9 +62,13 @@ def drill_task(game: str, lesson: "Any", entry: "list[Any]", engine: Engine, sco
 class ThumbTask(Task):
     """A wrong move either allows a capture at once, or follows the lesson's idea less well."""
 
-    def __init__(self, start: Game, idea: str, right: str) -> None:
+    def __init__(self, start: Game, idea: str, following: str, others: str) -> None:
         self.start, self._idea = start, idea
-        self._right = [parse_move(text) for text in right.split()]
+        self._others = [parse_move(text) for text in others.split()]
+        self._right = [parse_move(text) for text in following.split()] + self._others
+
+    def praise(self, move: Move) -> str:
+        return "learn.also-good" if move in self._others else ""
 
     def right_moves(self, game: Game) -> list[Move]:
         return self._right
@@ -82,6 +86,9 @@ class ThumbTask(Task):
     def illustrate(self, board: Board) -> None:
         rules, idea, theirs = board.rules, self._idea, board.position
         own = theirs.passed()
+        if board.game.moves[0] in self._others:
+            board.arrows = [(self._right[0], "idea")]
+            return
         if idea in ("build", "take"):
             board.rows += [(row, "good") for row in features.ready_rows(rules, own)]
         if idea in ("spoil", "take"):
@@ -112,10 +119,15 @@ class EndingTask(Task):
         self._engine, self._scope = engine, scope
         self._right: list[Move] = []
         self._reply: Move | None = None
+        self._quickest = 0  # how many of the right moves win soonest
+
+    def praise(self, move: Move) -> str:
+        return "learn.slower" if move in self._right[self._quickest :] else ""
 
     def prepare(self, game: Game, move: "Move | None", done: "Action") -> None:
         def heard(reply: "Reply") -> None:
             self._right, self._reply = [parse_move(text) for text in reply["best"]], None
+            self._quickest = reply["quickest"]
             if move and not after.outcome:
                 self._engine.solve(self._scope, after, answered)
             else:

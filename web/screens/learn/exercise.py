@@ -8,6 +8,7 @@ from web.screens.learn.task import Task
 from web.shell.loop import Scope
 from web.shell.services import Services
 from web.shell.views import Screen
+from web.storage.school import BEGUN
 from web.view import faces, moments, words
 from web.view.controls import Controls
 from yote.board import NAMES, NOWHERE, SIDES, squares
@@ -51,6 +52,7 @@ class Exercise(Screen):
         self.board.near_side = task.start.position.turn
         self._forget_help()
         self._draw_help()
+        self.note(BEGUN)
         self.announcer.say(self.instruction())
         self._say_arrows()
         if task.is_shown:
@@ -61,6 +63,10 @@ class Exercise(Screen):
 
     def right_moves(self) -> list[Move]:
         return self.task.right_moves(self.board.game)
+
+    def note(self, mark: int) -> None:
+        """Records the attempt, if this is homework."""
+        raise NotImplementedError
 
     def on_helped(self) -> None:
         """After a wrong move, or any help that was asked for."""
@@ -107,15 +113,16 @@ class Exercise(Screen):
         reply = self.task.defence(board.game, move)
         self._forget_help()
         board.play(move)
+        praise = self.task.praise(move)
         if reply:
-            board.say(t("learn.good"), "good")
-            self.scope.later(BEAT, lambda: self._answer(reply))
+            board.say(t(praise or "learn.good"), "good")
+            self.scope.later(2 * BEAT if praise else BEAT, lambda: self._answer(reply))
         else:
-            self._solve()
+            self._solve(praise)
 
-    def _solve(self) -> None:
+    def _solve(self, praise: str = "") -> None:
         board, self.phase = self.board, "solved"
-        board.say(t("learn.right"), "good")
+        board.say(t(praise or "learn.right"), "good")
         stars = self.on_solved()
         board.hides_marks = bool(stars)
         if not stars:

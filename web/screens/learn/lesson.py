@@ -11,6 +11,7 @@ from web.screens.learn.task import ProvedTask, Task
 from web.shell.loop import Scope
 from web.shell.services import Services
 from web.storage.progress import MOST_STARS, finish_lesson, take_deal
+from web.storage.school import HELPED, SOLVED, STUCK
 from web.view import moments, words
 from web.view.controls import Controls
 from web.view.markup import icon
@@ -81,7 +82,11 @@ class Lesson(Exercise):
     def _is_finished(self) -> bool:
         return self.phase == "solved" and self._step + 1 == self._length
 
+    def note(self, mark: int) -> None:
+        self.services.school.note(f"{self._game[0]}.l.{self._name}", mark)
+
     def on_helped(self) -> None:
+        self.note(STUCK)
         if str(self._step) not in self._helped:
             self._helped += str(self._step)
 
@@ -91,6 +96,7 @@ class Lesson(Exercise):
             self.scope.later(pause, lambda: self._go_to(self._step + 1))
             return ""
         finish_lesson(self.profiles, self._game, self._name, self.stars)
+        self.note(SOLVED if self.stars == MOST_STARS else HELPED)
         if self.profiles.is_saved(self.profiles.active_id):
             self.board.say(t("learn.done"), "good")
         else:

@@ -1,7 +1,7 @@
 """A puzzle, alone or in a set of five."""
 
 from web.catalogue import Problem, t
-from web.course import wording
+from web.course import homework, wording
 from web.course.collection import SKILL_ORDER, TOP_SKILL, collection, grade
 from web.course.path import SET
 from web.routes import Route
@@ -10,6 +10,7 @@ from web.screens.learn.task import ProvedTask, Task
 from web.shell.loop import Scope
 from web.shell.services import Services
 from web.storage.progress import MOST_STARS
+from web.storage.school import HELPED, SOLVED, STUCK
 from web.view import moments
 from web.view.controls import Controls
 
@@ -67,7 +68,19 @@ class Puzzle(Exercise):
         if self.restrictions.hints and not self.profiles.active().puzzles:
             self.scope.later(_IDLE, self.next_hint)
 
+    def note(self, mark: int) -> None:
+        puzzles, school, moves = self._collection, self.services.school, self.task.moves
+        if school.homework():
+            school.note(self._as_task(), mark)
+            if self._length:
+                solved = puzzles.solved(moves, self.profiles.active().puzzles)
+                school.note(f"{puzzles.game[0]}.s.{moves}", mark, solved)
+
+    def _as_task(self) -> str:
+        return homework.puzzle(self._collection.key(self._position))
+
     def on_helped(self) -> None:
+        self.note(STUCK)
         if not self._is_helped:
             self._is_helped = True
             self._record(-1, [])
@@ -77,6 +90,9 @@ class Puzzle(Exercise):
         profile.skill[index] = max(0, min(TOP_SKILL, profile.skill[index] + step))
         profile.puzzles += solved
         self.profiles.save(profile)
+
+    def _is_set_work(self) -> bool:
+        return not self._done and self.services.school.has_just_marked
 
     def _solved_in_set(self) -> int:
         return int(self._done or 0) + self._is_counted
@@ -89,6 +105,7 @@ class Puzzle(Exercise):
         if key not in self.profiles.active().puzzles:
             self._record(not self._is_helped, [key])
         self._is_solved = self._is_counted = True
+        self.note(HELPED if self._is_helped else SOLVED)
         return moments.stars(MOST_STARS, ("1", "3", "5")) if self._solved_in_set() == SET else ""
 
     def _show_solution(self) -> None:
@@ -125,7 +142,7 @@ class Puzzle(Exercise):
             return super().panel(ui)
         if self._done and self._solved_in_set() < SET:
             return ui.button("puzzle.next", self._go_to_next, "next", "primary")
-        more = "" if self.restrictions.tasks else ui.button("puzzle.next", self._go_to_next, "next")
+        more = "" if self._is_set_work() else ui.button("puzzle.next", self._go_to_next, "next")
         return self.go_on(ui) + more
 
     def tools(self, ui: Controls) -> list[str]:
@@ -135,4 +152,7 @@ class Puzzle(Exercise):
             tools.append(ui.button("solution", self._show_solution, "eye", "", trying))
         if self.phase == "solved":
             return tools + [ui.button("restart", self.open, "again")]
-        return tools + [ui.button("skip", self._go_to_next, "next")]
+        next_task = self.services.navigation.opener("homework", after=self._as_task())
+        return tools + [
+            ui.button("skip", next_task if self._is_set_work() else self._go_to_next, "next")
+        ]

@@ -44,6 +44,10 @@ class Task:
         """The answer to a right move, or None if that ends the task."""
         return None
 
+    def praise(self, move: Move) -> str:
+        """The key of a text for a right move, if it is to be told more than that it is right."""
+        return ""
+
     def illustrate(self, board: Board) -> None:
         """Draws what the learner's last move has gained or given away."""
 

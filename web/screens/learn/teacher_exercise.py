@@ -2,7 +2,7 @@
 
 from web.catalogue import Problem, explain, t
 from web.course import homework, wording
-from web.course.homework import ALONE, EXERCISE, HELPED, TRIED, link_to
+from web.course.homework import EXERCISE, link_to
 from web.routes import Route
 from web.screens.learn.exercise import Exercise
 from web.screens.learn.faults import Fault, by_means
@@ -10,8 +10,8 @@ from web.screens.learn.task import Task
 from web.shell.job import Job
 from web.shell.loop import Scope
 from web.shell.services import Services
-from web.storage import progress
-from web.view import moments, words
+from web.storage.school import HELPED, SOLVED, STUCK
+from web.view import words
 from web.view.controls import Controls
 from yote.errors import Refusal
 from yote.game import Game
@@ -76,9 +76,12 @@ class _SearchedTask(Task):
 
 
 class TeacherExercise(Exercise):
+    """A teacher's `trial` counts for nobody."""
+
     name = "puzzle"
 
-    def __init__(self, services: Services, scope: Scope, task: str) -> None:
+    def __init__(self, services: Services, scope: Scope, task: str, trial: str = "") -> None:
+        self._trial, self._is_helped = trial, False
         self._set = given = homework.Task(task)
         if given.kind != EXERCISE or not given.start:
             raise Problem("class-task")
@@ -87,21 +90,24 @@ class TeacherExercise(Exercise):
         super().__init__(services, scope, searched)
 
     def route(self) -> Route:
-        return Route("exercise", task=self._set.text)
+        return Route("exercise", task=self._set.text, trial=self._trial)
 
     def _failed(self, refusal: Refusal) -> None:
         self.phase = "trying"
         self.board.show(self.board.game)
         self.board.say(explain(refusal), "bad")
 
+    def note(self, mark: int) -> None:
+        if not self._trial:
+            self.services.school.note(self._set.text, mark)
+
     def on_helped(self) -> None:
-        progress.mark_task(self.profiles, self._set.key, TRIED)
+        self._is_helped = True
+        self.note(STUCK)
 
     def on_solved(self) -> str:
-        mark = self.profiles.active().marks.get(self._set.key, 0)
-        mark = HELPED if mark == TRIED else mark or ALONE
-        progress.mark_task(self.profiles, self._set.key, mark)
-        return moments.stars(mark)
+        self.note(HELPED if self._is_helped else SOLVED)
+        return ""
 
     def instruction(self) -> str:
         return wording.instruction(self.board.near_side, self._set.pieces, self._set.moves)
@@ -120,7 +126,10 @@ class TeacherExercise(Exercise):
         return [("puzzle", link_to([self._set.text], self.restrictions.hints))]
 
     def panel(self, ui: Controls) -> str:
-        return self.go_on(ui) if self.phase == "solved" else super().panel(ui)
+        if self.phase != "solved":
+            return super().panel(ui)
+        back = self.services.navigation.opener("assign")
+        return ui.button("class.assign", back, "", "primary") if self._trial else self.go_on(ui)
 
     def tools(self, ui: Controls) -> list[str]:
         hint = ui.button("hint", self.next_hint, "hint", "", self.phase == "trying")

@@ -10,7 +10,7 @@ from web.shell.engine import Engine
 from web.shell.loop import Scope
 from web.storage import progress
 from yote import tactics
-from yote.board import BIT, NAMES, NOWHERE, STICKS, squares
+from yote.board import BIT, NAMES, NOWHERE, STICKS, STRIDE, squares
 from yote.game import Game
 from yote.move import Move, Step
 from yote.notation import parse_move
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _IDLE = 8000  # milliseconds before a nudge
 _GENTLE = (1, 2)  # levels
 _WINS = 2  # after so many against them, a player is no beginner
-_INVITING = [NAMES.index(name) for name in "c3 d3 c2 d4 c4 d2 b3 e3 b2 e4 b4 e2".split()]  # noqa: SIM905
+_MIDDLE = NAMES.index("c3")
 
 
 class Guide:
@@ -122,13 +122,27 @@ def _invitation(game: Game, entry: Entry) -> int:
 def _nudge(game: Game, entry: Entry) -> int:
     """A square that it makes sense to tap next, or NOWHERE."""
     marks = entry.marks(game)
-    free = marks.get("targets", 0)
-    for square in _INVITING if not _invitation(game, entry) else ():
-        if free & BIT[square]:
-            after = game.position.after(Move(Step(NOWHERE, square)))
-            if not tactics.captures(game.rules, after):
-                return square
-    wanted = _invitation(game, entry) or free
-    for name in ("removable", "reach", "movable"):
-        wanted = wanted or marks.get(name, 0)
-    return squares(wanted)[0] if wanted else NOWHERE
+    wanted = _invitation(game, entry) or marks.get("removable", 0)
+    if wanted or entry.turn:
+        return (squares(wanted or marks["reach"]) + [NOWHERE])[0]
+    steps = [it for it in game.rules.steps(game.position) if entry.origin in (NOWHERE, it.origin)]
+    if not steps:
+        return NOWHERE
+    best = max(steps, key=lambda step: _appeal(game, step))
+    return best.target if best.origin == entry.origin else best.origin
+
+
+def _appeal(game: Game, step: Step) -> tuple[bool, bool, bool, int, int]:
+    """Safe, then new to this game, then a placement, then a threat, then near the other side."""
+    rules, after = game.rules, game.position.after(Move(step))
+    is_new = all(after.pieces != it.pieces for it in game.positions[-1 - game.position.quiet :])
+    placed = tactics.once_placed(rules, after)
+    gaps = [_distance(step.target, it) for it in squares(after.own)] + [
+        _distance(step.target, _MIDDLE) + 9
+    ]
+    threats = len(tactics.threats(rules, placed))
+    return not tactics.captures(rules, placed), is_new, step.origin == NOWHERE, threats, -min(gaps)
+
+
+def _distance(first: int, second: int) -> int:
+    return abs(first % STRIDE - second % STRIDE) + abs(first // STRIDE - second // STRIDE)
