@@ -73,3 +73,7 @@ def language_and_region(tag: str) -> tuple[str, str]:
         return "", ""
     usual = js.Intl.Locale.new(language).maximize()
     return usual.language, rest[:2].upper() or str(getattr(usual, "region", ""))
+
+
+def utf8_of(text: str) -> "Any":
+    return js.TextEncoder.new().encode(text)

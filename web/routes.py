@@ -24,6 +24,7 @@ SHEETS = {
     "games": "library.games.GamesSheet",
     "game": "library.details.Details",
     "import": "library.importing.Import",
+    "clear": "library.clearing.Clear",
     "share": "sharing.share.Share",
     "share-app": "sharing.share.ShareApp",
     "send": "sharing.share.Send",
@@ -32,17 +33,29 @@ SHEETS = {
     "print": "sharing.printing.Print",
     "class": "classroom.class_menu.ClassMenu",
     "plan": "classroom.class_menu.Plan",
-    "roster": "classroom.pupils.Roster",
-    "pair": "classroom.pupils.Pair",
+    "roster": "classroom.roster.Roster",
+    "people": "classroom.people.People",
+    "pair": "classroom.pair.Pair",
     "assign": "classroom.assign.Assign",
     "goal": "classroom.goal.GoalSheet",
     "worksheet": "classroom.worksheet.Worksheet",
     "homework": "classroom.homework.Homework",
-    "table": "classroom.table.ProgressTable",
-    "report": "classroom.table.ReceiveProgress",
-    "tournament": "classroom.tournament.Tournament",
-    "standings": "classroom.tournament.Standings",
+    "table": "classroom.table.Table",
+    "receive": "classroom.receive.Receive",
+    "tournament": "classroom.tournament.TournamentSheet",
 }
+# A teacher can put these behind shell/guard.py.
+GUARDED = (
+    "class",
+    "roster",
+    "people",
+    "assign",
+    "goal",
+    "worksheet",
+    "table",
+    "tournament",
+    "clear",
+)
 
 
 class Route:

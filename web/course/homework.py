@@ -14,6 +14,7 @@ from web.links.matches import switch_fields
 from web.schema.checksum import checksum
 from web.schema.kinds import LEVELS, StoredProfile
 from web.storage import progress
+from web.storage.school import HELPED, NOT_BEGUN, SOLVED, STUCK
 from web.view import words
 from yote.game import Game
 from yote.rules import GAME_NAMES
@@ -21,7 +22,7 @@ from yote.rules import GAME_NAMES
 LESSON, PUZZLE, PUZZLES, ANIMAL, EXERCISE = "l", "p", "s", "a", "x"
 MOST_MOVES = 3  # in an exercise
 MOST_TASKS = 48
-TRIED, HELPED, ALONE = 1, 2, 3  # an exercise's marks
+_EARLIER_MARKS = {1: STUCK, 2: HELPED, 3: SOLVED}  # those of a profile's exercises
 
 
 class Task:
@@ -59,10 +60,6 @@ class Task:
             return int(name) in LEVELS
         return self.kind == PUZZLE or (self.kind == LESSON and has(f"lesson.{game}.{name}"))
 
-    @property
-    def key(self) -> str:
-        return checksum(self.text, 6)
-
     def title(self) -> str:
         if self.start:
             return t("puzzle" if self.kind == PUZZLE else "editor.exercise")
@@ -81,24 +78,27 @@ class Task:
             return t(self.game) + " · " + t("class.solve", n=self._wanted)
         return t(self.game) + " · " + t("class.beat" if self.kind == ANIMAL else "review.lesson")
 
-    def stars(self, profile: StoredProfile) -> "int | None":
-        """1 to 3 when done, and 0 when begun. None if it is not known to have been begun."""
-        game, most = self.game, progress.MOST_STARS
+    def idea(self) -> str:
+        """What it is about, so that tasks on one idea can be counted together."""
+        if self.kind != PUZZLE:
+            return self.title()
+        return t("puzzle.theme." + collection(self.game).puzzle(self.position)[3])
+
+    def earned_mark(self, profile: StoredProfile) -> int:
+        """By the player's progress alone. Homework with no date has no other record of its past."""
+        game = self.game
         if self.kind == LESSON:
-            return progress.lesson_stars(profile, game + "." + self.name) or None
-        if self.kind == ANIMAL:
-            return progress.wins(profile, game, int(self.name)) or None
-        if self.kind == PUZZLE:
-            return most if game[0] + self.name in profile.puzzles else None
+            stars = progress.lesson_stars(profile, game + "." + self.name)
+            return SOLVED if stars == progress.MOST_STARS else HELPED if stars else NOT_BEGUN
+        if self.kind == EXERCISE:
+            return _EARLIER_MARKS.get(profile.marks.get(checksum(self.text, 6), 0), NOT_BEGUN)
         if self.kind == PUZZLES:
-            left = self._wanted - collection(game).solved(int(self.name), profile.puzzles)
-            return most if left <= 0 else 0 if left < SET else None
-        return exercise_stars(profile, self.key)
-
-
-def exercise_stars(profile: StoredProfile, key: str) -> "int | None":
-    mark = profile.marks.get(key, 0)
-    return 0 if mark == TRIED else mark or None
+            is_done = collection(game).solved(int(self.name), profile.puzzles) >= self._wanted
+        elif self.kind == ANIMAL:
+            is_done = progress.wins(profile, game, int(self.name)) > 0
+        else:
+            is_done = game[0] + self.name in profile.puzzles
+        return SOLVED if is_done else NOT_BEGUN
 
 
 def read_tasks(text: str) -> list[Task]:

@@ -12,14 +12,14 @@ from web.platform import parse_query, write_query
 from web.schema.checksum import checksum
 from yote.notation import is_number
 
-VERSION = 2  # the highest `v` that this page can follow
+VERSION = 3  # the highest `v` that this page can follow
 LONGEST_LINK = 100_000
 _CHECKED = (
     "game", "rules", "position", "opponent", "side", "id", "result", "offer", "puzzle", "moves",
 )  # fmt: skip
 _BY_HAND = ("hints", "undo", "lang")  # these may be added to a link, so no checksum covers them
 # Add a new key here, and to neither list above.
-KEYS = _CHECKED + _BY_HAND + ("reason", "lesson", "tasks", "progress")
+KEYS = _CHECKED + _BY_HAND + ("reason", "lesson", "tasks", "progress", "records")
 _TRAILING = ".,;:!?)]}>\"'*_~»”’… \t\r\n\u00a0"
 _LONGEST_TAIL = 40
 

@@ -48,6 +48,11 @@ class StoredSettings(Record):
     analysis = flag()  # whether the study screen shows its graph, lines and notes
     values = flag()  # and every move's value
     teaching = flag()  # whether the teachers' tools are shown
+    guarded = flag()  # whether they, and removing or joining people, need a sum to be solved
+    class_id = text()  # the class that they show
+    has_earlier_class = flag()  # whether its pupils are from storage 1 or 2, and in no class yet
+    is_class_tablet = flag()  # whether it was set up by a class's code
+    homework = list_of(pair(text()))  # what is open here, newest first: its id and its class's
 
 
 @declares_fields
@@ -58,7 +63,7 @@ class Streak(Record):
     level = number()
     run = number()
     last_game = text()  # the id of the last one counted
-    lesson = text()  # the one that bears on that loss, until it has been done
+    lesson = text()  # the one that bears on that game, until it has been done
 
 
 @declares_fields
@@ -76,10 +81,10 @@ class StoredProfile(Record):
     stars = growing(dict_of(number()))  # of each finished lesson, by "game.lesson"
     puzzles = growing(list_of(text()))  # the keys of those solved
     wins = growing(dict_of(dict_of(list_of(text()))))  # games' ids, by game and then by level
-    marks = growing(dict_of(number()))  # in teachers' exercises, by key
+    marks = growing(dict_of(number()))  # in teachers' exercises before storage 3, by key
     deals = growing(dict_of(number()))  # how often each drill has been dealt, by "game.lesson"
     firsts = growing(list_of(text()))  # what has been celebrated once, such as "horse"
-    aliases = growing(list_of(text()))  # of this pupil's profiles on other devices
+    aliases = growing(list_of(text()))  # before storage 3: this pupil's on other devices
     mistakes = growing(list_of(text()))  # see storage/mistakes.py
     mended = growing(list_of(text()))  # checksums of the mistakes that have been solved
     rated = growing(list_of(text()))  # see storage/ratings.py
@@ -113,6 +118,7 @@ class GameDetails(Record):
     names = pair(text())
     renamed = text()  # when the names were last changed
     players = list_of(text())  # the identities of two pupils, if the game counts for both
+    pairing = text()  # a tournament's id, a space, and the key of its pairing
     created = required(text())
     updated = required(text())
     seed = number()  # of the computer's choices
@@ -149,17 +155,73 @@ class StoredGame(GameDetails):
     opponent = required(one_of("friend", "distant", *[str(level) for level in LEVELS]))
 
 
-@declares_fields
-class StoredClass(Record):
-    tasks = required(list_of(pair(text())))  # each as a link writes it, with an exercise's answer
-    hints = flag(True)
+# A class's records. Each has an id that is the same on every device, and copies merge as a union.
+# A "stamped" text starts with its time (see stamps.py), so the later of two wins.
 
-    # The tournament. See course/pairings.py.
+
+@declares_fields
+class Ties(Record):
+    """Who is the same as whom, and who has been removed. Both are undone by a later stamp."""
+
+    joins = growing(dict_of(text()))  # stamped, by two people's or two classes' ids, with a space
+    removals = growing(dict_of(text()))  # stamped, by identity
+
+
+@declares_fields
+class EarlierClass(Record):
+    """All that a teacher kept in storage 1 and 2. storage/earlier_class.py makes records of it."""
+
+    tasks = required(list_of(pair(text())))  # each with an exercise's answer
+    hints = flag(True)
     entrants = list_of(pair(text()))  # each one's profile and name
-    rounds = list_of(list_of(row(number(), number(), text(), text())))
-    length = number()  # the rounds of a Swiss tournament, or 0 if all play all
+    rounds = list_of(list_of(row(number(), number(), text(), text())))  # with results and games
+    length = number()
     game = text()
     rules = list_of(text())
+
+
+@declares_fields
+class StoredClass(Record):
+    name = growing(text())  # stamped
+    pupils = growing(list_of(text()))  # their identities
+    receipts = growing(dict_of(text()))  # when each tablet's attempts came in, by their checksum
+    earlier = optional(EarlierClass)
+
+
+@declares_fields
+class Assignment(Record):
+    """Homework. Its tasks never change. One with no `created` is from a link of plain tasks."""
+
+    class_id = growing(text())
+    name = growing(text())
+    created = growing(text())
+    tasks = required(list_of(text()))  # as course/homework.py writes them
+    answers = growing(dict_of(text()))  # of the teacher's exercises, by task. No link carries them
+    hints = flag(True)
+    closed = growing(text())  # stamped
+
+
+@declares_fields
+class Attempts(Record):
+    """Those at one assignment. An attempt is one pupil's work on one task on one day."""
+
+    marks = growing(dict_of(dict_of(number())))  # by identity, then by "TASK'S NUMBER:YYMMDD"
+
+
+@declares_fields
+class Tournament(Record):
+    """A pairing is "STICKS PEBBLES", or one identity for a rest. Its key is "ROUND PAIRING"."""
+
+    class_id = text()
+    created = text()
+    game = required(one_of(*GAME_NAMES))
+    rules = list_of(text())
+    length = number()  # the rounds of a Swiss tournament, or 0 if all play all
+    entrants = list_of(text())  # the first ones, in the order of the draw
+    present = growing(dict_of(text()))  # stamped, for those who have since joined, left or sat out
+    rounds = growing(dict_of(text()))  # stamped, by number from 0: its pairings, with commas
+    results = growing(dict_of(text()))  # stamped, by key
+    games = growing(dict_of(text()))  # the ids of those played on a device, by key
 
 
 # By the first word of a storage key.
@@ -167,5 +229,9 @@ KINDS: dict[str, type[Record]] = {
     "settings": StoredSettings,
     "profile": StoredProfile,
     "game": StoredGame,
+    "ties": Ties,
     "class": StoredClass,
+    "assignment": Assignment,
+    "attempts": Attempts,
+    "tournament": Tournament,
 }

@@ -43,10 +43,22 @@ def _profile_1_to_2(profile: "Json") -> None:
         profile["streak"] = {"game": game, "level": int(level), "run": run, "last_game": last_game}
 
 
+def _class_2_to_3(value: "Json") -> None:
+    """It becomes several records, which one value cannot do. So it is wrapped until then."""
+    earlier = value.copy()
+    value.clear()
+    value["earlier"] = earlier
+
+
+def _settings_2_to_3(settings: "Json") -> None:
+    settings["has_earlier_class"] = settings.get("teaching", False)
+
+
 # Step N changes a value of version N, in place, into one of version N + 1. A kind that is not
 # named stays as it is.
 STEPS: "dict[int, dict[str, Callable[[Json], None]]]" = {
     1: {"game": _game_1_to_2, "profile": _profile_1_to_2},
+    2: {"class": _class_2_to_3, "settings": _settings_2_to_3},
 }
 
 

@@ -78,7 +78,7 @@ def required(field: "_T") -> "_T":
 
 
 def growing(field: "_T") -> "_T":
-    """Two copies of it are merged by `unite`: lists by union, and numbers by the greater."""
+    """Two copies of it are merged by `unite`: lists by union, and the rest by the greater."""
     field.only_grows = True
     return field
 
@@ -92,6 +92,17 @@ def _united(ours: "Any", theirs: "Any") -> "Any":
     if isinstance(ours, list):
         return ours if set(theirs) <= set(ours) else sorted(set(ours + theirs))
     return max(ours, theirs)
+
+
+def _own(value: "Any", theirs: "Any", ours: "Any") -> "Any":
+    """What is left of a union without what only `theirs` gave. None if nothing is."""
+    if isinstance(value, dict):
+        ours = ours or {}
+        parts = {k: _own(v, theirs[k], ours.get(k)) if k in theirs else v for k, v in value.items()}
+        return {key: part for key, part in parts.items() if part}
+    if isinstance(value, list):
+        return [item for item in value if item not in theirs or item in (ours or ())]
+    return value if value > theirs else ours
 
 
 class Record:
@@ -147,6 +158,13 @@ class Record:
         for name, field in self.fields.items():
             if field.only_grows:
                 setattr(self, name, _united(getattr(self, name), getattr(other, name)))
+
+    def leave_out(self, theirs: "Self", ours: "Self") -> None:
+        """This was `ours` united with `theirs`, then changed. It keeps ours and the changes."""
+        for name, field in self.fields.items():
+            if field.only_grows:
+                parts = [getattr(record, name) for record in (self, theirs, ours)]
+                setattr(self, name, _own(*parts))
 
 
 def declares_fields(cls: "type[_R]") -> "type[_R]":

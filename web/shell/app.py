@@ -78,12 +78,16 @@ class App:
             self._profile = self._services.profiles.active_id
             for about in ("link.", "games.", "import."):
                 self._notices.withdraw(about)
+            self._services.school.has_just_marked = False
             self._navigation.home()
 
     # The tab
 
     def start(self) -> None:
-        self._loop.run(lambda: self._arrive(self._history.resume(self._profile)))
+        """A class's tablet first asks who is playing, except after a reload."""
+        asks = self._services.settings.now.is_class_tablet and not self._browser.state()
+        first = [Route("profiles")] if asks else []
+        self._loop.run(lambda: self._arrive(self._history.resume(self._profile) + first))
 
     def on_history(self) -> None:
         """Back, Forward, or a link opened in this tab."""

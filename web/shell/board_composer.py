@@ -58,7 +58,8 @@ class BoardComposer:
             frame.set_attribute("motion", "class", captor)
             frame.set_region("motion", motion_layer(picture))
             frame.set_list("pieces", pieces_layer(picture))
-        if is_new("marks", (picture.marks, tuple(picture.arrows), picture.rows, picture.values)):
+        drawn = (tuple(picture.arrows), tuple(picture.rows), picture.values)
+        if is_new("marks", (picture.marks, drawn)):
             frame.set_region("marks", marks_layer(picture))
         return picture
 

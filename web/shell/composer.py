@@ -20,8 +20,8 @@ class Composer:
         self._navigation, self._notices = services.navigation, services.notices
         self._settings, self._language = services.settings, services.language
         self._current, self._due_games = services.current, services.due_games
-        self._narrator, self._restrictions = services.narrator, services.restrictions
-        self._announcer, self._go_on = services.announcer, services.go_on
+        self._narrator, self._school = services.narrator, services.school
+        self._announcer = services.announcer
         self.controls: dict[str, Controls] = {}  # by region
         self._frame = Frame()
         self._start_language()
@@ -49,9 +49,9 @@ class Composer:
         rules = board and board.rules
         is_saved = self._notices.is_all_saved()
         page = (screen, rules, facing, sheet, self._settings.now, narrator.has_voice, is_saved)
-        if is_new("page", (page, screen.is_detailed)):
+        if is_new("page", (page, screen.is_detailed, bool(screen.clocks()))):
             self._draw_page(screen, facing, sheet)
-        due, has_tasks = (self._due_games.count(self._current), bool(self._restrictions.tasks))
+        due, has_tasks = (self._due_games.count(self._current), bool(self._school.homework()))
         if is_new("links", (screen, rules, due, has_tasks, screen.invites_to_the_path())):
             frame.set_region("links", self._links(screen, due, has_tasks))
         title, subtitle = screen.title(), screen.subtitle()
@@ -80,7 +80,7 @@ class Composer:
         frame.set_list("tools", screen.tools(self._ui("tools")))
         frame.set_region("sheet-body", self._sheet(sheet, self._ui("sheet-body")) if sheet else "")
         frame.set_region("sheet-foot", sheet.foot(self._ui("sheet-foot")) if sheet else "")
-        is_pupil = self._settings.now.teaching and screen.name in ("play", "lesson", "puzzle")
+        is_pupil = self._settings.now.teaching and screen.is_on_the_path
         name = board.name(board.near_side) if board and is_pupil else ""
         if is_new("pupil", (screen, name)):
             frame.set_region("pupil", name and self._pupil(screen, name))
@@ -112,7 +112,8 @@ class Composer:
             voiced=self._narrator.has_voice,
             warned=not self._notices.is_all_saved(),
         )
-        stage = f"{screen.name} {classes(facing=facing, boardless=not screen.board)}".strip()
+        shape = classes(facing=facing, boardless=not screen.board, timed=screen.clocks())
+        stage = f"{screen.name} {shape}".strip()
         frame.set_attribute("page", "data-theme", settings.theme)
         frame.set_attribute("page", "class", page)
         frame.set_attribute("stage", "class", stage)
@@ -156,8 +157,9 @@ class Composer:
         ui, navigation, (game, _, _) = self._ui("links"), self._navigation, screen.setup()
         if screen.is_on_the_path:
             style = classes(calling=screen.invites_to_the_path())
-            key = "homework" if has_tasks else "learn"
-            first = ui.button(key, lambda: self._go_on(game), "learn", style)
+            first = ui.button("learn", navigation.opener("learn", game=game), "learn", style)
+            if has_tasks:
+                first = ui.button("homework", navigation.opener("homework"), "learn")
         else:
             first = ui.button("my-game", navigation.home, "play")
         marked = f' title="{h("menu.due", n=due)}"' if due else ""

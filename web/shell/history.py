@@ -33,7 +33,7 @@ class History:
 
     def _entry(self) -> "tuple[int, int, str, list[Route]] | None":
         try:
-            version, run, depth, profile, routes = json.loads(self._session.state())
+            run, depth, profile, routes, version = json.loads(self._session.state())
             if version != _VERSION:
                 return None
             return int(run), int(depth), profile, [Route(view, **given) for view, given in routes]
@@ -91,7 +91,7 @@ class History:
 
     def _write(self, depth: int, replace: bool) -> bool:
         routes = [(route.view, route.parameters) for route in self._stack[: depth + 1]]
-        state = json.dumps([_VERSION, self._run, depth, self._profile, routes])
+        state = json.dumps([self._run, depth, self._profile, routes, _VERSION])
         if state != self._written and not self._session.remember(state, replace):
             return False
         self._depth, self._written = depth, state

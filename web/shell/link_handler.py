@@ -4,6 +4,7 @@ from web.catalogue import Phrase, Problem, t
 from web.links.fields import read_fields
 from web.links.matches import read_match, read_switches, switch_fields
 from web.match.opponents import FRIEND
+from web.routes import Route
 from web.shell.downloads import Language
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
@@ -59,24 +60,26 @@ class LinkHandler(Watched):
         if not fields:
             return False
         hints, undo = read_switches(fields)
-        if "progress" in fields:
-            self._navigation.open_from_home("report", progress=fields["progress"])
-        elif "tasks" in fields:
-            switches = switch_fields(hints, undo)
-            self._navigation.open_from_home("homework", tasks=fields["tasks"], **switches)
+        brought: dict[str, str] = {
+            key: fields[key] for key in ("records", "progress", "tasks") if key in fields
+        }
+        if brought:
+            self._navigation.open_from_home(
+                "receive", **dict(brought, **switch_fields(hints, undo))
+            )
         elif "puzzle" in fields or "lesson" in fields:
             which = fields.get("puzzle", "")
             start = dict(fields, position="" if which == "daily" else which)
             name = read_match(start).game.rules.name
-            self._current.restrictions.set(hints, undo, "")
             if which:
-                self._navigation.open_from_home("puzzle", game=name, position=which)
+                route = Route("puzzle", game=name, position=which)
             else:
-                self._navigation.open_from_home("lesson", game=name, lesson=fields["lesson"])
+                route = Route("lesson", game=name, lesson=fields["lesson"])
+            self._navigation.visit(route, lambda: self._current.restrictions.set(hints, undo))
         else:
             self._open_game(fields)
             if not self._current.match.opponent.by_link:
-                self._current.restrictions.set(hints, undo, "")
+                self._current.restrictions.set(hints, undo)
         self._language.choose(fields.get("lang", "").lower().split("-")[0])
         return True
 

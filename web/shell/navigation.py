@@ -70,6 +70,10 @@ class Navigation:
         """Closes everything but the game, and opens a view on that."""
         self.restore([HOME, Route(view, **parameters)], afresh=view in SCREENS)
 
+    def visit(self, screen: Route, accepted: "Action") -> None:
+        """Opens a link's screen on the game. Unless it refuses, `accepted` is called first."""
+        self._go([HOME, screen], [], True, accepted)
+
     def home(self) -> None:
         self._go([HOME], [])
 
@@ -87,6 +91,11 @@ class Navigation:
         self.sheet = Question(text, (yes, agree), (no, self.close_sheets))
         self._sheets = [_QUESTION]
 
+    def renew_sheet(self) -> None:
+        """Makes the top sheet again from its route."""
+        sheets, self._sheets = self._sheets, []
+        self._go(self._screens(), sheets)
+
     def stay(self) -> None:
         """Cancels the opening of any view whose pack is still on its way."""
         self._serial, self.is_loading = self._serial + 1, False
@@ -103,7 +112,13 @@ class Navigation:
         screens = [route for route in stack if route.view in SCREENS]
         self._go(screens or [HOME], [route for route in stack if route.view in SHEETS], afresh)
 
-    def _go(self, screens: list[Route], sheets: list[Route], afresh: bool = False) -> None:
+    def _go(
+        self,
+        screens: list[Route],
+        sheets: list[Route],
+        afresh: bool = False,
+        accepted: "Action" = tuple,
+    ) -> None:
         """With `afresh`, the top screen is made anew even if one of its name is open."""
         self._serial += 1
         serial, self.is_loading = self._serial, True
@@ -119,7 +134,7 @@ class Navigation:
             if serial == self._serial:
                 self.is_loading = False
                 try:
-                    self._show(screens, sheets, afresh)
+                    self._show(screens, sheets, afresh, accepted)
                 except Refusal as refusal:
                     self._notices.explain(refusal)
                     failed()
@@ -127,7 +142,9 @@ class Navigation:
         packs = [pack_of(route.view) for route in screens[-1:] + sheets[-1:]]
         self._downloads.load(packs, lambda: serial == self._serial, loaded, failed)
 
-    def _show(self, screens: list[Route], sheets: list[Route], afresh: bool) -> None:
+    def _show(
+        self, screens: list[Route], sheets: list[Route], afresh: bool, accepted: "Action"
+    ) -> None:
         now = self._screens()
         if (
             afresh
@@ -137,6 +154,7 @@ class Navigation:
         ):
             scope = Scope(self._loop)
             screen = self._make_view(screens[-1], scope)
+            accepted()
             self._set_sheet(None, Scope(self._loop), [])
             self._screen_scope.end()
             self.screen, self._screen_scope, self._screens_below = screen, scope, screens[:-1]

@@ -5,17 +5,18 @@ from web.catalogue import Problem
 from web.shell.announcer import Announcer
 from web.shell.downloads import Downloads, Language
 from web.shell.engine import Engine
+from web.shell.guard import Guard, GuardSheet
 from web.shell.link_handler import LinkHandler
 from web.shell.loop import Loop, Scope
 from web.shell.narrator import Narrator
 from web.shell.navigation import Navigation
 from web.shell.notices import Notices
-from web.storage.classroom import Classroom
 from web.storage.current_game import CurrentGame
 from web.storage.due_games import DueGames
 from web.storage.games import Games
 from web.storage.profiles import Profiles
 from web.storage.restrictions import LinkRestrictions
+from web.storage.school import School
 from web.storage.settings import Settings
 from web.storage.store import Store
 
@@ -38,7 +39,8 @@ class Services:
         self.settings = settings = Settings(store, browser.is_tablet())
         self.profiles = profiles = Profiles(store, settings, browser)
         self.games = games = Games(store, browser)
-        self.classroom = Classroom(store)
+        self.school = School(store, settings, profiles, browser)
+        self.guard = Guard(settings, browser)
         self.due_games = DueGames(games, browser.storage)
         self.restrictions = LinkRestrictions(browser.tab_storage)
         self.current = current = CurrentGame(
@@ -63,7 +65,7 @@ class Services:
 
         It opens the homework or the path, whose own main button opens what comes next.
         """
-        if self.restrictions.tasks:
+        if self.school.has_just_marked or self.school.has_work_left():
             self.navigation.open("homework")
         else:
             self.navigation.open("learn", game=game)
@@ -75,6 +77,8 @@ class Services:
         self.navigation.replace("class")
 
     def _make_view(self, route: routes.Route, scope: Scope) -> "Any":
+        if route.view in routes.GUARDED and self.guard.is_shut():
+            return GuardSheet(self.guard, self.navigation.renew_sheet)
         module, _, name = routes.class_path(route.view).rpartition(".")
         view_class = getattr(__import__(module, None, None, [name]), name)
         return view_class(self, scope, **route.parameters)

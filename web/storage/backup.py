@@ -1,15 +1,16 @@
 """Writing a backup, and merging one into this device."""
 
 from web.catalogue import Problem
-from web.schema.kinds import FIRST_PROFILE, StoredGame, StoredProfile, StoredSettings
+from web.schema.kinds import FIRST_PROFILE, EarlierClass, StoredGame, StoredProfile, StoredSettings
 from web.storage import backup_file, formats
 from web.storage.brought_file import BroughtFile
-from web.storage.classroom import Classroom
+from web.storage.earlier_class import add_earlier_class
 from web.storage.games import BRANCH, Games, trunk_of
 from web.storage.merging import GameMerger, ImportReport
 from web.storage.owners import Owners
 from web.storage.profiles import Profiles
 from web.storage.repository import Repository
+from web.storage.school import School
 from web.storage.settings import Settings
 from web.storage.stored_match import decode_game, is_played
 
@@ -31,6 +32,7 @@ class _Survey:
     def __init__(self) -> None:
         self.settings: StoredSettings | None = None
         self.profiles: dict[str, StoredProfile] = {}
+        self.records: list[_Span] = []  # those of classes, each with its key
         self.branches: dict[str, list[_Span]] = {}  # by the id of their trunk
 
 
@@ -40,11 +42,12 @@ class Backups:
         settings: Settings,
         profiles: Profiles,
         games: Games,
-        classroom: Classroom,
+        school: School,
         clock_and_ids: "ClockAndIds",
     ) -> None:
         self._settings, self._profiles, self._games = settings, profiles, games
-        self._classroom, self._clock_and_ids = classroom, clock_and_ids
+        self._school, self._clock_and_ids = school, clock_and_ids
+        self._shared = {it.kind: it for it in [profiles.ties] + school.repositories}
 
     def file_name(self) -> str:
         return f"yote-wali-{self._clock_and_ids.now()[:10]}.txt"
@@ -57,8 +60,10 @@ class Backups:
         if self._profiles.get(FIRST_PROFILE):
             self._profiles.identity(FIRST_PROFILE)
         pieces, count = [], 0
-        for repository in (self._games, self._profiles, self._settings, self._classroom):
-            ids = repository.ids()
+        for repository in [self._games, self._profiles, self._settings] + list(
+            self._shared.values()
+        ):
+            ids = repository.ids() + ([""] if repository.kind == "class" else [])
             for start in range(0, len(ids), _SLICE):
                 lines = [self._line(repository, it) for it in ids[start : start + _SLICE]]
                 count += len(lines) - lines.count("")
@@ -107,24 +112,48 @@ class Backups:
         for spans in survey.branches.values():
             merge(spans)
             yield 100
+        yield from self._merge_classes(source, survey, owners, report)
         report.settings, report.is_restored = survey.settings, owners.is_restoring
         if report.settings and report.is_restored:
             report.settings.profile = owners.local_id(report.settings.profile, report)
         return report
 
+    def _merge_classes(
+        self, source: BroughtFile, survey: _Survey, owners: Owners, report: ImportReport
+    ) -> "Generator[int, None, None]":
+        earlier = EarlierClass() if survey.settings and survey.settings.has_earlier_class else None
+        for key, start, end in survey.records:
+            kind, _, identifier = key.partition(":")
+            try:
+                record = formats.decode(kind, backup_file.text_at(source, start, end))
+            except Problem:
+                report.unreadable += 1
+                continue
+            if key == "class":
+                earlier = record.earlier
+            else:
+                self._shared[kind].add(identifier, record)
+            yield 100
+        if earlier:
+            ids = {
+                it: owners.local_id(it, report)
+                for it in survey.profiles
+                if survey.profiles[it].name
+            }
+            add_earlier_class(self._school, self._profiles, self._games, earlier, ids)
+
     def finish(self, report: ImportReport) -> None:
-        """Takes the class, and the settings if this device has none.
+        """Takes the settings if this device has none.
 
         The active player changes only if nobody had played here.
         """
-        if report.classroom:
-            self._classroom.take_in(report.classroom)
+        self._profiles.settle()
         theirs = report.settings
         if not theirs:
             return
         player = theirs.profile if report.is_restored else self._profiles.active_id
         if not self._settings.ids():
-            theirs.profile = player
+            theirs.profile, theirs.has_earlier_class = player, False
             self._settings.put(theirs)
         elif player != self._profiles.active_id:
             self._profiles.use(player)
@@ -143,10 +172,10 @@ class Backups:
                         survey.profiles[profile] = formats.decode("profile", text)
                     else:
                         survey.settings = formats.decode("settings", text)
-                elif key == b"class":
-                    report.classroom = formats.decode(
-                        "class", backup_file.text_at(source, start, end)
-                    )
+                elif any(
+                    key == it.encode() or _id_in(key, it.encode() + b":") for it in self._shared
+                ):
+                    survey.records.append((key.decode(), start, end))
                 elif not game:
                     report.unreadable += 1
             except Problem:

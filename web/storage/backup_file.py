@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 MARK = "yote-wali-backup"
-VERSION = 2  # it rises with storage's, so that an older page asks for an update and takes nothing
+VERSION = 3  # it rises with storage's, so that an older page asks for an update and takes nothing
 END = "end"
 _PIECE = 32_768
 
@@ -39,7 +39,8 @@ def lines(source: BroughtFile) -> "Iterator[tuple[bytes, int, int]]":
             piece += b"\n"
         at, end = 0, piece.find(b"\n")
         while end >= 0:
-            key = (head + piece[at : min(end, at + 80)]).split(b"\t")[0]
+            key = (head + piece[at : min(end, at + 80)]).replace(b" ", b"\t")  # as a note may have
+            key = b"\t" * (len(key) - len(key.lstrip())) + key.lstrip().split(b"\t")[0]
             if key.strip():
                 yield key.strip(), start + len(key) + 1, offset + end
             head, at, start = b"", end + 1, offset + end + 1

@@ -1,7 +1,7 @@
 """Merging games from a backup, so that no move or name is lost and nothing is doubled."""
 
 from web.catalogue import Problem
-from web.schema.kinds import StoredClass, StoredGame, StoredSettings
+from web.schema.kinds import StoredGame, StoredSettings
 from web.schema.migrations import first_release_branch
 from web.storage.games import BRANCH, Games, trunk_of
 from web.storage.stored_match import history_of, match_of, notes_of
@@ -23,7 +23,6 @@ class ImportReport:
         self.people: list[str] = []  # the profiles that are new here
         self.has_progress = self.lacks_people = False  # whether any profile was, or was not, saved
         self.settings: StoredSettings | None = None
-        self.classroom: StoredClass | None = None
         self.is_restored = False  # whether nobody had played on this device
 
     def count(self, profile: str, written: bool) -> None:

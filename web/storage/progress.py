@@ -70,11 +70,3 @@ def is_first(profiles: Profiles, what: str) -> bool:
     profile.firsts.append(what)
     profiles.save(profile)
     return True
-
-
-def mark_task(profiles: Profiles, key: str, mark: int) -> None:
-    """The best mark stands."""
-    profile = profiles.active()
-    if mark > profile.marks.get(key, 0):
-        profile.marks[key] = mark
-        profiles.save(profile)

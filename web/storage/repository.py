@@ -51,6 +51,10 @@ class Repository(Watched):
         """False while the value's last change is only in memory."""
         return self.key(identifier) not in self._store.unsaved
 
+    def is_all_saved(self) -> bool:
+        """Of every kind."""
+        return not self._store.unsaved
+
     def put_text(self, identifier: str, text: str) -> None:
         self._store.write(self.key(identifier), text)
 

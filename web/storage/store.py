@@ -18,8 +18,8 @@ _REMEMBERED = 8  # writes
 class Store(Watched):
     """A value that cannot be written is kept in memory, and written once there is room.
 
-    A key is "settings", "class", "profile:ID" or "game:ID". Each change is announced by its key.
-    `report` is told of each trouble, and given None once everything is saved again.
+    A key is a kind of schema/kinds.py, such as "settings" or "game:ID". Each change is
+    announced by its key. `report` is told of each trouble, and given None once all is saved.
     """
 
     def __init__(

@@ -1,6 +1,6 @@
 """Buttons, switches and forms. Each is written together with the function that it calls."""
 
-from web.view.markup import esc, h, icon
+from web.view.markup import esc, field, h, icon
 from yote.rules import GAME_NAMES
 
 TYPE_CHECKING = False
@@ -17,8 +17,8 @@ REPEATS = " data-repeats"  # marks a control for which two quick taps are two ac
 class Typed:
     """A field's text. The redraw after a key repeats the old HTML, so that the caret stays put."""
 
-    def __init__(self) -> None:
-        self.text = self._drawn = ""
+    def __init__(self, text: str = "") -> None:
+        self.text = self._drawn = text
         self._is_typing = False
 
     def change(self, text: str) -> None:
@@ -57,6 +57,16 @@ class Controls:
         """The attribute by which a field gives its text at each change."""
         self._keep(name, lambda values: call(values[0]))
         return f' data-draft="{name}"'
+
+    def field(self, label: str, name: str, typed: Typed, more: str = 'maxlength="100"') -> str:
+        """One whose text outlasts a redraw."""
+        return field(label, name, typed.drawn(), more + self.draft(name, typed.change))
+
+    def area(self, key: str, name: str, typed: Typed) -> str:
+        """The same, for many lines."""
+        box = f'<textarea id="{name}" rows="8" dir="auto"{self.draft(name, typed.change)}>'
+        box += f"\n{esc(typed.drawn())}</textarea>"
+        return f'<label class="field"><span>{h(key)}</span>{box}</label>'
 
     def control(
         self, name: str, inside: str, call: "Action", style: str = "", more: str = ""

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
 _LION = 8
 PEOPLE = 9  # the first is nobody in particular
+CHILDREN = (1, 2, 3, 4, 5, 6, 8)  # the faces that are given unasked
+PICTURES = 60
 
 
 def animal(level: int, mood: "Mood" = "calm") -> str:
@@ -19,7 +21,10 @@ def animal(level: int, mood: "Mood" = "calm") -> str:
 
 
 def person(face: int) -> str:
-    return f'<use href="#p-{face if 0 <= face < PEOPLE else 0}"/>'
+    """From PEOPLE on, it is a class's picture: one of twelve things, on one of five shapes."""
+    if face >= PEOPLE:
+        return f'<use href="#b-{face % 5}"/><use href="#t-{face % 12}" fill="#fff8e8"/>'
+    return f'<use href="#p-{max(0, face)}"/>'
 
 
 def piece(side: int) -> str:

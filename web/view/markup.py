@@ -46,7 +46,7 @@ def heading(key: str) -> str:
     return f"<h3>{h(key)}</h3>"
 
 
-def field(label: str, name: str, value: str = "", more: str = 'maxlength="40"') -> str:
+def field(label: str, name: str, value: str = "", more: str = 'maxlength="100"') -> str:
     return (
         f'<label class="field"><span>{esc(label)}</span><input id="{name}" value="{esc(value)}" '
         f'autocomplete="off" {more}></label>'

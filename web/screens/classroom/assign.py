@@ -1,12 +1,15 @@
-"""Choosing tasks, for one link or one worksheet."""
+"""Choosing tasks, for one assignment."""
 
 from web.catalogue import Problem, t
 from web.course import homework
 from web.course.collection import LONGEST, collection
-from web.screens.classroom.context import ClassContext, ClassSheet, task_row
+from web.platform import tidy
+from web.schema.kinds import Assignment
+from web.screens.classroom.context import ClassSheet, task_row
 from web.shell.loop import Scope
 from web.shell.services import Services
-from web.view.controls import REPEATS, Controls, pressed
+from web.storage.school import School
+from web.view.controls import REPEATS, Controls, Typed, pressed
 from web.view.markup import esc, h, heading, icon, menu, note, row, tiles
 from web.view.picture import Picture, diagram
 from yote.rules import rules_for
@@ -14,41 +17,63 @@ from yote.rules import rules_for
 _PAGE = 6  # puzzles
 
 
-def change_tasks(context: ClassContext, gone: list[str], added: list[list[str]]) -> None:
-    stored = context.classroom.get()
-    gone = gone + [text for text, _ in added]
-    stored.tasks = [task for task in stored.tasks if task[0] not in gone] + added
-    if added and len(stored.tasks) > homework.MOST_TASKS:
+def change_tasks(school: School, gone: list[str], added: list[tuple[str, str]]) -> None:
+    """Changes the draft, which is the assignment with no id. Each added task has its answer."""
+    draft = school.assignments.get("")
+    texts = [text for text, _ in added]
+    draft.tasks = [it for it in draft.tasks if it not in gone + texts] + texts
+    draft.answers.update(added)
+    draft.answers = {key: it for key, it in draft.answers.items() if it and key in draft.tasks}
+    if added and len(draft.tasks) > homework.MOST_TASKS:
         raise Problem("class-tasks", n=homework.MOST_TASKS)
-    context.classroom.put(stored)
+    school.assignments.put("", draft)
 
 
 class Assign(ClassSheet):
     def __init__(self, services: Services, scope: Scope) -> None:
-        self.context = context = ClassContext(services, scope)
-        self._game = context.current.match.game.rules.name
+        super().__init__(services, scope)
+        self._game = self.current.match.game.rules.name
         self._kind, self._moves, self._page = "path", 1, 0
+        self._name = Typed(self._draft().name)
 
-    def _chosen(self) -> list[str]:
-        return [task.text for task in self.context.chosen_tasks()]
+    def open(self) -> None:
+        super().open()
+        self.scope.on_end(self._keep_name)
+
+    def _draft(self) -> Assignment:
+        draft: Assignment = self.school.assignments.get("")
+        return draft
+
+    def _keep_name(self) -> None:
+        draft = self._draft()
+        if draft.name != self._name.text:
+            draft.name = self._name.text
+            self.school.assignments.put("", draft)
 
     def _toggle(self, text: str) -> None:
-        change_tasks(self.context, [text], [] if text in self._chosen() else [[text, ""]])
+        change_tasks(self.school, [text], [] if text in self._draft().tasks else [(text, "")])
 
     def _fill(self, stretch: list[str]) -> None:
-        change_tasks(self.context, [], [[text, ""] for text in stretch])
-
-    def _clear(self) -> None:
-        context, before = self.context, self.context.classroom.get().tasks
-        change_tasks(context, self._chosen(), [])
-        context.notices.show("class.assign.cleared").offer(
-            "undo", lambda: change_tasks(context, [], before)
-        )
+        change_tasks(self.school, [], [(text, "") for text in stretch])
 
     def _toggle_hints(self) -> None:
-        stored = self.context.classroom.get()
-        stored.hints = not stored.hints
-        self.context.classroom.put(stored)
+        draft = self._draft()
+        draft.hints = not draft.hints
+        self.school.assignments.put("", draft)
+
+    def _give(self) -> None:
+        school, assignment, identifier = (
+            self.school,
+            self._draft(),
+            self.services.browser.random_id(),
+        )
+        assignment.name, assignment.class_id = tidy(self._name.text), self.class_id
+        assignment.created, self._name = self.services.browser.now(), Typed()
+        school.assignments.put(identifier, assignment)
+        school.assignments.remove("")
+        if self.class_id:
+            school.open_homework([identifier])
+        self.navigation.replace("table", assignment=identifier)
 
     def _set(self, game: str, kind: str, moves: int, page: int = 0) -> None:
         self._game, self._kind, self._moves, self._page = game, kind, moves, page
@@ -59,9 +84,7 @@ class Assign(ClassSheet):
     def _path(self, ui: Controls, chosen: list[str]) -> str:
         path = homework.path_of(self._game)
         stops = [
-            self._toggler(
-                ui, it, f"{n}. {esc(self.context.task(it).title())}", pressed(it in chosen)
-            )
+            self._toggler(ui, it, f"{n}. {esc(homework.Task(it).title())}", pressed(it in chosen))
             for n, it in enumerate(path, 1)
         ]
         ends = [at for at, text in enumerate(path) if text in chosen]
@@ -101,14 +124,15 @@ class Assign(ClassSheet):
 
     def _own(self, ui: Controls) -> str:
         start = str(rules_for(self._game).start((0, 0)))
-        editor = self.context.navigation.opener("editor", game=self._game, position=start)
+        editor = self.navigation.opener("editor", game=self._game, position=start)
         return note(t("class.assign.own.how")) + ui.button("editor", editor, "edit")
 
     def title(self) -> str:
         return t("class.assign")
 
     def body(self, ui: Controls) -> str:
-        game, kind, moves, tasks = self._game, self._kind, self._moves, self.context.chosen_tasks()
+        game, kind, moves = self._game, self._kind, self._moves
+        tasks = [it for it in map(self.task, self._draft().tasks) if it]
         kinds = [(it, h("class.assign." + it)) for it in ("path", "puzzles", "own")]
         chosen = [task.text for task in tasks]
         shown = ui.game_choice(game, lambda it: self._set(it, kind, moves))
@@ -123,14 +147,9 @@ class Assign(ClassSheet):
         if not tasks:
             return shown
         rows = [self._row(ui, task) for task in tasks]
-        hints = ui.switch("allow.hints", self.context.classroom.get().hints, self._toggle_hints)
-        return (
-            shown
-            + heading("class.assign.chosen")
-            + menu(*rows)
-            + hints
-            + ui.button("clear", self._clear, "trash")
-        )
+        hints = ui.switch("allow.hints", self._draft().hints, self._toggle_hints)
+        name = ui.field(t("class.assign.name"), "homework-name", self._name)
+        return shown + heading("class.assign.chosen") + name + menu(*rows) + hints
 
     def _row(self, ui: Controls, task: homework.Task) -> str:
         cross = f'<span class="done" role="img" aria-label="{h("delete")}">{icon("close")}</span>'
@@ -139,11 +158,6 @@ class Assign(ClassSheet):
         )
 
     def foot(self, ui: Controls) -> str:
-        opener, tasks = self.context.navigation.opener, self.context.chosen_tasks()
-        link = homework.link_to([task.text for task in tasks], self.context.classroom.get().hints)
-        share = opener("link", fragment=link, title=t("homework"))
-        has_boards = any(task.start for task in tasks)
-        return note(t("class.assign.count", n=len(tasks))) + row(
-            ui.button("share.link", share, "share", "primary", bool(tasks)),
-            ui.button("class.worksheet", opener("worksheet"), "print", "", has_boards),
-        )
+        count = len(self._draft().tasks)
+        give = ui.button("class.assign.give", self._give, "check", "primary", bool(count))
+        return note(t("class.assign.count", n=count)) + give

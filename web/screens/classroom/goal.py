@@ -3,7 +3,7 @@
 from web.catalogue import Problem, t
 from web.course import homework, wording
 from web.screens.classroom.assign import change_tasks
-from web.screens.classroom.context import ClassContext, ClassSheet
+from web.screens.classroom.context import ClassSheet
 from web.shell.job import Job
 from web.shell.loop import Scope
 from web.shell.services import Services
@@ -24,11 +24,11 @@ _GAINS = (1, 2, 3, 4)
 
 class GoalSheet(ClassSheet):
     def __init__(self, services: Services, scope: Scope) -> None:
-        self.context = context = ClassContext(services, scope)
-        self._start = Game(*context.navigation.need_screen().setup())
+        super().__init__(services, scope)
+        self._start = Game(*self.navigation.need_screen().setup())
         if self._start.outcome:
             raise Problem("game-over")
-        self._job = Job(context.scope, context.services.announcer)
+        self._job = Job(self.scope, self.services.announcer)
         self._pieces, self._moves = 1 + self._start.rules.JUMPS, 1
         self._said = self._answer = ""
 
@@ -63,20 +63,20 @@ class GoalSheet(ClassSheet):
 
     def _checked(self, found: tuple[str, str]) -> None:
         self._said, self._answer = found
-        self.context.services.announcer.say(self._said)
+        self.services.announcer.say(self._said)
 
     def _text(self) -> str:
         return homework.exercise(self._start, self._pieces, self._moves)
 
     def _add(self) -> None:
-        change_tasks(self.context, [], [[self._text(), self._answer]])
-        self.context.navigation.replace("assign")
+        change_tasks(self.school, [], [(self._text(), self._answer)])
+        self.navigation.replace("assign")
 
     def title(self) -> str:
         return t("editor.exercise")
 
     def body(self, ui: Controls) -> str:
-        pieces, moves, opener = self._pieces, self._moves, self.context.navigation.opener
+        pieces, moves, opener = self._pieces, self._moves, self.navigation.opener
         goals = [(n, str(n)) for n in _GAINS] + [(WIN_THE_GAME, h("class.goal.game"))]
         lengths = [(n, str(n)) for n in range(1, homework.MOST_MOVES + 1)]
         shown = ui.choice("class.goal", goals, pieces, lambda n: self._set(n, moves), "chips")
@@ -86,7 +86,7 @@ class GoalSheet(ClassSheet):
         )
         said = f'<p class="{"good" if self._answer else "bad"}">{esc(self._said)}</p>'
         link, is_on = (
-            homework.link_to([self._text()], self.context.classroom.get().hints),
+            homework.link_to([self._text()], self.school.assignments.get("").hints),
             bool(self._answer),
         )
         return f'{shown}<div class="level-line">{self._job.report() or said}</div>' + menu(
@@ -94,7 +94,13 @@ class GoalSheet(ClassSheet):
             ui.button(
                 "send.other", opener("link", fragment=link, title=self.title()), "share", "", is_on
             ),
-            ui.button("class.goal.try", opener("exercise", task=self._text()), "play", "", is_on),
+            ui.button(
+                "class.goal.try",
+                opener("exercise", task=self._text(), trial="yes"),
+                "play",
+                "",
+                is_on,
+            ),
         )
 
     def foot(self, ui: Controls) -> str:

@@ -1,52 +1,74 @@
-"""A pupil's side: the tasks of a link, and sending what they have done."""
+"""A pupil's side: the open homework, and sending what has been done."""
 
 from web.catalogue import Problem, t
-from web.course import progress_link
-from web.course.homework import ANIMAL, EXERCISE, LESSON, PUZZLES, Task, read_tasks
-from web.screens.classroom.context import ClassContext, ClassSheet, task_row
+from web.course import transfer
+from web.course.homework import ANIMAL, EXERCISE, LESSON, PUZZLES, Task
+from web.schema.kinds import Assignment
+from web.screens.classroom.context import ClassSheet, sign_of, task_row
 from web.shell.loop import Scope
 from web.shell.services import Services
-from web.view import moments
-from web.view.controls import Controls
-from web.view.markup import field, h, menu, note
+from web.storage.school import BEGUN, HELPED
+from web.view.controls import Controls, Typed
+from web.view.markup import esc, menu, note
 
 
-def send_progress(context: ClassContext, identifier: str) -> None:
-    context.profiles.identity(identifier)
-    profile = context.profiles.get(identifier) or context.profiles.active()
-    title = t("class.report", name=profile.name or t("player.person"))
-    context.navigation.open("link", fragment=progress_link.link_of(profile), title=title)
+class _Entry:
+    def __init__(self, identifier: str, assignment: Assignment, task: Task, mark: int) -> None:
+        self.identifier, self.assignment, self.task, self.mark = identifier, assignment, task, mark
 
 
 class Homework(ClassSheet):
-    """A link's `tasks` come with its `hints` and `undo`, and the first one opens at once."""
+    """With `after`, it goes straight to the unfinished task after that one, or to the first.
 
-    def __init__(
-        self, services: Services, scope: Scope, tasks: str = "", hints: str = "", undo: str = ""
-    ) -> None:
-        self.context = context = ClassContext(services, scope)
-        self._given, self._allows = tasks, (hints != "off", undo != "off")
-        if not (tasks or context.services.restrictions.tasks):
-            raise Problem("class-task")
-        self._tasks = read_tasks(tasks or context.services.restrictions.tasks)
+    With `send`, it goes straight to the tablet's code.
+    """
+
+    def __init__(self, services: Services, scope: Scope, after: str = "", send: str = "") -> None:
+        super().__init__(services, scope)
+        if not (send or self.school.homework()):
+            raise Problem("no-homework")
+        self._after, self._send_now, self._name = after, send, Typed()
+        self._entries: list[_Entry] = []
+        profile = self.profiles.active()
+        for identifier in self.school.homework():
+            assignment = self.school.assignments.get(identifier)
+            marks = self.with_earned(
+                assignment, self.school.own_marks(identifier, assignment), profile
+            )
+            tasks = zip([self.task(text) for text in assignment.tasks], marks)
+            self._entries += [_Entry(identifier, assignment, it, mark) for it, mark in tasks if it]
 
     def open(self) -> None:
-        if self._given:
-            hints, undo = self._allows
-            self.context.services.restrictions.set(hints, undo, self._given)
-            left = self._tasks if len(self._tasks) == 1 else self._left()
-            self.context.navigation.replace("homework")
-            if left:
-                self._go(left[0])
+        self.school.has_just_marked = False
+        self.scope.on_end(self._keep_name)
+        if self._send_now:
+            link = transfer.from_tablet(self.school, self.profiles)
+            self.navigation.replace("link", fragment=link, title=t("class.gather"))
+        elif self._after:
+            texts = [it.task.text for it in self._entries]
+            at = texts.index(self._after) if self._after in texts else -1
+            later = [it for it in self._entries[at + 1 :] if it.mark < HELPED or len(texts) == 1]
+            self.navigation.replace("homework")
+            for entry in later[:1]:
+                self._go(entry)
 
-    def _left(self) -> list[Task]:
-        profile = self.context.profiles.active()
-        return [task for task in self._tasks if not task.stars(profile)]
+    def _keep_name(self) -> None:
+        try:
+            self._rename([self._name.text] if self._name.text.strip() else [])
+        except Problem as problem:
+            self.notices.explain(problem)
 
-    def _go(self, task: Task) -> None:
-        navigation, current, game = self.context.navigation, self.context.current, task.game
+    def _rename(self, values: list[str]) -> None:
+        for name in values:
+            self.profiles.rename(name)
+            self._name = Typed()
+
+    def _go(self, entry: _Entry) -> None:
+        navigation, task, game = self.navigation, entry.task, entry.task.game
+        self.services.restrictions.set(entry.assignment.hints, entry.assignment.hints)
         if task.kind == ANIMAL:
-            current.challenge(game, int(task.name))
+            self.current.challenge(game, int(task.name))
+            self.school.note(task.text, BEGUN)
             navigation.home()
         elif task.kind == LESSON:
             navigation.open("lesson", game=game, lesson=task.name)
@@ -57,48 +79,59 @@ class Homework(ClassSheet):
         else:
             navigation.open("puzzle", game=game, position=task.position)
 
-    def _put_away(self) -> None:
-        self.context.services.restrictions.set(True, True, "")
-        self.context.navigation.home()
+    def _send(self) -> None:
+        self._rename([] if self.profiles.active().name else [self._name.text])
+        title = t("class.report", name=self.profiles.active().name)
+        self.share(transfer.from_pupil(self.school, self.profiles), title)
 
-    def _row(self, ui: Controls, task: Task, stars: int) -> str:
-        won = f'<span class="done" role="img" aria-label="{h("path.stars", n=stars)}">'
-        inside = f"{task_row(task)}{won}{moments.stars(stars)}</span>"
-        return ui.control("task " + task.text, inside, lambda: self._go(task), "task")
+    def _leave(self) -> None:
+        self.services.restrictions.set(True, True)
+        self.navigation.replace("learn", game=self.navigation.need_screen().setup()[0])
+
+    def _put_away(self) -> None:
+        self.services.restrictions.set(True, True)
+        self.school.put_away(self.school.homework())
+        self.navigation.home()
+
+    def _row(self, ui: Controls, entry: _Entry) -> str:
+        inside = f'{task_row(entry.task)}<span class="done">{sign_of(entry.mark)}</span>'
+        key = f"task {entry.task.text} {entry.identifier}"
+        return ui.control(key, inside, lambda: self._go(entry), "task")
+
+    def _left(self) -> list[_Entry]:
+        return [it for it in self._entries if it.mark < HELPED]
 
     def title(self) -> str:
-        name = self.context.profiles.active().name
+        name = self.profiles.active().name
         return t("homework") + (" · " + name if name else "")
 
     def body(self, ui: Controls) -> str:
-        context, profiles = self.context, self.context.profiles
-        profile = profiles.active()
-        rows = [self._row(ui, task, task.stars(profile) or 0) for task in self._tasks]
-        name = ui.form(
-            "save", field(t("profiles.own"), "own-name"), lambda it: profiles.rename(it[0])
-        )
-        change_pupil = ui.button("profiles", context.navigation.opener("profiles"), "again")
-        return (
-            menu(*rows)
-            + ("" if profile.name else note(t("class.homework.name")) + name)
-            + menu(
-                self._send(ui, "") if self._left() else "",
-                change_pupil if context.services.settings.now.teaching else "",
-                ui.button("class.homework.away", self._put_away, "close"),
+        shown, settings = "", self.settings.now
+        for identifier in self.school.homework():
+            own = [it for it in self._entries if it.identifier == identifier]
+            for assignment in [it.assignment for it in own[:1] if it.assignment.created]:
+                shown += f'<h3 dir="auto">{esc(self.dated(assignment))}</h3>'
+            shown += menu(*[self._row(ui, it) for it in own])
+        if not self.profiles.active().name:
+            form = ui.form(
+                "save", ui.field(t("profiles.own"), "own-name", self._name), self._rename
             )
-        )
+            shown += note(t("class.homework.name")) + form
+        buttons = [ui.button("learn", self._leave, "learn")]
+        if self._left():
+            buttons.append(self._hand_on(ui, ""))
+        if not settings.guarded:
+            buttons.append(ui.button("class.homework.away", self._put_away, "close"))
+        return shown + menu(*buttons)
 
-    def _send(self, ui: Controls, style: str) -> str:
-        context = self.context
-        return ui.button(
-            "class.homework.send",
-            lambda: send_progress(context, context.profiles.active_id),
-            "share",
-            style,
-        )
+    def _hand_on(self, ui: Controls, style: str) -> str:
+        """A class's tablet goes to the next pupil. From home, the work goes to the teacher."""
+        if self.classes():
+            return ui.button("profiles", self.navigation.opener("profiles"), "again", style)
+        return ui.button("class.homework.send", self._send, "share", style)
 
     def foot(self, ui: Controls) -> str:
         left = self._left()
-        if left:
-            return ui.button("path.continue", lambda: self._go(left[0]), "play", "primary")
-        return self._send(ui, "primary")
+        if not left:
+            return self._hand_on(ui, "primary")
+        return ui.button("path.continue", lambda: self._go(left[0]), "play", "primary")

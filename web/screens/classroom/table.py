@@ -1,211 +1,207 @@
-"""Who has done what, and taking in a pupil's progress from another device."""
+"""Who has done what: in one assignment, or in all on the path and in games. And the same as CSV."""
 
-from web.catalogue import t
-from web.course.homework import Task, exercise_stars, path_of
-from web.course.lists import csv
-from web.course.progress_link import ProgressLink
+from web.catalogue import Problem, t
+from web.course import transfer
+from web.course.csv_file import heads_line, line_of
 from web.match.match import results_for
-from web.schema.kinds import StoredProfile
-from web.screens.classroom.context import ClassContext, ClassSheet, Pupil, face_after, pupil_tile
-from web.screens.classroom.homework import send_progress
-from web.screens.classroom.pupils import nobody
+from web.schema.kinds import Assignment, Attempts
+from web.schema.stamps import YES, value_in
+from web.screens.classroom.context import MARK_NAMES, ClassSheet, name_of, sign_of
 from web.shell.export import Export
 from web.shell.job import Job
 from web.shell.loop import Scope
 from web.shell.services import Services
-from web.storage.profiles import new_profile
+from web.storage.profiles import Person
+from web.storage.school import BEGUN, HELPED, SOLVED, best_marks
 from web.view.controls import Controls
-from web.view.markup import esc, h, note, row, tiles
-from yote.rules import GAME_NAMES
+from web.view.markup import esc, h, menu, note, row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    Cells = list[int | None]
-
-_SUMS = ("lessons", "class.assign.puzzles", "results.won", "results.drawn", "results.lost")
+_SUMS = (
+    "lessons",
+    "class.assign.puzzles",
+    "class.exercises",
+    "results.won",
+    "results.drawn",
+    "results.lost",
+)
 _SLICE = 100  # saved games
 
 
-class _Unlisted:
-    """An exercise that is known here only by its marks."""
-
-    def __init__(self, key: str) -> None:
-        self.key = key
-
-    def title(self) -> str:
-        return t("editor.exercise")
-
-    def stars(self, profile: StoredProfile) -> "int | None":
-        return exercise_stars(profile, self.key)
-
-
-class ProgressTable(ClassSheet):
+class Table(ClassSheet):
     style = "table"
 
-    def __init__(self, services: Services, scope: Scope) -> None:
-        self.context = context = ClassContext(services, scope)
-        self._job = Job(context.scope, context.services.announcer)
-        self._export = Export(services, scope)
-        self._view = "homework" if self._tasks("homework") else "sums"
-        self._results: dict[str, list[int]] = {}  # by identity
+    def __init__(self, services: Services, scope: Scope, assignment: str = "") -> None:
+        super().__init__(services, scope)
+        if assignment and not self.school.assignments.has(assignment):
+            raise Problem("no-homework")
+        self._id = assignment
+        self._job, self._export = Job(scope, services.announcer), Export(services, scope)
+        self._results: dict[str, list[int]] = {}  # wins, draws and losses, by identity
 
     def open(self) -> None:
         super().open()
+        self.choose_class(self.school.assignments.get(self._id).class_id or self.class_id)
         self._job.run(self._count_games(), self._results.update)
 
     def _count_games(self) -> "Generator[int, None, dict[str, list[int]]]":
-        games, ids = self.context.games, self.context.games.ids()
-        results: dict[str, list[int]] = {}
+        """A tournament's results are its own, whatever became of its games."""
+        played = [
+            (key.split(" ")[1:], value_in(result))
+            for _, tournament in self.school.tournaments.every()
+            for key, result in tournament.results.items()
+        ]
+        games, ids = self.games, self.games.ids()
         for index, identifier in enumerate(ids):
-            value = (
-                games.readable(identifier)
-                if '"players"' in (games.text(identifier) or "")
-                else None
-            )
-            for side, identity in enumerate(value.players if value else ()):
-                outcomes = results_for(side)
-                if value and value.result in outcomes:
-                    results.setdefault(identity, [0, 0, 0])[outcomes.index(value.result)] += 1
+            value = '"players"' in (games.text(identifier) or "") and games.readable(identifier)
+            if value and "Round" not in [tag[0] for tag in value.tags]:
+                played.append((value.players, value.result))
             if index % _SLICE == _SLICE - 1:
                 yield 100 * index // len(ids)
+        results: dict[str, list[int]] = {}
+        for players, result in played:
+            for side, identity in enumerate(players[:2]):
+                if result in results_for(side):
+                    results.setdefault(identity, [0, 0, 0])[results_for(side).index(result)] += 1
         return results
 
-    def _tasks(self, view: str) -> "list[Task | _Unlisted]":
-        """A game's path or, for "homework", the chosen and open tasks and any exercise tried."""
-        context = self.context
-        if view != "homework":
-            return [context.task(text) for text in path_of(view)]
-        tasks, given = context.chosen_tasks(), context.services.restrictions.tasks
-        tasks += [
-            it for it in map(context.task, given.split(",") if given else []) if it not in tasks
-        ]
-        tried = {key for it in context.pupils() for key in it.profile.marks}
-        found: list[Task | _Unlisted] = list(tasks)
-        found.extend([_Unlisted(key) for key in sorted(tried - {task.key for task in tasks})])
-        return found
+    def _rows(self, attempts: list[Attempts]) -> list[Person]:
+        """The pupils, then anyone in no class who has worked on these."""
+        pupils, workers = self.pupils(), {who for it in attempts for who in it.marks}
+        listed = {it for _, stored in self.school.classes.every() for it in stored.pupils}
+        guests = [it for it in self.profiles.people() if not listed & set(it.identities)]
+        return pupils + [it for it in guests if workers & set(it.identities)]
 
-    def _columns(self, view: str) -> "tuple[list[str], list[Cells]]":
-        """The heads, and each pupil's cells."""
-        profiles = [it.profile for it in self.context.pupils()]
-        if view != "sums":
-            tasks = self._tasks(view)
-            heads = [f"{number}. {task.title()}" for number, task in enumerate(tasks, 1)]
-            return heads, [[task.stars(profile) for task in tasks] for profile in profiles]
-        rows: list[Cells] = [[len(it.stars), len(it.puzzles)] for it in profiles]
-        for cells, profile in zip(rows, profiles):
-            cells.extend(self._results.get(profile.identity, (0, 0, 0)))
-        return [t(key) for key in _SUMS], rows
+    def _heads(self, assignment: Assignment) -> list[str]:
+        tasks = [self.task(text) for text in assignment.tasks]
+        return [f"{number}. {it.title() if it else '?'}" for number, it in enumerate(tasks, 1)]
+
+    def _marks(self, assignment: Assignment, attempts: Attempts, pupil: Person) -> list[int]:
+        marks = best_marks(attempts, pupil.identities, len(assignment.tasks))
+        return (
+            marks
+            if assignment.created
+            else self.with_earned(assignment, marks, self.profiles.whole(pupil.id))
+        )
+
+    def _sums(self, pupil: Person) -> list[int]:
+        profile = self.profiles.whole(pupil.id)
+        games = [self._results.get(it, [0, 0, 0]) for it in pupil.identities]
+        exercises = sum([mark > 1 for mark in profile.marks.values()])
+        return [len(profile.stars), len(profile.puzzles), exercises] + [
+            sum(it) for it in zip(*games)
+        ]
+
+    def _most_missed(self, assignment: Assignment, marks: list[list[int]]) -> str:
+        """The idea on which most pupils tried a task, and did not solve it alone."""
+        missed: dict[str, set[int]] = {}
+        for number, task in enumerate([self.task(text) for text in assignment.tasks]):
+            if task:
+                pupils = [at for at, own in enumerate(marks) if BEGUN <= own[number] < SOLVED]
+                missed.setdefault(task.idea(), set()).update(pupils)
+        count, idea = max([(len(pupils), idea) for idea, pupils in missed.items()] + [(0, "")])
+        return (
+            f"<p>{h('class.table.missed', idea=idea, n=count, all=len(marks))}</p>" if count else ""
+        )
+
+    def _lines(self) -> "Generator[int, None, list[str]]":
+        """The whole year, the oldest homework first."""
+        own = list(reversed(self.own_records(self.school.assignments)))
+        attempts = []
+        for identifier, _ in own:
+            attempts.append(self.school.attempts.get(identifier))
+            yield 30 * len(attempts) // len(own)
+        pupils, words = self._rows(attempts), [it and t("class.mark." + it) for it in MARK_NAMES]
+        heads = [t("class.table.name")] + [t(key) for key in _SUMS]
+        for _, it in own:
+            heads += [f"{name_of(it)} {it.created[:10]} · {head}" for head in self._heads(it)]
+        separator = t("class.table.separator")
+        lines = [heads_line(heads, separator)]
+        for pupil in pupils:
+            cells: list[str | int | None] = [pupil.name]
+            cells.extend(self._sums(pupil))
+            for (_, assignment), done in zip(own, attempts):
+                cells.extend([words[mark] or None for mark in self._marks(assignment, done, pupil)])
+            lines.append(line_of(cells, separator))
+            yield 30 + 70 * len(lines) // (len(pupils) + 1)
+        return lines
 
     def _save(self) -> None:
-        heads = [t("class.table.name")]
-        rows: list[list[str | int | None]] = [[it.name] for it in self.context.pupils()]
-        for view in ("sums", "homework") + GAME_NAMES:
-            more, cells = self._columns(view)
-            heads += more if view == "sums" else [t(view) + " " + head for head in more]
-            for whole, part in zip(rows, cells):
-                whole.extend(part)
-        self._export.save(
-            t("class.table.file") + ".csv", csv(heads, rows, t("class.table.separator"))
-        )
+        name = t("class.table.file") + ".csv"
+        self._job.run(self._lines(), lambda lines: self._export.save(name, lines))
 
-    def _cell(self, value: "int | None") -> str:
-        if self._view == "sums" or value is None:
-            return f"<td>{'' if value is None else value}</td>"
-        label = h("path.stars", n=value) if value else h("class.table.begun")
-        return f'<td><span role="img" aria-label="{label}">{"★" * value or "…"}</span></td>'
-
-    def _row(self, ui: Controls, pupil: Pupil, cells: "Cells") -> str:
-        name = ui.control(
-            "pupil " + pupil.id, esc(pupil.name), lambda: send_progress(self.context, pupil.id)
-        )
-        return f'<tr><th scope="row">{name}</th>{"".join([self._cell(it) for it in cells])}</tr>'
-
-    def _show(self, view: str) -> None:
-        self._view = view
+    def _toggle_closed(self) -> None:
+        assignment = self.school.assignments.get(self._id)
+        closed = assignment.closed
+        assignment.closed = self.school.stamp(closed, "" if value_in(closed) else YES)
+        self.school.assignments.put(self._id, assignment)
+        self.school.open_homework([self._id])
 
     def title(self) -> str:
-        return t("class.table")
+        return self.dated(self.school.assignments.get(self._id)) if self._id else t("class.table")
+
+    def _grid(self, heads: list[str], pupils: list[Person], cells: list[list[str]]) -> str:
+        top = "".join([f'<th scope="col"><span>{esc(head)}</span></th>' for head in heads])
+        names = [f'<tr><th scope="row" dir="auto">{esc(it.name)}</th>' for it in pupils]
+        rows = [f"{name}<td>{'</td><td>'.join(own)}</td></tr>" for name, own in zip(names, cells)]
+        start = f'<div class="marks" tabindex="0" role="region" aria-label="{h("class.table")}">'
+        return f"{start}<table><tr><td></td>{top}</tr>{''.join(rows)}</table></div>" if rows else ""
+
+    def _homework(self, ui: Controls) -> str:
+        identifier, opener = self._id, self.navigation.opener
+        assignment, attempts = (
+            self.school.assignments.get(identifier),
+            self.school.attempts.get(identifier),
+        )
+        pupils = self._rows([attempts])
+        marks = [self._marks(assignment, attempts, it) for it in pupils]
+        key = " ".join(
+            [f"{sign_of(it)} {h('class.mark.' + MARK_NAMES[it])}" for it in (SOLVED, HELPED, BEGUN)]
+        )
+        boards = any(it and it.start for it in map(self.task, assignment.tasks))
+        ways = row(
+            ui.button("class.for-tablets", self.set_up_tablets, "share")
+            if assignment.class_id
+            else "",
+            ui.button(
+                "class.for-home",
+                lambda: self.share(transfer.for_home(self.school, identifier), name_of(assignment)),
+                "share",
+            ),
+            ui.button("class.worksheet", opener("worksheet", assignment=identifier), "print")
+            if boards
+            else "",
+        )
+        return (
+            ways
+            + self._most_missed(assignment, marks)
+            + self._grid(
+                self._heads(assignment), pupils, [[sign_of(it) for it in own] for own in marks]
+            )
+            + f'<p class="note">{key}</p>'
+            + ui.switch("class.open", not value_in(assignment.closed), self._toggle_closed)
+        )
 
     def body(self, ui: Controls) -> str:
-        pupils = self.context.pupils()
-        if self._job.state is not None or not pupils:
-            return self._job.report() or nobody(ui, self.context)
-        views = [("sums", h("summary"))] + (
-            [("homework", h("homework"))] if self._tasks("homework") else []
-        )
-        heads, cells = self._columns(self._view)
-        top = "".join([f'<th scope="col"><span>{esc(head)}</span></th>' for head in heads])
-        rows = "".join([self._row(ui, pupil, own) for pupil, own in zip(pupils, cells)])
-        return (
-            ui.choice(
-                "class.table",
-                views + [(it, h(it)) for it in GAME_NAMES],
-                self._view,
-                self._show,
-                "bare",
+        if self._job.state is not None:
+            return self._job.report()
+        if self._id:
+            shown = self._homework(ui)
+        else:
+            pupils = self.pupils()
+            cells = [[str(it) for it in self._sums(pupil)] for pupil in pupils]
+            shown = self._grid([t(key) for key in _SUMS], pupils, cells) + note(
+                t("class.table.sums")
             )
-            + f'<div class="marks"><table><tr><td></td>{top}</tr>{rows}</table></div>'
-            + note(t("class.table.sums" if self._view == "sums" else "class.table.stars"))
-            + row(
+        return (
+            shown
+            + menu(
                 ui.button("class.table.save", self._save, "download"),
-                ui.button("import", self.context.navigation.opener("import"), "open"),
+                ui.button("import", self.navigation.opener("import"), "open"),
             )
             + self._export.report(ui)
             + note(t("class.table.how"))
         )
-
-
-class ReceiveProgress(ClassSheet):
-    """Asks whose progress this is, since adding it cannot be undone. It suggests a pupil."""
-
-    def __init__(self, services: Services, scope: Scope, progress: str) -> None:
-        self.context = context = ClassContext(services, scope)
-        self._report = ProgressLink(progress)
-        report, pupils = self._report, context.pupils()
-        found = [it.id for it in pupils if report.is_of(it.profile)]
-        found += [it.id for it in pupils if report.is_named(it.profile.name)]
-        self._chosen = found[0] if found else ""
-
-    def _choose(self, identifier: str) -> None:
-        self._chosen = "" if identifier == self._chosen else identifier
-
-    def _add(self) -> None:
-        context, profiles = self.context, self.context.profiles
-        face = face_after(len(context.pupils()))
-        identifier = self._chosen or profiles.create(self._name(), face)
-        profile = profiles.get(identifier) or new_profile(self._name())
-        self._report.add_to(profile)
-        profiles.put(identifier, profile)
-        context.navigation.replace("table")
-        context.notices.confirm("class.report.added", name=profile.name)
-
-    def _name(self) -> str:
-        return self._report.name or t("player.person")
-
-    def _tile(self, ui: Controls, pupil: Pupil) -> str:
-        return pupil_tile(ui, pupil, lambda: self._choose(pupil.id), pupil.id == self._chosen)
-
-    def title(self) -> str:
-        return t("class.report", name=self._name())
-
-    def body(self, ui: Controls) -> str:
-        report, pupils = self._report, self.context.pupils()
-        counts = h(
-            "class.report.counts",
-            lessons=len(report.lessons),
-            puzzles=len(report.puzzles),
-            exercises=len(report.marks),
-        )
-        whose = note(t("class.report.whose")) + tiles(*[self._tile(ui, it) for it in pupils])
-        return f"<p>{counts}</p>" + (whose if pupils else "")
-
-    def foot(self, ui: Controls) -> str:
-        names = [it.name for it in self.context.pupils() if it.id == self._chosen]
-        label = (
-            h("class.report.add", name=names[0])
-            if names
-            else h("class.report.new", name=self._name())
-        )
-        return ui.control("class.report.add", f"<span>{label}</span>", self._add, "primary")

@@ -1,198 +1,118 @@
-"""A tournament: choosing who plays, each round's results, and the standings."""
+"""A tournament: each round's results, who plays the next, and the standings."""
 
 from web.catalogue import Problem, t
 from web.course import pairings
-from web.course.pairings import BYE, GAME, RESULT
+from web.course.tournaments import Progress
 from web.match.match import Match
-from web.schema.checksum import checksum
-from web.schema.kinds import FIRST_PROFILE, StoredClass
-from web.screens.classroom.context import ClassContext, ClassSheet, Pupil, pupil_tile
-from web.screens.classroom.pupils import nobody
+from web.schema.stamps import YES
+from web.screens.classroom.context import ClassSheet, pupil_tile
+from web.screens.classroom.tournament_set_up import SetUp
 from web.shell.loop import Scope
 from web.shell.services import Services
+from web.storage.profiles import Person
 from web.view import words
 from web.view.controls import REPEATS, Controls, pressed
-from web.view.markup import classes, esc, h, icon, menu, note, piece_icon, row, tiles
+from web.view.markup import classes, esc, h, icon, note, piece_icon, row, tiles
 from yote.board import SIDES
 from yote.game import Game
 from yote.rules import rules_for
 from yote.rules.common import DRAW, WINS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from web.course.pairings import Pairing
-
-_LARGE = 8  # pupils, above which Swiss is suggested
+_PARTS = ("round", "players", "standings")
 
 
-def _current(context: ClassContext) -> StoredClass:
-    """The tournament with current names. Games played here fill in results that nobody entered."""
-    stored, names = context.classroom.get(), {it.id: it.name for it in context.pupils()}
-    stored.entrants = [[key, names.get(key, name)] for key, name in stored.entrants]
-    for last in stored.rounds[-1:]:
-        for pairing in last:
-            value = context.games.readable(pairing[GAME]) if pairing[GAME] else None
-            if value and not pairing[RESULT] and value.result in WINS + (DRAW,):
-                pairing[RESULT] = value.result
-    return stored
+def _points(quarters: int) -> str:
+    return f"{quarters // 4 or ''}{('', '¼', '½', '¾')[quarters % 4]}" or "0"
 
 
-def _length(stored: StoredClass) -> int:
-    return stored.length or pairings.rounds_for_all(len(stored.entrants))
+class TournamentSheet(ClassSheet):
+    """With no `identifier`, it sets up a new one."""
 
+    def __init__(
+        self, services: Services, scope: Scope, identifier: str = "", part: str = "round"
+    ) -> None:
+        super().__init__(services, scope)
+        if identifier and not self.school.tournaments.has(identifier):
+            raise Problem("no-such-game")
+        self._id, self._part = identifier, part
+        self._back = 0  # the rounds between the one shown and the last
+        self.style = "screen" if part == "standings" else ""  # for a projector
 
-def _add_round(context: ClassContext, stored: StoredClass) -> None:
-    players, rounds = len(stored.entrants), stored.rounds
-    is_swiss = stored.length > 0
-    rounds.append(
-        pairings.swiss(players, rounds) if is_swiss else pairings.all_play_all(players, len(rounds))
-    )
-    context.classroom.put(stored)
+    def open(self) -> None:
+        super().open()
+        if self._id:
+            self.choose_class(self.school.tournaments.get(self._id).class_id)
+        self._set_up = SetUp(self)
+        for repository in (self.school.tournaments, self.profiles):
+            self.scope.on_end(repository.watch(self._read))
+        self._read("")
 
-
-class _SetUp:
-    def __init__(self, context: ClassContext) -> None:
-        self._context, self._game = context, context.current.match.game.rules.name
-        self._chosen = [it.id for it in context.pupils() if it.id != FIRST_PROFILE]
-        self._system, self._rounds = "", 0  # until they are chosen
-
-    def _entrants(self) -> list[list[str]]:
-        return [[it.id, it.name] for it in self._context.pupils() if it.id in self._chosen]
-
-    def _swiss_rounds(self) -> int:
-        """0 if all play all."""
-        players = len(self._entrants())
-        is_swiss = self._system == "swiss" or (not self._system and players > _LARGE)
-        if not is_swiss or players < pairings.FEWEST_FOR_SWISS:
-            return 0
-        return min(
-            self._rounds, pairings.most_swiss_rounds(players)
-        ) or pairings.usual_swiss_rounds(players)
-
-    def _toggle(self, identifier: str) -> None:
-        if identifier in self._chosen:
-            self._chosen.remove(identifier)
-        else:
-            self._chosen.append(identifier)
-
-    def _toggle_all(self) -> None:
-        self._chosen = [] if self._chosen else [it.id for it in self._context.pupils()]
-
-    def _set(self, game: str, system: str, rounds: int) -> None:
-        self._game, self._system, self._rounds = game, system, rounds
+    def _read(self, _: str) -> None:
+        everyone = self.profiles.all_people()
+        removed = {it.identity for it in everyone if self.ties.is_removed(it.identity)}
+        self._now = Progress(self.school.tournaments.get(self._id), everyone, removed)
+        self._next = self._now.next_round() if self._id and self._now.is_round_in() else None
 
     def _start(self) -> None:
-        context, lot = self._context, self._context.current.match.id
-        stored = context.classroom.get()
-        stored.entrants = sorted(self._entrants(), key=lambda it: checksum(lot + it[0]))
-        stored.rounds, stored.length, stored.game = [], self._swiss_rounds(), self._game
-        stored.rules = list(context.current.choices().rules_of(self._game).house_rules)
-        _add_round(context, stored)
+        self._id = self.services.browser.random_id()
+        self.school.tournaments.put(self._id, self._set_up.tournament(self._id))
+        self._add_round()
 
-    def _tile(self, ui: Controls, pupil: Pupil) -> str:
-        return pupil_tile(ui, pupil, lambda: self._toggle(pupil.id), pupil.id in self._chosen)
+    def _add_round(self) -> None:
+        stored, text = self._now.stored, ",".join([" ".join(it) for it in self._next or ()])
+        stored.rounds[str(len(self._now.rounds))] = self.school.stamp("", text)
+        self.school.tournaments.put(self._id, stored)
+        self._show("round")
 
-    def body(self, ui: Controls) -> str:
-        context, game, system, rounds = (
-            self._context,
-            self._game,
-            self._system,
-            self._swiss_rounds(),
-        )
-        players = len(self._entrants())
-        if len(context.pupils()) < 2:
-            return nobody(ui, context)
-        shown = ui.game_choice(game, lambda it: self._set(it, system, self._rounds))
-        if players >= pairings.FEWEST_FOR_SWISS:
-            systems = [(it, h("class.tournament." + it)) for it in ("all", "swiss")]
-            shown += ui.choice(
-                "tournament",
-                systems,
-                "swiss" if rounds else "all",
-                lambda it: self._set(game, it, 0),
-                "bare",
-            )
-        if rounds:
-            label = t("class.tournament.rounds")
-            shown += ui.counter(
-                "rounds", label, rounds, lambda by: self._set(game, system, max(1, rounds + by))
-            )
-        rules = words.rules_name(context.current.choices().rules_of(game))
-        size = t(
-            "class.tournament.size", n=rounds or pairings.rounds_for_all(players), players=players
-        )
-        everyone = "class.tournament.none" if self._chosen else "class.tournament.everyone"
-        return (
-            shown
-            + note(rules + (" · " + size if players > 1 else ""))
-            + ui.button(everyone, self._toggle_all)
-            + tiles(*[self._tile(ui, pupil) for pupil in context.pupils()])
-        )
-
-    def foot(self, ui: Controls) -> str:
-        return ui.button(
-            "class.tournament.start", self._start, "play", "primary", len(self._entrants()) > 1
-        )
-
-
-class Tournament(ClassSheet):
-    def __init__(self, services: Services, scope: Scope) -> None:
-        self.context = context = ClassContext(services, scope)
-        self._set_up = _SetUp(context)
-        self._back = 0  # the rounds between the one shown and the last
-
-    def _number(self, stored: StoredClass) -> int:
-        return max(0, len(stored.rounds) - 1 - self._back)
-
-    def _enter(self, board: int, result: str) -> None:
-        """A second tap clears it, but not once the next round has been drawn from it."""
-        stored = self.context.classroom.get()
-        pairing = stored.rounds[self._number(stored)][board]
-        pairing[RESULT] = "" if pairing[RESULT] == result and not self._back else result
-        self.context.classroom.put(stored)
-
-    def _play(self, board: int) -> None:
-        context, stored = self.context, self.context.classroom.get()
-        number = self._number(stored)
-        pairing = stored.rounds[number][board]
-        begun = context.games.load(pairing[GAME]) if pairing[GAME] else None
-        if begun:
-            context.current.take(begun)
-            context.navigation.home()
-            return
-        match = Match(Game(stored.game, stored.rules))
-        match.hints, match.undo, match.tags = False, False, [["Round", str(number + 1)]]
-        context.start_game_for(
-            match, [_current(context).entrants[player] for player in pairing[:2]]
-        )
-        pairing[GAME] = match.id
-        context.classroom.put(stored)
+    def _show(self, part: str) -> None:
+        self._back = 0
+        self.navigation.replace("tournament", identifier=self._id, part=part)
 
     def _step(self, by: int) -> None:
         self._back -= by
 
-    def _end(self) -> None:
-        def end() -> None:
-            stored = context.classroom.get()
-            stored.entrants, stored.rounds = [], []
-            context.classroom.put(stored)
-            context.navigation.open("tournament")
+    def _toggle_present(self, player: str) -> None:
+        stored, value = self._now.stored, "" if player in self._now.present else YES
+        stored.present[player] = self.school.stamp(stored.present.get(player, ""), value)
+        self.school.tournaments.put(self._id, stored)
 
-        context = self.context
-        context.navigation.ask(
-            t("class.tournament.end.ask"), "class.tournament.end", end, "keep-playing"
+    def _play(self, key: str, players: list[str]) -> None:
+        """Takes the pairing's game up again, if it has one."""
+        stored = self._now.stored
+        match = self.games.load(stored.games.get(key, ""))
+        if match:
+            self.current.take(match)
+            self.services.guard.shut()
+            self.navigation.home()
+            return
+        match = Match(Game(stored.game, stored.rules))
+        match.hints = match.undo = False
+        match.pairing, match.tags = (
+            self._id + " " + key,
+            [["Round", str(int(key.split(" ")[0]) + 1)]],
         )
+        self.start_game_for(match, [self._now.people[it] for it in players])
+        stored.games[key] = match.id
+        self.school.tournaments.put(self._id, stored)
 
-    def _pairing(self, ui: Controls, stored: StoredClass, board: int, pairing: "Pairing") -> str:
-        names = [stored.entrants[player][1] for player in pairing[:2] if player != BYE]
+    def _pairing(self, ui: Controls, number: int, board: int) -> str:
+        now, key = self._now, self._now.keys[number][board]
+        players, entered = now.rounds[number][board]
+        names = [now.name(it) for it in players]
         if len(names) == 1:
-            return note(t("class.tournament.bye", name=names[0]))
+            return note(
+                t(
+                    "class.tournament.bye" if now.is_swiss else "class.tournament.rest",
+                    name=names[0],
+                )
+            )
 
         def result(text: str, inside: str, label: str) -> str:
-            more = pressed(pairing[RESULT] == text) + f' aria-label="{label}"'
-            return ui.control(
-                f"result {board} {text}", inside, lambda: self._enter(board, text), "", more
-            )
+            def enter() -> None:
+                self.school.enter_result(self._id, key, "" if entered == text else text)
+
+            more = pressed(entered == text) + f' aria-label="{label}"'
+            return ui.control(f"result {board} {text}", inside, enter, "", more)
 
         wins = [
             result(
@@ -203,87 +123,81 @@ class Tournament(ClassSheet):
             for n, it in enumerate(names)
         ]
         label = f' aria-label="{h("play")}: {h("versus", sticks=names[0], pebbles=names[1])}"'
-        play = ui.control(f"play {board}", icon("play"), lambda: self._play(board), "", label)
-        draw = result(DRAW, "½", h("result.draw"))
-        return f'<div class="pairing">{wins[0]}{draw}{wins[1]}{play}</div>'
-
-    def title(self) -> str:
-        stored = self.context.classroom.get()
-        if not stored.rounds:
-            return t("tournament")
-        return t("class.tournament.round", number=self._number(stored) + 1, all=_length(stored))
-
-    def body(self, ui: Controls) -> str:
-        stored = _current(self.context)
-        if not stored.rounds:
-            return self._set_up.body(ui)
-        number, rules = (
-            self._number(stored),
-            words.rules_name(rules_for(stored.game, stored.rules)),
+        play = ui.control(
+            f"play {board}", icon("play"), lambda: self._play(key, players), "", label
         )
-        boards = [self._pairing(ui, stored, *it) for it in enumerate(stored.rounds[number])]
+        can_play = set(players) <= set(now.present) & set(now.people)
+        both = wins[0] + result(DRAW, "½", h("result.draw")) + wins[1]
+        return f'<div class="pairing">{both}{play if can_play else "<i></i>"}</div>'
+
+    def _round(self, ui: Controls) -> str:
+        now, number = self._now, len(self._now.rounds) - 1 - self._back
+        boards = [self._pairing(ui, number, it) for it in range(len(now.rounds[number]))]
         steps = row(
             ui.button("step.back", lambda: self._step(-1), "previous", "", number > 0, REPEATS),
             ui.button("step.forward", lambda: self._step(1), "next", "", self._back > 0, REPEATS),
         )
+        rules = words.rules_name(rules_for(now.stored.game, now.stored.rules))
         return (
             note(rules + ". " + t("class.tournament.how"))
             + f'<div class="pairings">{"".join(boards)}</div>'
-            + (steps if len(stored.rounds) > 1 else "")
-            + menu(ui.button("class.tournament.end", self._end, "trash"))
+            + (steps if len(now.rounds) > 1 else "")
         )
 
-    def foot(self, ui: Controls) -> str:
-        context, stored = self.context, _current(self.context)
-        if not stored.rounds:
-            return self._set_up.foot(ui)
-        is_last, is_in = (
-            len(stored.rounds) >= _length(stored),
-            all(it[RESULT] for it in stored.rounds[-1]),
-        )
-        standings = ui.button(
-            "class.standings",
-            context.navigation.opener("standings"),
-            "",
-            "primary" if is_last else "",
-        )
-        following = ui.button(
-            "class.tournament.next",
-            lambda: _add_round(context, stored),
-            "",
-            "primary",
-            is_in and not self._back,
-        )
-        return row(standings, "" if is_last else following)
+    def _tile(self, ui: Controls, pupil: Person) -> str:
+        is_in = pupil.identity in self._now.present
+        return pupil_tile(ui, pupil, lambda: self._toggle_present(pupil.identity), is_in)
 
-
-class Standings(ClassSheet):
-    """As large as the screen, for a projector."""
-
-    style = "screen"
-
-    def __init__(self, services: Services, scope: Scope) -> None:
-        self.context = context = ClassContext(services, scope)
-        if not context.classroom.get().rounds:
-            raise Problem("no-such-game")
+    def _standings(self) -> str:
+        now = self._now
+        rows = [
+            f'<li><i>{rank}</i><span dir="auto">{esc(now.name(player))}</span>'
+            f"<b>{_points(points)}</b><small>({_points(tie)})</small></li>"
+            for rank, player, points, tie in pairings.standings(
+                now.players, now.rounds, now.is_swiss
+            )
+        ]
+        ties = note(t("class.standings.swiss" if now.is_swiss else "class.standings.all"))
+        return f'<ol class="standings {classes(many=len(rows) > 10)}">{"".join(rows)}</ol>{ties}'
 
     def title(self) -> str:
-        return t("class.standings")
+        if not self._id or self._part != "round":
+            return t("class.tournament." + self._part if self._id else "tournament")
+        number, length = len(self._now.rounds) - self._back, self._now.stored.length
+        return t(
+            "class.tournament.round-of" if length else "class.tournament.number",
+            number=number,
+            all=length,
+        )
 
     def body(self, ui: Controls) -> str:
-        stored, rows = _current(self.context), []
-        entrants = stored.entrants
-        for rank, player, halves in pairings.standings(
-            len(entrants), stored.rounds, stored.length > 0
-        ):
-            points = f"{halves // 2 or ''}½" if halves % 2 else str(halves // 2)
-            rows.append(
-                f"<li><i>{rank}</i><span>{esc(entrants[player][1])}</span><b>{points}</b></li>"
+        if not self._id:
+            return self._set_up.body(ui)
+        parts = [(it, h("class.tournament." + it)) for it in _PARTS]
+        shown = ui.choice("tournament", parts, self._part, self._show, "bare")
+        if self._part == "players":
+            return (
+                shown
+                + note(t("class.tournament.who"))
+                + tiles(*[self._tile(ui, it) for it in self.pupils()])
             )
-        ties = t("class.standings.swiss" if stored.length else "class.standings.all")
-        return f'<ol class="standings {classes(many=len(rows) > 10)}">{"".join(rows)}</ol>' + note(
-            ties
+        return shown + (
+            self._round(ui) if self._part == "round" and self._now.rounds else self._standings()
         )
 
     def foot(self, ui: Controls) -> str:
-        return ui.button("tournament", self.context.navigation.opener("tournament"), "previous")
+        if not self._id:
+            return ui.button(
+                "class.tournament.start",
+                self._start,
+                "play",
+                "primary",
+                len(self._set_up.chosen) > 1,
+            )
+        back = super().foot(ui)
+        if self._next == []:
+            return back
+        return row(
+            back,
+            ui.button("class.tournament.next", self._add_round, "", "primary", bool(self._next)),
+        )

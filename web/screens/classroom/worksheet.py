@@ -4,7 +4,7 @@ from web.catalogue import t
 from web.course import wording
 from web.course.collection import collection
 from web.course.homework import PUZZLE, Task
-from web.screens.classroom.context import ClassContext, ClassSheet
+from web.screens.classroom.context import ClassSheet
 from web.shell.loop import Scope
 from web.shell.services import Services
 from web.view import words
@@ -52,18 +52,18 @@ def _problem(number: int, task: Task, game: Game) -> str:
 class Worksheet(ClassSheet):
     style = "paper"
 
-    def __init__(self, services: Services, scope: Scope) -> None:
-        self.context = context = ClassContext(services, scope)
+    def __init__(self, services: Services, scope: Scope, assignment: str) -> None:
+        super().__init__(services, scope)
         answers = []
         problems: list[str] = []
-        given = {task[0]: task[1] for task in context.classroom.get().tasks}
-        for task in context.chosen_tasks():
-            if task.start:
-                problems.append(_problem(len(problems) + 1, task, task.start))
-                answer = given[task.text]
+        self._id, given = assignment, self.school.assignments.get(assignment)
+        for number, task in enumerate([self.task(text) for text in given.tasks], 1):
+            if task and task.start:  # it has the number that it has in the table
+                problems.append(_problem(number, task, task.start))
+                answer = given.answers.get(task.text, "")
                 if task.kind == PUZZLE:
                     answer = " ".join([str(it) for it in collection(task.game).line(task.position)])
-                answers.append(f"<li>{esc(answer)}</li>")
+                answers.append(f'<li value="{number}">{esc(answer)}</li>')
         top = f"<p>{h('class.worksheet.name')} {'_' * 30}</p>"
         pages = [
             f'{top}<div class="problems">{"".join(problems[at : at + _TO_A_PAGE])}</div>'
@@ -81,10 +81,9 @@ class Worksheet(ClassSheet):
     def body(self, ui: Controls) -> str:
         if not self._pages:
             return note(t("class.assign.count", n=0))
-        return (
-            ui.button("print.now", self.context.outside.print_page, "print", "primary")
-            + self._pages
-        )
+        return ui.button("print.now", self.outside.print_page, "print", "primary") + self._pages
 
     def foot(self, ui: Controls) -> str:
-        return ui.button("class.assign", self.context.navigation.opener("assign"), "previous")
+        return ui.button(
+            "homework", self.navigation.opener("table", assignment=self._id), "previous"
+        )

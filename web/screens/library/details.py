@@ -9,8 +9,8 @@ from web.shell.loop import Scope
 from web.shell.services import Services
 from web.shell.views import Sheet
 from web.storage.stored_match import value_of
-from web.view.controls import Controls
-from web.view.markup import esc, field, menu, note, row
+from web.view.controls import Controls, Typed
+from web.view.markup import esc, menu, note, row
 from web.view.people import in_order, labels
 from yote.board import SIDES
 
@@ -22,9 +22,18 @@ class Details(Sheet):
         self._games, self._current = services.games, services.current
         self._export, self._people = Export(services, scope), labels(services.profiles.names())
         self._id, self._match = game_id, services.games.need(game_id)
+        self._drawn_names = list(self._match.names)
+        self._names = [Typed(name) for name in self._drawn_names]
 
     def open(self) -> None:
         self._scope.on_end(self._games.watch(self._refresh))
+        self._scope.on_end(self._keep_names)
+
+    def _keep_names(self) -> None:
+        names = [it.text for it in self._names]
+        if names != self._drawn_names and self._games.readable(self._id):
+            self._games.rename(self._id, [tidy(name) for name in names])
+        self._drawn_names = names
 
     def _refresh(self, identifier: str) -> None:
         """The game may go on behind this sheet."""
@@ -35,14 +44,17 @@ class Details(Sheet):
             self._notices.explain(problem)
 
     def _resume(self) -> None:
+        self._keep_names()
         self._current.take(self._games.need(self._id))
         self._navigation.home()
 
     def _rename(self, names: list[str]) -> None:
-        self._games.rename(self._id, [tidy(name) for name in names])
+        self._names = [Typed(name) for name in names]
+        self._keep_names()
         self._notices.confirm("saved")
 
     def _save_record(self) -> None:
+        self._keep_names()
         name = f"{self._match.game.rules.name}-{self._match.created[:10]}.txt"
         self._export.save(name, record_text(self._match))
 
@@ -92,7 +104,7 @@ class Details(Sheet):
     def body(self, ui: Controls) -> str:
         match, value = self._match, value_of(self._match)
         date = self._outside.format_date(day_played(value))
-        names = [field(t(side), "name-" + side, match.names[n], "") for n, side in enumerate(SIDES)]
+        names = [ui.field(t(it), "name-" + it, typed, "") for it, typed in zip(SIDES, self._names)]
         resume = "games.open" if match.outcome else "games.resume"
         review = self._navigation.opener("study", game_id=self._id)
         return (

@@ -73,7 +73,8 @@ class GamesSheet(Sheet):
         self._rescan("")
 
     def _rescan(self, _: str) -> None:
-        self._profile = self._profiles.active()
+        self._profile, self._own_ids = self._profiles.active(), self._profiles.active_ids()
+        self._identities = self._profiles.ties.group(self._profile.identity)
         self._scanning.run(self._scan(), self._list)
 
     def _scan(self) -> "Generator[int, None, _Listing]":
@@ -84,7 +85,7 @@ class GamesSheet(Sheet):
                 if value and is_due(value):
                     self._due_games.note(identifier)
                 if value and self._is_mine(value) and is_played(value):
-                    listing.add(identifier, value, self._profile.identity)
+                    listing.add(identifier, value, self._identity_in(value))
             except Problem:
                 listing.unreadable += 1
             if index % _SLICE == _SLICE - 1:
@@ -93,8 +94,10 @@ class GamesSheet(Sheet):
         return listing
 
     def _is_mine(self, value: StoredGame) -> bool:
-        is_owner = value.profile == self._profiles.active_id
-        return is_owner or self._profile.identity in value.players
+        return value.profile in self._own_ids or bool(self._identity_in(value))
+
+    def _identity_in(self, value: StoredGame) -> str:
+        return next((it for it in self._identities if it in value.players), "")
 
     def _list(self, listing: _Listing) -> None:
         self._listing = listing
@@ -154,7 +157,7 @@ class GamesSheet(Sheet):
             )
             + (self._exporting.report() or self._export.report(ui))
             + note(t("games.keep"))
-            + ui.button("profiles", opener("profiles"), "person")
+            + ui.button("clear.games", opener("clear"), "trash")
         )
 
 

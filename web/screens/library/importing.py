@@ -1,6 +1,7 @@
 """Opening what a player brings: a link, a record or a backup, by file, drop or paste."""
 
 from web.catalogue import Problem, explain, t
+from web.course.doubles import Doubles
 from web.links.fields import LONGEST_LINK, read_fields
 from web.screens.library.file_text import FileText
 from web.screens.library.record_import import RecordImport
@@ -32,7 +33,7 @@ _FEW_WARNINGS = 2  # for one game, they fit in a notice
 
 def backups_of(services: Services) -> Backups:
     return Backups(
-        services.settings, services.profiles, services.games, services.classroom, services.browser
+        services.settings, services.profiles, services.games, services.school, services.browser
     )
 
 
@@ -43,6 +44,7 @@ class Import(Sheet):
         self._notices, self._link_handler = services.notices, services.link_handler
         self._games, self._profiles = services.games, services.profiles
         self._current, self._browser = services.current, services.browser
+        self._school = services.school
         self._job, self._text = Job(scope, services.announcer), ""
         self._file_text: FileText | None = None
         self._read: RecordImport | None = None  # a file whose errors or warnings are shown
@@ -119,6 +121,8 @@ class Import(Sheet):
         if report.is_restored and current and current.profile == self._profiles.active_id:
             self._current.take(self._games.need(self._profiles.active().current))
             self._navigation.open_from_home("games")
+        elif report.people and Doubles(self._school, self._profiles).people:
+            self._navigation.replace("people")
         else:
             self._navigation.replace("games")
         self._tell(report)

@@ -13,7 +13,7 @@ from web.shell.views import Sheet
 from web.storage import progress, ratings
 from web.view import faces, words
 from web.view.controls import Controls, Typed
-from web.view.markup import field, h, icon, note, piece_icon
+from web.view.markup import h, icon, note, piece_icon
 from yote.ai.needs import LADDER
 from yote.board import PIECES, SIDES, STICKS
 from yote.game import Game
@@ -72,9 +72,7 @@ class NewGame(Sheet):
         match = Match(choices.game(self._game, position), opponent, self._side)
         match.hints, match.undo = self._allowed["hints"], self._allowed["undo"]
         match.set_clock(self._timing.seconds, self._timing.increment)
-        restrictions.set(
-            restrictions.hints or match.hints, restrictions.undo or match.undo, restrictions.tasks
-        )
+        restrictions.set(restrictions.hints or match.hints, restrictions.undo or match.undo)
         self._current.start(match)
         is_for_pupils = opponent is FRIEND and self._settings.now.teaching
         if is_for_pupils:
@@ -148,12 +146,7 @@ class NewGame(Sheet):
         sides = list(zip(SIDES, names))
         side = ui.choice("new.side", sides, SIDES[self._side], self._set_side)
         if opponent.by_link:
-            more = 'maxlength="40"' + ui.draft("own-name", self._name.change)
-            name = (
-                ""
-                if self._profile.name
-                else field(t("profiles.own"), "own-name", self._name.drawn(), more)
-            )
+            name = "" if self._profile.name else ui.field(t("profiles.own"), "own-name", self._name)
             return note(t("new.distant")) + name + side
         number = h("level.number", number=words.level_number(level))
         about = f"<b>{number}.</b> {h(f'level.{level}.line')}"

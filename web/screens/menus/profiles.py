@@ -1,46 +1,66 @@
-"""The profiles of those who share the device."""
+"""Who is playing: choosing a player, adding one, and one's own name and picture."""
 
-from web.catalogue import t
+from web.catalogue import Problem, t
 from web.schema.kinds import FIRST_PROFILE
+from web.schema.stamps import value_in
 from web.shell.loop import Scope
 from web.shell.services import Services
 from web.shell.views import Sheet
+from web.storage.profiles import Person, is_blank
 from web.view import faces
-from web.view.controls import Controls, pressed
-from web.view.markup import esc, field, h, note, tiles
-from web.view.people import in_order, labels
+from web.view.controls import Controls, Typed, pressed
+from web.view.markup import esc, h, menu, note, tiles
 
 _HOW_FAR = ("step", "helped", "deal", "done")  # of a route's parameters
 
 
 class ProfilesSheet(Sheet):
+    """What is typed as one's own name is kept when the sheet closes."""
+
     def __init__(self, services: Services, scope: Scope) -> None:
-        self._scope, self._open_class_menu = scope, services.open_class_menu
-        self._navigation, self._notices = services.navigation, services.notices
-        self._profiles, self._games = services.profiles, services.games
-        self._restrictions = services.restrictions
-        self._labels: dict[str, str] = {}
+        self._services, self._scope, self._profiles = services, scope, services.profiles
+        self._owner, self._own = services.profiles.active_id, services.profiles.active().name
+        self._name = Typed(self._own)
+        self._new_face = 0  # not 0 while a player is being added
+        school, ties = services.school, services.profiles.ties
+        self._classes = [
+            (key, value_in(it.name), school.pupils_of(key))
+            for key, it in school.classes.every()
+            if ties.group(key)[0] == key
+        ]
 
     def open(self) -> None:
-        self._scope.on_end(self._profiles.watch(self._list))
-        self._list("")
+        self._scope.on_end(self._keep_name)
 
-    def _list(self, _: str) -> None:
-        everyone = self._profiles.everyone()
-        self._labels = labels([(identifier, profile.name) for identifier, profile in everyone])
-        self._faces = {identifier: profile.face for identifier, profile in everyone}
+    def _keep_name(self) -> None:
+        name = self._name.text
+        if not self._new_face and name.strip() and name != self._own:
+            self._own = name
+            try:
+                self._profiles.rename(name, self._owner)
+            except Problem as problem:
+                self._services.notices.explain(problem)
+
+    def _rename(self, values: list[str]) -> None:
+        self._name.text = self._own = values[0]
+        self._profiles.rename(values[0])
+        self._services.notices.confirm("saved")
 
     def _set_face(self, face: int) -> None:
+        if self._new_face:
+            self._new_face = face
+            return
         profile = self._profiles.active()
         profile.face = face
         self._profiles.save(profile)
 
     def _use(self, identifier: str) -> None:
         """An open lesson or puzzle starts again for the new player."""
-        navigation = self._navigation
+        services, navigation = self._services, self._services.navigation
         route, is_new = navigation.need_screen().route(), identifier != self._profiles.active_id
         self._profiles.use(identifier)
-        if is_new and self._restrictions.tasks:
+        services.guard.shut()
+        if services.school.homework():
             navigation.open_from_home("homework")
         elif is_new and route.view in ("lesson", "puzzle", "exercise"):
             which = {key: it for key, it in route.parameters.items() if key not in _HOW_FAR}
@@ -48,57 +68,70 @@ class ProfilesSheet(Sheet):
         else:
             navigation.close_sheets()
 
+    def _begin_adding(self) -> None:
+        self._keep_name()
+        taken = [person.profile.face for person in self._profiles.people()]
+        self._new_face = min([(taken.count(face), face) for face in faces.CHILDREN])[1]
+        self._name = Typed()
+
     def _add(self, values: list[str]) -> None:
-        taken = list(self._faces.values())
-        rarest = min([(taken.count(face), face) for face in range(1, faces.PEOPLE)])[1]
-        self._use(self._profiles.add(values[0], rarest))
-
-    def _rename(self, values: list[str]) -> None:
-        self._profiles.rename(values[0])
-        self._notices.confirm("saved")
-
-    def _remove(self) -> None:
-        """Only a profile with no games can go, so that one tap never loses any."""
-        profiles, games = self._profiles, self._games
-        identifier, profile = profiles.active_id, profiles.active()
-        if games.has_played(identifier):
-            self._notices.show("profiles.has-games")
-            return
-
-        def restore() -> None:
-            profiles.put(identifier, profile)
-            self._use(identifier)
-
-        self._use(FIRST_PROFILE)
-        profiles.remove(identifier)
-        for game, _ in list(games.with_field("profile", identifier)):
-            games.remove(game)
-        self._notices.show("profiles.removed").offer("undo", restore)
+        self._name.text = values[0]
+        self._use(self._profiles.add(values[0], self._new_face))
 
     def title(self) -> str:
-        return t("profiles")
+        return t("profiles.add" if self._new_face else "profiles")
 
-    def _row(self, ui: Controls, identifier: str) -> str:
-        used = identifier == self._profiles.active_id
-        inside = faces.portrait(faces.person(self._faces[identifier]))
-        inside += f'<span dir="auto">{esc(self._labels[identifier])}</span>'
-        return ui.control(
-            "use " + identifier, inside, lambda: self._use(identifier), "", pressed(used)
-        )
+    def _tile(self, ui: Controls, person: Person) -> str:
+        inside = faces.portrait(faces.person(person.profile.face))
+        inside += f'<span dir="auto">{esc(person.name)}</span>'
+        more = pressed(person.id == self._profiles.active_id)
+        return ui.control("use " + person.id, inside, lambda: self._use(person.id), "", more)
+
+    def _everyone(self, ui: Controls) -> str:
+        """Each class under its name, then the others. A tablet lists no unused first player."""
+        left, shown = self._profiles.people(), ""
+        if self._services.settings.now.is_class_tablet:
+            left = [it for it in left if it.id != FIRST_PROFILE or not is_blank(it.profile)]
+        for _, name, pupils in self._classes:
+            own = [person for person in left if pupils & set(person.identities)]
+            left = [person for person in left if person not in own]
+            shown += f'<h3 dir="auto">{esc(name or t("my-class"))}</h3>' if own else ""
+            shown += tiles(*[self._tile(ui, person) for person in own])
+        return shown + tiles(*[self._tile(ui, person) for person in left])
+
+    def _name_and_face(self, ui: Controls, face: int) -> str:
+        key, call = ("profiles.add", self._add) if self._new_face else ("save", self._rename)
+        label = t("profiles.new" if self._new_face else "profiles.own")
+        choices = [(it, _face(it)) for it in range(1, faces.PEOPLE)]
+        chooser = ui.choice("profiles.faces", choices, face, self._set_face, "animals")
+        form = ui.form(key, ui.field(label, "own-name", self._name), call)
+        return form if face >= faces.PEOPLE else chooser + form  # a class's picture is given
 
     def body(self, ui: Controls) -> str:
-        own = field(t("profiles.own"), "own-name", self._profiles.active().name)
-        removable = self._profiles.active_id != FIRST_PROFILE
-        people = [(face, _face(face)) for face in range(1, faces.PEOPLE)]
-        face = self._profiles.active().face
+        if self._new_face:
+            return self._name_and_face(ui, self._new_face)
+        services, opener = self._services, self._services.navigation.opener
+        own = (
+            ""
+            if services.settings.now.guarded
+            else self._name_and_face(ui, self._profiles.active().face)
+        )
         return (
-            note(t("profiles.about"))
-            + tiles(*[self._row(ui, identifier) for identifier in in_order(self._labels)])
-            + ui.choice("profiles.faces", people, face, self._set_face, "animals")
-            + ui.form("save", own, self._rename)
-            + ui.form("profiles.add", field(t("profiles.new"), "new-name"), self._add)
-            + (ui.button("profiles.remove", self._remove, "trash") if removable else "")
-            + ui.button("teachers", self._open_class_menu, "learn")
+            ("" if self._classes else note(t("profiles.about")))
+            + self._everyone(ui)
+            + own
+            + menu(
+                ui.button("profiles.another", self._begin_adding, "plus"),
+                ui.button("people", opener("people"), "edit"),
+                ui.button("teachers", services.open_class_menu, "learn"),
+            )
+        )
+
+    def foot(self, ui: Controls) -> str:
+        if self._new_face or not self._services.settings.now.is_class_tablet:
+            return ""
+        return ui.button(
+            "class.gather", self._services.navigation.opener("homework", send="tablet"), "share"
         )
 
 

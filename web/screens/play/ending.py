@@ -43,7 +43,7 @@ class Ending:
         self._stars = 0  # the wins against this animal, if this is one of them
         if self._won and progress.earns_badge(value):
             self._stars = progress.wins(profiles.active(), value.game, level)
-        self._lesson = run.lesson if self._lost else ""
+        self._lesson = "" if self._won else run.lesson
         is_stuck = self._lost and run.run <= -_LOSSES and level > 1
         self.gentler = LADDER[LADDER.index(level) - 1] if is_stuck else 0
 
@@ -78,7 +78,7 @@ class Ending:
         if not self._match.opponent.level:
             return ""
         label = h("path.continue")
-        if self._lesson and not services.restrictions.tasks:
+        if self._lesson and not services.school.homework():
             label += f"<small>{h('path.lesson', name=t(f'lesson.{game}.{self._lesson}'))}</small>"
         inside = f"{icon('play')}<span>{label}</span>"
         return ui.control("path.continue", inside, lambda: services.go_on(game), "primary wide")

@@ -133,6 +133,7 @@ class Play(Screen):
         if isinstance(phase, Over):
             self._navigation.drop_question()
             if is_live:
+                self._services.school.note_game(match)
                 self.board.moment = phase.ending.moment()
                 self._announcer.sound(phase.ending.sound)
         elif isinstance(phase, ComputerTurn):
@@ -324,8 +325,9 @@ class Play(Screen):
 
             again = self._new_games.again(ui, 0) if by_link.is_settled(match) else ""
             return by_link.buttons(ui, match, self._services) + again
-        if isinstance(phase, Over) and match.players and "Round" in [it[0] for it in match.tags]:
-            return ui.button("tournament", self._navigation.opener("tournament"), "", "primary")
+        if isinstance(phase, Over) and match.pairing:
+            back = self._navigation.opener("tournament", identifier=match.pairing.split(" ")[0])
+            return ui.button("tournament", back, "", "primary")
         if isinstance(phase, Over):
             ending = phase.ending
             return ending.go_on(ui, self._services) + self._new_games.again(ui, ending.gentler)

@@ -18,7 +18,7 @@ def record(profiles: Profiles, match: Match) -> None:
         streak.last_game = match.id
         if outcome.winner is not None:
             streak.run = 1 if outcome.winner == match.side else -1
-        if streak.run < 0:
+        if streak.run <= 0:
             streak.lesson = lesson_for(match.game, match.side, profile.stars)
         if (last.game, last.level) == (streak.game, streak.level) and last.run * streak.run > 0:
             streak.run += last.run

@@ -2,6 +2,7 @@
 
 from web.catalogue import Problem, t
 from web.screens.sharing import qr_code
+from web.shell.export import Export
 from web.shell.loop import Scope
 from web.shell.sender import Sender
 from web.shell.services import Services
@@ -193,17 +194,24 @@ class ReadyLink(_LinkSheet):
 
     def __init__(self, services: Services, scope: Scope, fragment: str, title: str) -> None:
         super().__init__(services, scope)
-        self._fragment, self._title = fragment, title
+        self._fragment, self._title, self._export = fragment, title, Export(services, scope)
+        self._name = "yote-wali-" + services.browser.now()[:16].replace(":", "") + "-link.txt"
         self._toggle_code()
 
     def link(self) -> str:
         return super().link() + self._fragment
 
+    def _save(self) -> None:
+        self._export.save(self._name, [self.link() + "\n"])
+
     def title(self) -> str:
         return self._title
 
     def body(self, ui: Controls) -> str:
-        return self._link_controls(ui)
+        """One that is too long for a code is passed on as a file."""
+        style = "" if "<svg" in self._code[1] else "primary"
+        save = ui.button("share.as-file", self._save, "download", style)
+        return self._link_controls(ui) + save + self._export.report(ui)
 
 
 class LargeCode(Sheet):

@@ -1,0 +1,73 @@
+"""A stored tournament, read: its rounds by the people who are listed now, and who plays next."""
+
+from web.course import pairings
+from web.schema.kinds import Tournament
+from web.schema.stamps import value_in
+from web.storage.profiles import Person
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.course.pairings import Round
+
+
+class Progress:
+    """A player is known by the identity under which they are listed, so a join changes nothing.
+
+    `keys` are those of each round's pairings. `everyone` includes those who have been removed.
+    """
+
+    def __init__(self, stored: Tournament, everyone: list[Person], removed: set[str]) -> None:
+        self.stored, self.is_swiss = stored, stored.length > 0
+        self.people = {it: person for person in everyone for it in person.identities}
+        self.keys: list[list[str]] = []
+        self.rounds: list[Round] = []
+        while str(len(self.keys)) in stored.rounds:
+            number = str(len(self.keys))
+            keys = [number + " " + it for it in value_in(stored.rounds[number]).split(",")]
+            self.keys.append(keys)
+            self.rounds.append(
+                [
+                    (self._players(it.split(" ")[1:]), value_in(stored.results.get(it, "")))
+                    for it in keys
+                ]
+            )
+        said = dict.fromkeys(self._players(stored.entrants), "0 yes")
+        for identity, fact in stored.present.items():
+            (player,) = self._players([identity])
+            said[player] = max(said.get(player, ""), fact)
+        listed = self._players(stored.entrants + sorted(stored.present))
+        self.players = [it for at, it in enumerate(listed) if listed.index(it) == at]
+        self.present = [it for it in self.players if value_in(said[it]) and it not in removed]
+
+    def _players(self, identities: list[str]) -> list[str]:
+        return [self.people[it].identity if it in self.people else it for it in identities]
+
+    def name(self, player: str) -> str:
+        return self.people[player].name if player in self.people else "?"
+
+    def is_round_in(self) -> bool:
+        """A game of someone who has left needs no result."""
+        last = self.rounds[-1] if self.rounds else []
+        return all(
+            result or len(it) == 1 or not set(it) <= set(self.present) for it, result in last
+        )
+
+    def next_round(self) -> list[list[str]]:
+        """Empty if the tournament is over."""
+        number, present = len(self.rounds), self.present
+        if self.is_swiss:
+            return (
+                pairings.next_round(present, self.rounds, True)
+                if number < self.stored.length
+                else []
+            )
+        planned = [
+            pairings.all_play_all(present, at)
+            for at in range(min(number + 1, pairings.rounds_for_all(len(present))))
+        ]
+        if (
+            planned[:number] == [[it for it, _ in played] for played in self.rounds]
+            and planned[number:]
+        ):
+            return planned[number]
+        return pairings.next_round(present, self.rounds, False)

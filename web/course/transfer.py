@@ -1,0 +1,186 @@
+"""A class's records as one link, which also serves as a code or a file.
+
+The link's `records` is JSON, deflated, in base 64, then a "z". It holds `from`, and each record as
+storage holds it, by its key. A profile's key has its identity.
+
+| `from` | Carries |
+| teacher | for a tablet: the class, its pupils, its open homework, and the receipts |
+| home | for a pupil at home: one assignment, and no name |
+| tablet | every pupil's attempts, except those for which it has had a receipt |
+| pupil | one pupil's name, progress and attempts |
+"""
+
+import binascii
+import io
+import json
+
+import deflate
+
+from web.catalogue import Problem
+from web.links.fields import write_fields
+from web.platform import load_library, utf8_of
+from web.schema import migrations
+from web.schema.checksum import checksum
+from web.schema.kinds import FIRST_PROFILE, KINDS, Attempts, StoredProfile
+from web.schema.record import Record
+from web.storage import formats
+from web.storage.profiles import Profiles, new_profile
+from web.storage.school import School
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+TEACHER, HOME, TABLET, PUPIL = SENDERS = ("teacher", "home", "tablet", "pupil")
+_RECEIPTS = 16  # the latest, in one link
+_RECENT = 4  # assignments, in a tablet's code: those that may be open, and one
+_LARGEST = 1_000_000  # bytes, once inflated
+
+
+def _link(sender: str, records: dict[str, Record]) -> str:
+    value: dict[str, object] = {key: record.to_json() for key, record in records.items()}
+    value.update({"from": sender, "v": migrations.current_version()})
+    text = json.dumps(value, separators=(",", ":"))
+    packed = load_library("fflate.js").deflateSync(utf8_of(text))
+    letters = binascii.b2a_base64(bytes(list(packed))).decode().rstrip("=\n")
+    letters = letters.replace("+", "-").replace("/", "_") + "z"  # chat apps drop a last "_"
+    return write_fields({"v": "3", "records": letters})
+
+
+def _receipt(identifier: str, attempts: Attempts) -> str:
+    marks = attempts.marks
+    listed = [f"{who} {key} {marks[who][key]}" for who in marks for key in marks[who]]
+    return checksum(identifier + ",".join(sorted(listed)), 10)
+
+
+def _person(profile: StoredProfile) -> StoredProfile:
+    """A name and a picture, and no progress."""
+    person = new_profile(profile.name)
+    person.renamed, person.face = profile.renamed, profile.face
+    return person
+
+
+def _assignment(school: School, identifier: str) -> dict[str, Record]:
+    assignment = school.assignments.get(identifier)
+    assignment.answers = {}
+    return {"assignment:" + identifier: assignment}
+
+
+def for_home(school: School, identifier: str) -> str:
+    return _link(HOME, _assignment(school, identifier))
+
+
+def for_tablets(school: School, profiles: Profiles, class_id: str, assignments: list[str]) -> str:
+    """`assignments` are the class's, the newest first."""
+    records: dict[str, Record] = {}
+    classes, pupils = profiles.ties.group(class_id), school.pupils_of(class_id)
+    for identifier in classes:
+        records["class:" + identifier] = stored = school.classes.get(identifier)
+        latest = sorted([(when, key) for key, when in stored.receipts.items()])[-_RECEIPTS:]
+        stored.receipts = {key: "" for _, key in latest}
+    for person in profiles.all_people():
+        if pupils & set(person.identities):
+            records["profile:" + person.identity] = _person(person.profile)
+            pupils.update(person.identities)
+    records["ties"] = profiles.ties.about(pupils | set(classes))
+    for identifier in assignments[:_RECENT]:
+        records.update(_assignment(school, identifier))
+    return _link(TEACHER, records)
+
+
+def from_tablet(school: School, profiles: Profiles) -> str:
+    """Only those who are in no class need a name."""
+    classes = [stored for _, stored in school.classes.every()]
+    receipts = {key for stored in classes for key in stored.receipts}
+    listed = {pupil for stored in classes for pupil in stored.pupils}
+    records: dict[str, Record] = {}
+    for identifier, attempts in school.attempts.every():
+        if _receipt(identifier, attempts) not in receipts:
+            records["attempts:" + identifier] = attempts
+            if not school.assignments.get(identifier).class_id:
+                records.update(_assignment(school, identifier))
+            for identity in set(attempts.marks) - listed:
+                records["profile:" + identity] = _person(
+                    profiles.whole(profiles.local_id(identity))
+                )
+    return _link(TABLET, records)
+
+
+def from_pupil(school: School, profiles: Profiles) -> str:
+    identity, whole = profiles.identity(profiles.active_id), profiles.active()
+    person, own = _person(whole), school.identities()
+    person.stars, person.puzzles, person.wins = whole.stars, whole.puzzles, whole.wins
+    person.marks = whole.marks
+    records: dict[str, Record] = {"profile:" + identity: person}
+    for identifier, attempts in school.attempts.every():
+        attempts.marks = {who: marks for who, marks in attempts.marks.items() if who in own}
+        if attempts.marks:
+            records["attempts:" + identifier] = attempts
+            if not school.assignments.get(identifier).class_id:
+                records.update(_assignment(school, identifier))
+    records["ties"] = profiles.ties.about(set(own))
+    return _link(PUPIL, records)
+
+
+class Transfer:
+    """A link that has been read. `records` is by kind, then by id."""
+
+    def __init__(self, text: str) -> None:
+        self.records: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
+        self.sender = ""
+        try:
+            if text:
+                self._read(text)
+        except Problem as problem:
+            raise Problem(
+                "link-newer" if problem.code == "stored-newer" else "link-damaged"
+            ) from None
+        except (ValueError, LookupError, OSError, TypeError, AttributeError, EOFError):
+            raise Problem("link-damaged") from None
+
+    def _read(self, text: str) -> None:
+        letters = text[:-1].replace("-", "+").replace("_", "/")
+        packed = io.BytesIO(binascii.a2b_base64((letters + "=" * (-len(letters) % 4)).encode()))
+        formats.make_room(_LARGEST)
+        inflated = deflate.DeflateIO(packed, deflate.RAW, 15).read(_LARGEST).decode()
+        value = formats.parse_object(inflated, migrations.current_version())
+        version, self.sender = value.pop("v"), SENDERS[SENDERS.index(value.pop("from"))]
+        for key, fields in value.items():
+            kind, _, identifier = key.partition(":")
+            if not (formats.is_id(identifier) or key == "ties") or identifier == FIRST_PROFILE:
+                raise ValueError(key)
+            migrations.migrate(kind, fields, version)
+            self.records[kind][identifier] = KINDS[kind].from_json(fields)
+        for identity, profile in self.records["profile"].items():
+            profile.identity = identity
+        for attempts in self.records["attempts"].values():
+            if not all(
+                key.partition(":")[0].isdigit() for it in attempts.marks.values() for key in it
+            ):
+                raise ValueError(text)
+
+    def add_to(self, school: School, profiles: Profiles, instant: str) -> None:
+        """Nothing is taken away, and adding it again changes nothing.
+
+        Attempts at homework that is not here are left out: its class has been cleared, or is
+        another teacher's.
+        """
+        for profile in self.records["profile"].values():
+            profiles.take_in(profile)
+        for repository in (profiles.ties, school.classes, school.assignments):
+            for identifier, record in self.records[repository.kind].items():
+                repository.add(identifier, record)
+        for identifier, attempts in self.records["attempts"].items():
+            if school.assignments.has(identifier):
+                school.attempts.add(identifier, attempts)
+        profiles.settle()
+        if self.sender == TABLET and school.attempts.is_all_saved():
+            self._give_receipts(school, instant)
+
+    def _give_receipts(self, school: School, instant: str) -> None:
+        for identifier, attempts in self.records["attempts"].items():
+            class_id = school.assignments.get(identifier).class_id
+            if class_id and school.classes.has(class_id):
+                stored = school.classes.get(class_id)
+                stored.receipts.setdefault(_receipt(identifier, attempts), instant)
+                school.classes.put(class_id, stored)

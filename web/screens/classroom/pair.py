@@ -1,0 +1,58 @@
+"""A game between two pupils, like the one on the board."""
+
+from web.catalogue import t
+from web.match.opponents import FRIEND
+from web.screens.classroom.context import ClassSheet, pupil_tile
+from web.shell.loop import Scope
+from web.shell.services import Services
+from web.storage.profiles import Person
+from web.view import words
+from web.view.controls import Controls
+from web.view.markup import esc, note, piece_icon, tiles
+from yote.board import SIDES, STICKS
+
+
+class Pair(ClassSheet):
+    def __init__(self, services: Services, scope: Scope) -> None:
+        super().__init__(services, scope)
+        last = self.current.match
+        self._game = last.game.until(0)
+        if last.linked or not last.opponent.is_here:
+            self._set_game(last.game.rules.name)
+        self._pair: list[Person] = []
+
+    def _is_chosen(self, pupil: Person) -> bool:
+        return pupil.id in [it.id for it in self._pair]
+
+    def _choose(self, pupil: Person) -> None:
+        others = [it for it in self._pair if it.id != pupil.id]
+        self._pair = others if self._is_chosen(pupil) else others[:1] + [pupil]
+
+    def _set_game(self, name: str) -> None:
+        self._game = self.current.choices().game(name)
+
+    def _start(self) -> None:
+        self.start_game_for(self.current.match.again(self._game, FRIEND, STICKS), self._pair)
+
+    def _tile(self, ui: Controls, pupil: Person) -> str:
+        return pupil_tile(ui, pupil, lambda: self._choose(pupil), self._is_chosen(pupil))
+
+    def title(self) -> str:
+        return t("class.pair")
+
+    def body(self, ui: Controls) -> str:
+        pupils, rules = self.pupils(), self._game.rules
+        if len(pupils) < 2:
+            return self.nobody(ui)
+        return (
+            ui.game_choice(rules.name, self._set_game)
+            + self.class_choice(ui)
+            + note(words.rules_name(rules) + ". " + t("class.pair.how"))
+            + tiles(*[self._tile(ui, pupil) for pupil in pupils])
+        )
+
+    def foot(self, ui: Controls) -> str:
+        names = [it.name for it in self._pair] + ["…", "…"]
+        seats = [f"{piece_icon(side)}<span>{esc(name)}</span>" for side, name in zip(SIDES, names)]
+        play = ui.button("play", self._start, "play", "primary", len(self._pair) == 2)
+        return f'<p class="versus">{"".join(seats)}</p>{play}'

@@ -1,0 +1,156 @@
+"""Joining those who were entered twice, renaming and removing, and undoing a join or a removal."""
+
+from web.catalogue import Problem, t
+from web.course.doubles import Doubles
+from web.schema.stamps import value_in
+from web.screens.classroom.context import ClassSheet, named, pupil_tile
+from web.storage.profiles import Person
+from web.view.controls import Controls, Typed, pressed
+from web.view.markup import esc, h, heading, icon, menu, note, tiles
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.shell.types import Action
+
+
+class People(ClassSheet):
+    def open(self) -> None:
+        super().open()
+        self._name = Typed()
+        self._survey()
+        self.scope.on_end(self._keep_name)
+
+    def _survey(self) -> None:
+        self._doubles = Doubles(self.school, self.profiles)
+        self._declined: list[int] = []  # the places of suggestions that have been unticked
+        self._chosen: list[Person] = []
+
+    def _changed(self) -> None:
+        self.profiles.settle()
+        self._survey()
+        self.navigation.open_from_home("people")  # a change of player closes every sheet
+
+    def _keep_name(self) -> None:
+        if len(self._chosen) == 1 and self._name.text.strip():
+            try:
+                self.profiles.rename(self._name.text, self._chosen[0].id)
+            except Problem as problem:
+                self.notices.explain(problem)
+
+    def _rename(self, values: list[str]) -> None:
+        self._name.text = values[0]
+        self.profiles.rename(values[0], self._chosen[0].id)
+        self._survey()
+
+    def _choose(self, person: Person) -> None:
+        self._keep_name()
+        others = [it for it in self._chosen if it.id != person.id]
+        self._chosen = others if len(others) < len(self._chosen) else others[-1:] + [person]
+        self._name = Typed(self.profiles.whole(self._chosen[0].id).name if self._chosen else "")
+
+    def _join(self, pairs: list[tuple[Person, Person]], classes: list[list[str]]) -> None:
+        identities = [[self.profiles.identity(it.id) for it in pair] for pair in pairs]
+        self.ties.join(identities + classes)
+        self._changed()
+        self.notices.confirm("people.joined", n=len(pairs))
+
+    def _join_suggested(self) -> None:
+        pairs = [it for at, it in enumerate(self._doubles.people) if at not in self._declined]
+        self._join(pairs, self._doubles.classes)
+
+    def _remove(self, person: Person, is_removed: bool) -> None:
+        self._chosen = []
+        self.ties.set_removed(self.profiles.identity(person.id), is_removed)
+        self._changed()
+
+    def _part(self, pairs: list[list[str]]) -> None:
+        self.ties.join(pairs, False)
+        self._changed()
+
+    def _about(self, person: Person) -> str:
+        """What tells two namesakes apart."""
+        profile = self.profiles.whole(person.id)
+        return h("people.about", lessons=len(profile.stars), puzzles=len(profile.puzzles))
+
+    def _preview(self, pair: "tuple[Person, ...]") -> str:
+        return "".join([f"<span>{named(it)}<small>{self._about(it)}</small></span>" for it in pair])
+
+    def _suggestion(self, ui: Controls, at: int) -> str:
+        def toggle() -> None:
+            self._declined = list(set(self._declined) ^ {at})
+
+        is_on = at not in self._declined
+        inside = icon("check" if is_on else "close") + self._preview(self._doubles.people[at])
+        return ui.control(f"double {at}", inside, toggle, "double", pressed(is_on))
+
+    def _undo(self, ui: Controls, key: str, said: str, undo: "Action") -> str:
+        inside = f'{icon("undo")}<span dir="auto">{esc(said)}<small>{h("undo")}</small></span>'
+        return ui.control(key, inside, undo)
+
+    def _join_row(self, ui: Controls, pair: list[str]) -> str:
+        profiles = [self.profiles.get(self.profiles.local_id(it)) for it in pair]
+        names = [it.name or t("profiles.first") for it in profiles if it]
+        if all(self.school.classes.has(it) for it in pair):
+            names = [value_in(self.school.classes.get(it).name) or t("my-class") for it in pair]
+        return (
+            self._undo(ui, "part " + " ".join(pair), " + ".join(names), lambda: self._part([pair]))
+            if len(names) == 2
+            else ""
+        )
+
+    def _removal_row(self, ui: Controls, person: Person) -> str:
+        said = t("people.removed", name=person.name)
+        return self._undo(ui, "restore " + person.id, said, lambda: self._remove(person, False))
+
+    def _history(self, ui: Controls) -> str:
+        joins, pairs = self.ties.now.joins, self.ties.joined()
+        latest = max([joins[" ".join(it)] for it in pairs] + [""])
+        batch = [it for it in pairs if joins[" ".join(it)] == latest]
+        rows = (
+            [self._undo(ui, "part-all", t("people.last"), lambda: self._part(batch))]
+            if batch[1:]
+            else []
+        )
+        rows += [
+            self._removal_row(ui, it)
+            for it in self.profiles.all_people()
+            if self.ties.is_removed(it.identity)
+        ]
+        listed = "".join(rows + [self._join_row(ui, pair) for pair in pairs])
+        return listed and heading("people.history") + menu(listed)
+
+    def _tile(self, ui: Controls, person: Person) -> str:
+        is_on = person.id in [it.id for it in self._chosen]
+        return pupil_tile(ui, person, lambda: self._choose(person), is_on)
+
+    def title(self) -> str:
+        return t("people")
+
+    def body(self, ui: Controls) -> str:
+        shown = ""
+        if self._doubles.people:
+            rows = [self._suggestion(ui, at) for at in range(len(self._doubles.people))]
+            shown = heading("people.doubles") + note(t("people.doubles.how")) + menu(*rows)
+        everyone = tiles(*[self._tile(ui, person) for person in self.profiles.people()])
+        return shown + note(t("people.how")) + everyone + self._history(ui)
+
+    def foot(self, ui: Controls) -> str:
+        chosen = self._chosen
+        if len(chosen) == 2:
+            join = ui.button(
+                "people.join", lambda: self._join([(chosen[0], chosen[1])], []), "", "primary"
+            )
+            return f'<div class="double">{self._preview(tuple(chosen))}</div>{join}'
+        if chosen:
+            name = ui.form(
+                "save", ui.field(t("class.table.name"), "own-name", self._name), self._rename
+            )
+            remove = ui.button("people.remove", lambda: self._remove(chosen[0], True), "trash")
+            return (
+                f'<div class="person">{name}<small>{self._about(chosen[0])}</small>{remove}</div>'
+            )
+        count = len(self._doubles.people) - len(self._declined)
+        label = f"<span>{h('people.join-all', n=count)}</span>"
+        return (
+            ui.control("people.join-all", label, self._join_suggested, "primary") if count else ""
+        )

@@ -1,0 +1,114 @@
+"""Making a class from a pasted list, or adding to one. The names are shown as read, first."""
+
+from web.catalogue import Problem, t
+from web.course.class_list import ClassList
+from web.platform import tidy
+from web.schema.stamps import value_in
+from web.screens.classroom.context import ClassSheet, named
+from web.shell.loop import Scope
+from web.shell.services import Services
+from web.storage.profiles import LONGEST_NAME
+from web.view import faces
+from web.view.controls import Controls, Typed, pressed
+from web.view.markup import esc, h, note, row
+from web.view.people import namesake
+
+_MOST = 200  # names in one list
+
+
+class Roster(ClassSheet):
+    def __init__(self, services: Services, scope: Scope, new: str = "") -> None:
+        super().__init__(services, scope)
+        self._is_new = bool(new)
+        self._pasted, self._names, self._name = Typed(), Typed(), Typed()
+        self._list: ClassList | None = None
+
+    def open(self) -> None:
+        super().open()
+        self._is_new = self._is_new or not self.class_id
+        self._id = self.services.browser.random_id() if self._is_new else self.class_id
+        self._name = Typed(value_in(self.school.classes.get(self._id).name))
+        self.scope.on_end(self._keep_name)
+
+    def _keep_name(self) -> None:
+        stored, name = self.school.classes.get(self._id), tidy(self._name.text)
+        if self.school.classes.has(self._id) and name != value_in(stored.name):
+            stored.name = self.school.stamp(stored.name, name)
+            self.school.classes.put(self._id, stored)
+
+    def _read(self) -> None:
+        read = ClassList(self._pasted.text)
+        if not read.names():
+            raise Problem("name-missing")
+        self._list, self._names = read, Typed("\n".join(read.names()))
+
+    def _toggle_column(self, read: ClassList, column: int) -> None:
+        read.columns = sorted(set(read.columns) ^ {column})
+        self._names = Typed("\n".join(read.names()))
+
+    def _back(self) -> None:
+        self._list = None
+
+    def _add(self) -> None:
+        """A name that the class has already stays in the box."""
+        names = [tidy(line) for line in self._names.text.split("\n") if tidy(line)]
+        if not names:
+            raise Problem("name-missing")
+        if len(names) > _MOST:
+            raise Problem("class-names", n=_MOST)
+        if max([len(name) for name in names]) > LONGEST_NAME:
+            raise Problem("name-long", n=LONGEST_NAME)
+        known = [] if self._is_new else [it.profile.name for it in self.pupils()]
+        made, taken = [], []
+        for name in names:
+            if namesake(name, known):
+                taken.append(name)
+            else:
+                made.append(self.profiles.create(name, 0))
+                known.append(name)
+        self.add_pupils(self._id, made)
+        self._is_new, self._pasted, self._names = False, Typed(), Typed("\n".join(taken))
+        self._keep_name()
+        self.choose_class(self._id)
+        if taken:
+            self.notices.show("class.roster.taken")
+        else:
+            self.navigation.open_from_home("class")
+            self.notices.confirm("class.roster.added", n=len(names))
+
+    def _give_pictures(self) -> None:
+        self.add_pupils(self._id, [it.id for it in self.pupils() if it.profile.face < faces.PEOPLE])
+
+    def _column(self, ui: Controls, read: ClassList, column: int) -> str:
+        inside, more = (
+            f'<span dir="auto">{esc(read.sample(column)[:30])}</span>',
+            pressed(column in read.columns),
+        )
+        return ui.control(
+            f"column {column}", inside, lambda: self._toggle_column(read, column), "", more
+        )
+
+    def title(self) -> str:
+        return t("class.new" if self._is_new else "class.roster")
+
+    def body(self, ui: Controls) -> str:
+        read, shown = self._list, ui.field(t("class.name"), "class-name", self._name)
+        if read:
+            columns = [self._column(ui, read, at) for at in range(read.width) if read.sample(at)]
+            shown += note(t("class.roster.columns")) + row(*columns) if len(columns) > 1 else ""
+            return shown + ui.area("class.roster.check", "names", self._names)
+        shown += ui.area("class.roster.how", "pasted-names", self._pasted)
+        pupils = [] if self._is_new else self.pupils()
+        if not pupils:
+            return shown
+        if any(it.profile.face < faces.PEOPLE for it in pupils):
+            shown += ui.button("class.roster.pictures", self._give_pictures, "picture")
+        listed = "".join([f"<li>{named(it)}</li>" for it in pupils])
+        people = ui.button("people", self.navigation.opener("people"), "edit")
+        return f'{shown}<h3>{h("class.roster")}</h3><ul class="pupils">{listed}</ul>{people}'
+
+    def foot(self, ui: Controls) -> str:
+        if not self._list:
+            return ui.button("class.roster.read", self._read, "next", "primary")
+        add = ui.button("class.roster.add", self._add, "check", "primary")
+        return row(ui.button("step.back", self._back, "previous"), add)

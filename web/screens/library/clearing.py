@@ -1,0 +1,133 @@
+"""Making room: everything is exported, and then a class or the old games are cleared."""
+
+from web.catalogue import t
+from web.schema.kinds import FIRST_PROFILE
+from web.schema.stamps import value_in
+from web.screens.library.importing import backups_of
+from web.shell.export import Export
+from web.shell.job import Job
+from web.shell.loop import Scope
+from web.shell.services import Services
+from web.shell.views import Sheet
+from web.storage.repository import Repository
+from web.view.controls import Controls
+from web.view.markup import esc, note
+from yote.records.record import UNFINISHED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    Doomed = list[tuple[Repository, str]]
+
+_KEPT = 3  # of each player's latest games
+_SLICE = 40
+
+
+class Clear(Sheet):
+    """With no `class_id`, it clears old games. Importing the exported file undoes either."""
+
+    def __init__(self, services: Services, scope: Scope, class_id: str = "") -> None:
+        self._services, self._class_id = services, class_id
+        self._name = value_in(services.school.classes.get(class_id).name) if class_id else ""
+        self._job, self._export = Job(scope, services.announcer), Export(services, scope)
+        self._doomed: Doomed = []
+        self._is_exported = False
+
+    def open(self) -> None:
+        self._job.run(
+            self._of_class() if self._class_id else self._old_games(), self._doomed.extend
+        )
+
+    def _old_games(self) -> "Generator[int, None, Doomed]":
+        """A game by link that goes on is kept, and so is one with notes."""
+        games, ids, on_board = (
+            self._services.games,
+            self._services.games.ids(),
+            self._services.current.match.id,
+        )
+        by_owner: dict[str, list[tuple[str, str]]] = {}
+        for index, identifier in enumerate(ids):
+            value = games.readable(identifier)
+            goes_on = (
+                value
+                and value.result == UNFINISHED
+                and (value.opponent == "distant" or value.pairing)
+            )
+            if value and not (goes_on or value.notes or identifier == on_board):
+                by_owner.setdefault(value.profile, []).append((value.updated, identifier))
+            if index % _SLICE == 0:
+                yield 100 * index // len(ids)
+        return [(games, it[1]) for own in by_owner.values() for it in sorted(own)[:-_KEPT]]
+
+    def _of_class(self) -> "Generator[int, None, Doomed]":
+        """A pupil who is in another class too stays, as does the device's first player."""
+        school, profiles, games = (
+            self._services.school,
+            self._services.profiles,
+            self._services.games,
+        )
+        classes = profiles.ties.group(self._class_id)
+        elsewhere = {
+            it for key, other in school.classes.every() if key not in classes for it in other.pupils
+        }
+        groups = [profiles.ties.group(it) for it in school.pupils_of(self._class_id)]
+        pupils = {
+            profiles.local_id(it) for group in groups if not elsewhere & set(group) for it in group
+        }
+        pupils -= {"", FIRST_PROFILE}
+        doomed: Doomed = [(profiles, it) for it in sorted(pupils)]
+        for repository in (school.assignments, school.tournaments):
+            for identifier, record in repository.every():
+                if record.class_id in classes:
+                    doomed += [(repository, identifier), (school.attempts, identifier)]
+        ids = games.ids()
+        for index, identifier in enumerate(ids):
+            value = games.readable(identifier)
+            if value and value.profile in pupils:
+                doomed.append((games, identifier))
+            if index % _SLICE == 0:
+                yield 100 * index // len(ids)
+        return doomed + [(school.classes, it) for it in classes]
+
+    def _save(self) -> None:
+        def save(pieces: list[str]) -> None:
+            self._export.save(backups.file_name(), pieces)
+            self._is_exported = True
+
+        backups = backups_of(self._services)
+        self._job.run(backups.write(), save)
+
+    def _clear(self) -> None:
+        services, profiles = self._services, self._services.profiles
+        if (profiles, profiles.active_id) in self._doomed:
+            profiles.use(FIRST_PROFILE)
+        for repository, identifier in self._doomed:
+            repository.remove(identifier)
+        services.school.open_homework([])
+        if not services.school.classes.ids():
+            services.settings.set("is_class_tablet", False)
+        services.navigation.open_from_home("class" if self._class_id else "games")
+        services.notices.withdraw("notice.room")
+        services.notices.show("clear.done")
+
+    def _count(self, kind: str) -> int:
+        return sum([repository.kind == kind for repository, _ in self._doomed])
+
+    def title(self) -> str:
+        return t("class.year" if self._class_id else "clear.games")
+
+    def body(self, ui: Controls) -> str:
+        if self._job.state is not None:
+            return self._job.report()
+        said = t("clear.games.what", n=self._count("game"))
+        if self._class_id:
+            counts = {kind: self._count(kind) for kind in ("profile", "assignment", "game")}
+            said = t("clear.class.what", name=self._name or t("my-class"), **counts)
+        return f"<p>{esc(said)}</p>" + note(t("clear.how")) + self._export.report(ui)
+
+    def foot(self, ui: Controls) -> str:
+        is_ready = self._job.state is None and bool(self._doomed)
+        if self._is_exported:
+            return ui.button("clear.now", self._clear, "trash", "primary", is_ready)
+        return ui.button("games.backup", self._save, "download", "primary", is_ready)
