@@ -61,7 +61,7 @@ _PASTE = """(text) => new Promise((done) => {
 })"""
 
 
-def _game(seed: int, plies: int) -> Game:
+def seeded_game(seed: int, plies: int) -> Game:
     """Random moves; a game of over 200 plies captures only now and then, so that it lasts."""
     game, chance = Game("yote"), random.Random(seed)
     while not game.outcome and len(game.moves) < plies:
@@ -73,7 +73,7 @@ def _game(seed: int, plies: int) -> Game:
 
 
 def _long_game() -> Game:
-    return next(game for seed in range(99) if len((game := _game(seed, 240)).moves) == 240)
+    return next(game for seed in range(99) if len((game := seeded_game(seed, 240)).moves) == 240)
 
 
 def _link(game: Game, plies: int) -> str:
@@ -92,7 +92,7 @@ def _tap(page: Page, squares: list[str]) -> None:
         time.sleep(0.41)  # or two taps on one square would be one
 
 
-def _taps(page: Page, squares: list[str], slowdown: int = 4) -> list[float]:
+def timed_taps(page: Page, squares: list[str], slowdown: int = 4) -> list[float]:
     _start_timing(page, slowdown)
     _tap(page, squares)
     return _delays(page)
@@ -104,20 +104,20 @@ def _delays(page: Page) -> list[float]:
     return delays
 
 
-def _most(delays: list[float]) -> float:
+def nearly_all(delays: list[float]) -> float:
     return statistics.quantiles(delays, n=20, method="inclusive")[-1]
 
 
 def _summary(delays: list[float]) -> str:
     median = statistics.median(delays)
-    return f"median {median:.0f} ms, 95% within {_most(delays):.0f} ms ({len(delays)} taps)"
+    return f"median {median:.0f} ms, 95% within {nearly_all(delays):.0f} ms ({len(delays)} taps)"
 
 
-def _squares(game: Game, start: int, end: int) -> list[str]:
+def squares_tapped(game: Game, start: int, end: int) -> list[str]:
     return re.findall("[a-f][1-5]", " ".join(map(str, game.moves[start:end])))
 
 
-def _phone(browser: Browser, url: str) -> Page:
+def phone(browser: Browser, url: str) -> Page:
     page = open_page(browser, installs=False)
     page.set_viewport_size({"width": 360, "height": 640})
     load(page, url)
@@ -125,7 +125,7 @@ def _phone(browser: Browser, url: str) -> Page:
 
 
 def _taps_out_of_turn(browser: Browser, url: str, game: Game) -> list[float]:
-    page = _phone(browser, url + "#opponent=8")
+    page = phone(browser, url + "#opponent=8")
     _start_timing(page)
     for plies in range(11, 51, 2):
         page.evaluate("(link) => location.hash = link", _link(game, plies) + "&opponent=8")
@@ -138,7 +138,7 @@ def _taps_out_of_turn(browser: Browser, url: str, game: Game) -> list[float]:
 
 
 def _taps_in_analysis(browser: Browser, url: str, game: Game) -> list[float]:
-    page = _phone(browser, url + _link(game, 20) + "&opponent=8")
+    page = phone(browser, url + _link(game, 20) + "&opponent=8")
     page.click("[data-do=menu]")
     time.sleep(0.5)
     page.locator("[data-do=review]").last.click()
@@ -147,7 +147,7 @@ def _taps_in_analysis(browser: Browser, url: str, game: Game) -> list[float]:
     page.click("[data-do=analysis]")
     page.click("[data-do='step.last']", force=True)
     page.wait_for_selector(".summary", state="attached")
-    return _taps(page, _squares(game, 20, 60))
+    return timed_taps(page, squares_tapped(game, 20, 60))
 
 
 def _tapping(browser: Browser, url: str) -> None:
@@ -155,10 +155,12 @@ def _tapping(browser: Browser, url: str) -> None:
     long, bare = _long_game(), Host(empty_site(_BARE_HTML, _BARE_PYTHON))
 
     def from_ply(start: int) -> list[float]:
-        return _taps(_phone(browser, url + _link(long, start)), _squares(long, start, start + 40))
+        return timed_taps(
+            phone(browser, url + _link(long, start)), squares_tapped(long, start, start + 40)
+        )
 
     rows: dict[str, Callable[[], list[float]]] = {
-        "on an empty PyScript page": lambda: _taps(_phone(browser, bare.url), ["c3"] * 60),
+        "on an empty PyScript page": lambda: timed_taps(phone(browser, bare.url), ["c3"] * 60),
         "from the first ply": lambda: from_ply(0),
         "from ply 200": lambda: from_ply(200),
         "on the computer's turn": lambda: _taps_out_of_turn(browser, url, long),
@@ -167,7 +169,10 @@ def _tapping(browser: Browser, url: str) -> None:
     rounds = [[measure() for measure in rows.values()] for _ in range(_ROUNDS)]
     pooled = [[delay for delays in row for delay in delays] for row in zip(*rounds)]
     for name, delays in zip(rows, pooled):
-        print(f"Taps {name}: {_summary(delays)}, {_most(delays) / _most(pooled[0]):.1f} times")
+        print(
+            f"Taps {name}: {_summary(delays)}, "
+            f"{nearly_all(delays) / nearly_all(pooled[0]):.1f} times"
+        )
 
 
 def _first_sound(browser: Browser, url: str) -> None:
@@ -176,7 +181,7 @@ def _first_sound(browser: Browser, url: str) -> None:
         stalls = []
         for _ in range(5):
             fresh = launch(browser.browser_type)
-            page = _phone(fresh, url + "#game=yote")
+            page = phone(fresh, url + "#game=yote")
             if not sound:
                 page.evaluate("delete window.AudioContext")
             _start_timing(page)
@@ -193,10 +198,10 @@ def _first_sound(browser: Browser, url: str) -> None:
 def _many_games(browser: Browser, url: str) -> None:
     long = _long_game()
     for count in (0, 2000):
-        page = _phone(browser, url + _link(long, 60))
+        page = phone(browser, url + _link(long, 60))
         page.evaluate(_FILL, count)
         start_up = statistics.median(load(page, url) for _ in range(7))
-        taps = _taps(page, _squares(long, 60, 80), slowdown=1)
+        taps = timed_taps(page, squares_tapped(long, 60, 80), slowdown=1)
         print(
             f"With {count} other games, and {30 * bool(count)} other profiles: "
             f"start-up {start_up:.0f} ms; taps: {_summary(taps)}",
@@ -216,7 +221,7 @@ def _megabytes(page: Page) -> float:
 
 
 def _memory(browser: Browser, url: str) -> None:
-    page, memory = _phone(browser, url + "#game=yote"), []
+    page, memory = phone(browser, url + "#game=yote"), []
     tap = """async (squares) => { for (const square of squares) {
         if (square === window.last) await new Promise((done) => setTimeout(done, 410));
         window.last = square;
@@ -224,8 +229,8 @@ def _memory(browser: Browser, url: str) -> None:
         await new Promise((done) => setTimeout(done));
     } }"""
     for played in range(1, 51):
-        game = _game(played, 200)
-        page.evaluate(tap, _squares(game, 0, 200))
+        game = seeded_game(played, 200)
+        page.evaluate(tap, squares_tapped(game, 0, 200))
         assert page.get_attribute("#board", "data-position") == str(game.position)
         page.evaluate("location.hash = 'game=yote'")
         wait_for(page, "!location.hash")
@@ -238,11 +243,11 @@ def _memory(browser: Browser, url: str) -> None:
 def _record_file(size: int) -> str:
     games: list[str] = []
     while sum(map(len, games)) < size - 3000:
-        games.append(write_record(Record(_game(len(games), 200))))
+        games.append(write_record(Record(seeded_game(len(games), 200))))
     return "".join(games)
 
 
-def _stored(game: Game) -> str:
+def stored_text(game: Game) -> str:
     """In version 1 of storage, which every release reads."""
     value = {
         "v": 1, "profile": "main", "game": game.rules.name, "rules": [], "opponent": "friend",
@@ -257,7 +262,7 @@ def _stored(game: Game) -> str:
 
 
 def _backup_file(size: int) -> str:
-    texts = [_stored(_game(seed, 200)) for seed in range(50)]
+    texts = [stored_text(seeded_game(seed, 200)) for seed in range(50)]
     count = size // (sum(map(len, texts)) // len(texts) + 20)
     lines = [f"game:{n:012x}\t{texts[n % len(texts)]}\n" for n in range(count)]
     return f'yote-wali-backup\t{{"v":1,"lines":{count}}}\n{"".join(lines)}end'
@@ -265,7 +270,7 @@ def _backup_file(size: int) -> str:
 
 def _time_import(browser: Browser, url: str, text: str) -> tuple[float, str]:
     """The seconds that it takes, and what else is worth saying."""
-    page = _phone(browser, url + "#game=yote")
+    page = phone(browser, url + "#game=yote")
     page.evaluate(_PEAK)
     spent = page.evaluate(_PASTE, text) / 1000
     heap = page.evaluate("Module.HEAPU8.length") / 2**20

@@ -68,16 +68,17 @@ def every_screen(tab):
 def every_screen_of_a_class(tab):
     tab.do("menu", "settings", "teachers")
     yield "the class"
-    tab.do("class.roster")
-    tab.page.fill("#names", "Aïssatou Ouédraogo\nBinta\nCoumba\nDemba\nÉric\nFatou\nGora")
-    tab.press(tab.sheet.locator("form button"))
+    tab.do("class.new")
+    tab.page.fill("#pasted-names", "Aïssatou\tOuédraogo\nBinta\nCoumba\nDemba\nÉric\nFatou\nGora")
     steps = [
-        [], ["my-class", "class.plan"], ["class.plan.code"], ["share.large"],
-        ["close", "change-pupil", "use "], ["close", "menu", "my-class", "class.tournament"],
-        ["class.tournament.start"], ["class.standings"], ["close", "menu", "editor"],
+        ["class.roster.read"], ["class.roster.add"], ["class.plan"], ["class.plan.code"],
+        ["share.large"], ["close", "change-pupil"], ["people", "pupil "],
+        ["close", "change-pupil", "use ", "menu", "my-class", "class.tournament"],
+        ["class.tournament.start"], ["tournament standings"], ["close", "menu", "editor"],
         ["editor.exercise"], ["close", "menu", "my-class", "class.assign", "task y.l.step"],
-        ["class.assign puzzles", "task "], ["class.worksheet"],
-        ["close", "menu", "my-class", "class.table"],
+        ["class.assign puzzles", "task "], ["class.assign.give"], ["class.worksheet"],
+        ["close", "menu", "my-class", "class.table"], ["my-class", "class.year"],
+        ["close", "menu", "my-class", "class.roster"],
     ]  # fmt: skip
     for commands in steps:
         tab.do(*commands)

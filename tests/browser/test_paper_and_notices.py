@@ -28,7 +28,7 @@ def open_worksheet(visit, **options):
     tab.do("class.goal.add", "class.assign puzzles", "class.moves 2")
     for tile in tab.sheet.locator(".tiles button").all():
         tab.press(tile)
-    tab.do("class.worksheet")
+    tab.do("class.assign.give", "class.worksheet")
     return tab
 
 

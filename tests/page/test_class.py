@@ -1,49 +1,35 @@
-"""A class: its list, its work, its table and its tournament."""
+"""A class through its year: its list, its tablets, its homework and its table."""
 
 import csv
 import io
-import itertools
-import random
+import json
 
 import pytest
 
-from tests.games import CAPTURE_RULES, TANGLE, run_out, whole_game
-from tests.page.harness.browser import ADDRESS
+from tests.games import ROOT, whole_game
+from tests.page.harness.browser import Storage
 from tests.page.player import Page
-from web.course import pairings
+from tests.page.teacher import (
+    add_class,
+    become,
+    copied,
+    link_for,
+    names,
+    pass_guard,
+    pupil,
+    set_work,
+    solve,
+    table,
+    taught,
+    work_of,
+)
+from web.course.class_list import ClassList
 from web.course.collection import Collection
-from web.course.lists import names_in
-from web.course.progress_link import LESSON_BITS
-from web.links.fields import write_fields
-from web.screens.learn.lessons import LESSONS
-from yote import Game
-from yote.teaching.goals import Goal
-from yote.teaching.proof import Proof
+from web.course.transfer import Transfer
+from web.links.fields import read_fields, write_fields
 
-JUMP = "5o/6/xo4/6/5o x 0 0"
-
-
-def taught(names="Awa\nBinta\nCoumba", language="en"):
-    page = Page("#moves=c3", language=language)
-    page.do("menu", "settings", "teachers", "class.roster")
-    page.do("class.roster.add", values=[names])
-    page.do("my-class")
-    return page
-
-
-def pupil(page, name):
-    verb = "use " if page.frame.sheet == "profiles" else "pupil "
-    return verb + next(key for key, it in page.services.profiles.names() if it == name)
-
-
-def copied(page):
-    page.do("share.copy")
-    return page.world.clipboard.removeprefix(ADDRESS)
-
-
-def finished(page):
-    page.wait(3000)
-    return page
+SAMPLES = ROOT / "tests/samples"
+PUZZLES = ["y.p." + key[1:] for key in Collection("yote").keys[:8]]
 
 
 def test_nothing_of_it_shows_until_a_teacher_asks():
@@ -56,32 +42,299 @@ def test_nothing_of_it_shows_until_a_teacher_asks():
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("text", "wanted"),
     [
-        "Awa Diallo\r\n\r\nJoão\r\n",
-        "1. Awa  Diallo\n2) João",
-        "1\tAwa\tDiallo\n2\tJoão\t",
-        '"Awa";"Diallo"\nJoão;',
-        "• Awa\u00a0Diallo\n- João",
-        "Awa Diallo, João",
+        ("Awa Diallo\r\n\r\nJoão\r\n", "Awa Diallo|João"),
+        ("1. Awa  Diallo\n2) João", "Awa Diallo|João"),
+        ("1\tAwa\tDiallo\n2\tJoão\t", "Awa Diallo|João"),
+        ('"Awa";"Diallo"\nJoão;', "Awa Diallo|João"),
+        ("• Awa\u00a0Diallo\n- João", "Awa Diallo|João"),
+        ("Awa Diallo, João", "Awa Diallo|João"),
+        ("Nom\tPrénom\nSOW\tAwa\tF\t12/03/2016", "SOW Awa"),
+        ("SOW\tAwa\tF\t12/03/2016\nBA\tAli\tM\t01/02/2016", "SOW Awa|BA Ali"),
+        ("1.Awa\n2-Ali\n(3) Eva", "Awa|Ali|Eva"),
+        ("FALL, Omar", "FALL Omar"),
+        ("FALL, Omar\nSOW, Awa", "FALL Omar|SOW Awa"),
+        ("Bonjour, voici la liste : Awa, Binta et Coumba.", "Awa|Binta|Coumba"),
+        ("Bonjour,\nLes élèves :\nAwa\nBinta", "Awa|Binta"),
+        ('N°,Name,Born\n1,"Sow, Awa",2016', "Sow, Awa"),
     ],
 )
-def test_a_list_is_read_as_it_comes(text):
-    assert names_in(text) == ["Awa Diallo", "João"]
+def test_a_list_is_read_as_it_comes(text, wanted):
+    assert ClassList(text).names() == wanted.split("|")
 
 
-def test_accents_do_not_upset_the_order_of_names():
-    page = taught("Yacine\nÉric\nAwa\nAïcha")
-    page.do("class.roster")
-    assert "Aïcha · Awa · Éric · Yacine" in page.text("sheet")
+def test_the_preview_lets_her_pick_columns_and_correct_names():
+    page = Page("#moves=c3")
+    page.do("menu", "settings", "teachers", "class.new")
+    page.type_in("pasted-names", "CE2\tSOW\tAwa\nCE2\tBA\tAli")
+    page.do("class.roster.read", "column 0", "column 2")
+    assert "SOW Awa BA Ali" in page.text("sheet")
+    page.type_in("names", "SOW Awa\nBA Aly\nba aly")
+    page.do("class.roster.add")
+    assert (names(page), page.text("notice")[:14]) == (["BA Aly", "SOW Awa"], "The names left")
 
 
-def test_a_name_that_is_taken_stays_in_the_box():
-    page = taught("Awa\n<b>Binta")
-    page.do("class.roster")
-    page.do("class.roster.add", values=["awa\nCoumba\nCoumba"])
-    assert page.text("notice").startswith("The names left")
-    assert "awa Coumba Add the pupils <b>Binta · Awa · Coumba" in page.text("sheet")
+def test_long_names_stay_whole_and_sixty_pupils_have_sixty_pictures():
+    page = taught(
+        "\n".join(f"{'Maria da Conceição dos Santos Silva e Sousa'} {n}" for n in range(60))
+    )
+    page.open("profiles")
+    tiles = page.frame.regions["sheet-body"].split("<button")
+    pictures = {it.partition("<svg")[2].partition("</svg>")[0] for it in tiles if "Maria" in it}
+    assert len(pictures) == len(set(names(page))) == 60
+
+
+def tablets_for(teacher, count):
+    link = link_for(teacher, "tablets")
+    return [Page(link) for _ in range(count)]
+
+
+def test_one_code_sets_up_a_tablet_and_a_pupil_starts_in_two_taps():
+    teacher = taught()
+    set_work(teacher, *PUZZLES[:2], name="Week 1")
+    (tablet,) = tablets_for(teacher, 1)
+    assert (tablet.frame.sheet, names(tablet)) == ("profiles", names(teacher))
+    tablet.do(pupil(tablet, "Binta"), "path.continue")
+    assert (tablet.screen.name, tablet.text("pupil")) == ("puzzle", "Binta")
+    another_day = Page(storage=tablet.storage)
+    assert another_day.frame.sheet == "profiles"
+    another_day.do(pupil(another_day, "Awa"))
+    assert "Week 1" in another_day.text("sheet")
+
+
+def test_begun_helped_and_solved_differ_and_any_order_of_transfers_gives_one_table():
+    teacher = taught()
+    work = set_work(teacher, *PUZZLES[:2], "y.l.jump")
+    first, second = tablets_for(teacher, 2)
+    first.do(pupil(first, "Awa"), "path.continue")
+    solve(first)
+    first.do("path.continue", "path.continue")
+    solve(first, with_hint=True)
+    first.do("path.continue", "path.continue")
+    second.do(pupil(second, "Binta"), "path.continue", "hint")
+    second.reload()  # the answer has been seen all the same
+    solve(second)
+    become(second, "Awa")
+    second.do("path.continue", "skip")
+    assert second.screen.route().parameters["position"] == Collection("yote").positions[1]
+    links, saved = [work_of(first), work_of(second)], dict(teacher.storage.values)
+    for order in ((0, 1), (1, 0, 1, 0)):
+        teacher = Page(storage=Storage(saved))
+        for at in order:
+            teacher.follow(links[at])
+        assert table(teacher, work) == {"Awa": "SHB", "Binta": "H--", "Coumba": "---"}
+    assert "Most missed: finding the capture, by 2 pupils of 3." in teacher.text("sheet")
+    teacher.do("class.table.save")
+    heads, *rows = csv.reader(io.StringIO(teacher.world.saved.popitem()[1]))
+    assert (heads[-1], rows[0][-3:]) == (
+        "Homework 2026-12-25 · 3. Jumping",
+        ["solved", "with help", "begun"],
+    )
+
+
+def test_a_week_of_thirty_pupils_fits_in_one_code_and_only_what_has_a_receipt_is_left_out():
+    teacher = taught("\n".join(f"Pupil Surname {n}" for n in range(30)))
+    old = set_work(teacher, *PUZZLES)
+    link = link_for(teacher, "tablets")
+    tablet = Page(link)
+    tablet.run("""
+        def result(services, tasks):
+            for at, person in enumerate(services.profiles.people()):
+                services.profiles.use(person.id)
+                for number, task in enumerate(tasks):
+                    services.school.note(task, 1 + (at * 7 + number * number * (at % 5)) % 4)
+    """)(tablet.services, PUZZLES)
+    week = work_of(tablet)
+    assert max(len(link), len(week)) < 1700
+
+    def carried():
+        return list(Transfer(read_fields(work_of(tablet))["records"]).records["attempts"])
+
+    assert carried() == [old]
+    teacher.follow(week)
+    new = set_work(teacher, "y.l.jump")
+    tablet.follow(link_for(teacher, "tablets"))
+    tablet.do(pupil(tablet, "Pupil Surname 3"), "path.continue")
+    assert carried() == [new]
+    assert "-" not in "".join(table(teacher, old).values())
+
+
+def test_two_classes_on_one_tablet_each_see_their_own_homework():
+    teacher = taught("Awa\nBinta", name="CE1")
+    set_work(teacher, "y.l.jump", name="For CE1")
+    tablet = Page(link_for(teacher, "tablets"))
+    add_class(teacher, "Awa\nDemba", "CE2")
+    set_work(teacher, "y.l.step", name="For CE2")
+    tablet.follow(link_for(teacher, "tablets"))
+    tablet.do(pupil(tablet, "Demba"))
+    assert ("For CE2" in tablet.text("sheet"), "For CE1" in tablet.text("sheet")) == (True, False)
+    teacher.open("class")
+    assert "people.doubles" not in teacher.controls()  # two girls are called Awa
+
+
+def work_from_home(link, name):
+    home = Page(link)
+    solve(home)
+    home.do("path.continue")
+    home.type_in("own-name", name)
+    home.do("class.homework.send")
+    return copied(home)
+
+
+def test_work_from_home_is_never_guessed_and_a_wrong_choice_is_undone():
+    silva, sousa = (f"Maria da Conceição dos Santos {it}" for it in ("Silva", "Sousa"))
+    teacher = taught(silva + "\n" + sousa)
+    work = set_work(teacher, PUZZLES[0])
+    given = link_for(teacher, "home")
+    assert Transfer(read_fields(given)["records"]).records["profile"] == {}
+    sent = work_from_home(given, "Maria")
+    teacher.follow(sent)
+    assert teacher.main_button() is None
+    teacher.do(pupil(teacher, silva), "class.report.add")
+    assert table(teacher, work) == {silva: "S", sousa: "-"}
+    teacher.reload()
+    teacher.open("people")
+    teacher.do(next(it for it in teacher.controls() if it.startswith("part ")))
+    teacher.follow(sent)
+    teacher.do(pupil(teacher, sousa), "class.report.add")
+    teacher.follow(sent)
+    assert "class.report.add" not in teacher.controls()
+    assert table(teacher, work) == {silva: "-", sousa: "S"}
+
+
+def test_a_phone_that_two_children_share_asks_who_is_playing_and_sends_one_child_s_work():
+    teacher = taught()
+    set_work(teacher, PUZZLES[0])
+    home = Page()
+    for name in ("Awa", "Binta"):
+        home.services.profiles.add(name)
+    home.follow(link_for(teacher, "home"))
+    for name in ("Awa", "Binta"):
+        home.do(pupil(home, name), "path.continue")
+        solve(home)
+        home.do("path.continue", "class.homework.send")
+        records = Transfer(read_fields(copied(home))["records"]).records
+        assert [it.name for it in records["profile"].values()] == [name]
+        assert [list(it.marks) for it in records["attempts"].values()] == [list(records["profile"])]
+        home.open("profiles")
+
+
+def test_one_list_pasted_on_two_tablets_is_joined_at_once_and_can_be_parted():
+    first, second = taught(name="CE2"), taught("awa\nBinta\nCoumba", name="ce 2")
+    for page, lesson in ((first, "yote.jump"), (second, "yote.step")):
+        become(page, names(page)[0])
+        page.earn(stars={lesson: 3})
+    first.bring(second.backup())
+    assert first.frame.sheet == "people"
+    first.do("people.join-all")
+    first.open("class")
+    assert ([it.lower() for it in names(first)], "my-class" in " ".join(first.controls())) == (
+        ["awa", "binta", "coumba"],
+        False,
+    )
+    assert first.lessons() == ["yote.jump", "yote.step"]
+    first.earn(stars={"yote.jump": 3, "yote.step": 3, "yote.place": 1})
+    first.reload()
+    first.open("people")
+    first.do("part-all")
+    stars = [sorted(it.stars) for _, it in first.services.profiles.everyone() if it.stars]
+    assert (len(names(first)), sorted(map(len, stars))) == (6, [1, 2])
+
+
+def test_one_person_s_two_unnamed_devices_can_be_joined():
+    phone, laptop = Page(), Page()
+    for page, move in ((phone, "c3"), (laptop, "a1")):
+        page.play(move)
+        page.earn(stars={"yote." + {"c3": "jump", "a1": "step"}[move]: 2})
+    phone.bring(laptop.backup())
+    phone.do("people.join-all", "close", "menu", "my-games")
+    assert (len(phone.services.profiles.people()), len(phone.lessons())) == (1, 2)
+    assert len([it for it in phone.controls() if it.startswith("game ")]) == 2
+
+
+def test_a_removal_outlasts_transfers_and_is_undone_after_a_reload():
+    teacher = taught()
+    work = set_work(teacher, PUZZLES[0])
+    (tablet,) = tablets_for(teacher, 1)
+    tablet.do(pupil(tablet, "Awa"), "path.continue")
+    solve(tablet)
+    teacher.open("people")
+    teacher.do(pupil(teacher, "Awa"), "people.remove")
+    teacher.follow(work_of(tablet))
+    teacher.bring(tablet.backup())
+    assert "Awa" not in table(teacher, work)
+    tablet.follow(link_for(teacher, "tablets"))
+    assert (names(tablet), tablet.profile().name) == (["Binta", "Coumba"], "")
+    teacher.reload()
+    teacher.open("people")
+    teacher.do(next(it for it in teacher.controls() if it.startswith("restore ")))
+    assert table(teacher, work)["Awa"] == "S"
+
+
+@pytest.mark.parametrize(
+    "way",
+    [["menu", "my-class"], ["menu", "profiles", "people"], ["menu", "my-games", "clear.games"]],
+)
+def test_a_tablet_s_guard_stops_a_child_and_never_the_teacher(way):
+    teacher = taught()
+    set_work(teacher, "y.l.jump")
+    (tablet,) = tablets_for(teacher, 1)
+    tablet.do("close", *way)
+    tablet.do("guard.open", values=["12"])
+    tablet.reload()
+    assert set(tablet.controls()) == {"close", "guard.open"}
+    pass_guard(tablet)
+    assert "guard.open" not in tablet.controls()
+    become(tablet, "Awa")
+    tablet.do("close", *way)
+    assert "guard.open" in tablet.controls()
+
+
+def test_a_new_year_takes_five_taps_frees_the_space_and_its_export_undoes_it():
+    teacher = taught("Demba", name="CE1")
+    before = set(teacher.storage.values)
+    add_class(teacher, "Awa\nBinta", "CE2")
+    work = set_work(teacher, PUZZLES[0])
+    become(teacher, "Awa")
+    teacher.do("path.continue")
+    solve(teacher)
+    teacher.do("menu", "my-class", "class.year", "games.backup", "clear.now")
+    assert (names(teacher), set(teacher.storage.values)) == (["Demba"], before)
+    teacher.bring(teacher.world.saved.popitem()[1])
+    assert len(names(teacher)) == 3
+    assert table(teacher, work) == {"Awa": "S", "Binta": "-"}
+
+
+def test_storage_that_is_nearly_full_says_so_and_old_games_are_cleared_together():
+    page = Page("#moves=c3")
+    (text,) = [it for key, it in page.storage.values.items() if ":game:" in key]
+    page.storage.values.update({f"yote-wali:game:{n}": text for n in range(50)})
+    page.storage.room = sum(map(len, page.storage.values.values())) + 50_000
+    page.play("a1")
+    page.wait(21_000)
+    page.do("clear.games", "games.backup", "clear.now")
+    assert (len(page.games()), page.world.saved.popitem()[1].count("game:")) == (4, 51)
+
+
+def test_a_typed_name_outlasts_a_tap_on_a_face_and_a_new_player_gets_their_own():
+    page = Page("#moves=c3")
+    page.do("menu", "profiles")
+    page.type_in("own-name", "Awa")
+    page.do("profiles.faces 4", "profiles.another")
+    page.type_in("own-name", "Ali")
+    page.do("profiles.faces 6")
+    assert 'value="Ali"' in page.frame.regions["sheet-body"]
+    page.do("profiles.add", values=["Ali"])
+    assert {it.name: it.face for _, it in page.services.profiles.everyone()} == {"Awa": 4, "Ali": 6}
+
+
+def test_names_typed_for_a_game_are_kept_when_it_is_resumed():
+    page = Page("#moves=c3")
+    page.details()
+    page.type_in("name-sticks", "Awa")
+    page.do("games.resume")
+    assert page.match.names == ["Awa", ""]
 
 
 def test_a_tap_on_the_name_changes_the_pupil_and_restarts_the_lesson():
@@ -89,10 +342,7 @@ def test_a_tap_on_the_name_changes_the_pupil_and_restarts_the_lesson():
     page.open("lesson", game="yote", lesson="step", step="3")
     page.do("change-pupil")
     page.do(pupil(page, "Binta"))
-    assert (page.text("pupil"), page.screen.route().parameters) == (
-        "Binta",
-        {"game": "yote", "lesson": "step", "step": "0", "stars": "3"},
-    )
+    assert (page.text("pupil"), page.screen.route().parameters["step"]) == ("Binta", "0")
 
 
 def test_a_game_for_two_counts_for_both():
@@ -101,7 +351,7 @@ def test_a_game_for_two_counts_for_both():
     page.play(*whole_game("yote")["moves"].split())
     winner = page.match.names[page.match.outcome.winner]
     page.do("menu", "my-class", "class.table")
-    assert f"{winner} 0 0 1 0 0" in page.text("sheet")
+    assert f"{winner} 0 0 0 1 0 0" in page.text("sheet")
     for name, listed in (("Awa", True), ("Binta", False), ("Coumba", True)):
         page.open("profiles")
         page.do(pupil(page, name), "menu", "my-games")
@@ -120,129 +370,14 @@ def test_a_lesson_has_a_link_and_a_code_that_fills_the_screen():
     assert page.frame.attributes["shade", "class"] == "for-screen"
 
 
-def with_goal(page, position, *choices):
-    page.open("editor", game="yote", rules="", position=position)
-    page.do("editor.exercise", *choices)
-    return finished(page)
-
-
-def test_exact_search_confirms_a_goal_or_says_why_not():
-    page = with_goal(taught(), JUMP, "class.moves 2")
-    assert "One answer: a3-c3xf1. 1 move is enough." in page.text("sheet")
-    page = with_goal(page, "5o/6/xo1o2/6/5o x 0 0", "class.goal 0")
-    assert ("No move does so much" in page.text("sheet"), "class.goal.add" in page.controls()) == (
-        True,
-        False,
-    )
-    page.do("class.moves 2")
-    assert "cannot be forced: every move has a defence. For example, a3-c3" in finished(page).text(
-        "sheet"
-    )
-    page.module("web.screens.classroom.goal")._MOST = 600
-    assert "too many possibilities" in with_goal(page, "6/6/6/6/6 x 9 9", "class.moves 3").text(
-        "sheet"
-    )
-
-
-@pytest.mark.parametrize("name", ["yote", "wali"])
-def test_the_search_in_slices_agrees_with_the_plain_one_and_with_the_puzzles(name):
-    puzzles = Collection(name)
-    for position in puzzles.of_length(1)[:8] + puzzles.of_length(2)[:8]:
-        game, (_, pieces, moves, _, _) = Game(name, position=position), puzzles.puzzle(position)
-        start, goal = game.position, Goal(game.rules, game.position, pieces)
-        proof = Proof(game.rules, start, pieces, 10**6, ValueError())
-        right = [it for it in proof.moves(start) if run_out(proof.works(start, it, moves))]
-        assert set(right) == set(goal.answers(start, moves))
-        for line in (run_out(proof.line(start, moves)), puzzles.line(position)):
-            played = game.until(0)
-            for move in line:
-                played.play(move)
-            assert (goal.is_met(played.position), (len(line) + 1) // 2) == (True, moves)
-
-
-def test_a_goal_of_one_move_among_very_many_chains_is_proved_or_gets_advice_that_fits():
-    def checked(*choices):
-        page.open("editor", game="yote", rules=",".join(CAPTURE_RULES), position=TANGLE)
-        page.do("editor.exercise", *choices)
-        return finished(page).text("sheet")
-
-    page = taught()
-    assert "Proved against every defence. One answer: a1-" in checked()
-    page.module("web.screens.classroom.goal")._MOST = 2
-    assert "Take some pieces off the board" in checked("class.goal 0")
-
-
-def test_the_search_finds_every_chain():
-    game = Game("yote", "chain-jumps,optional-second", "o4o/2o3/xo4/6/5o x 1 2")
-    proof = Proof(game.rules, game.position, 1, 100, ValueError())
-    assert sorted(map(str, proof.moves(game.position))) == sorted(map(str, game.legal_moves()))
-
-
-def set_homework(hints=True):
-    teacher = with_goal(taught(), JUMP)
-    teacher.do("class.goal.add", "task y.l.place", "class.assign puzzles")
-    teacher.do(next(it for it in teacher.controls() if it.startswith("task y.p.")))
-    teacher.do(*["allow.hints"] * (not hints), "share.link")
-    return teacher, copied(teacher)
-
-
-def test_homework_is_marked_and_its_progress_merges_once():
-    teacher, link = set_homework(hints=False)
-    home = finished(Page(link))
-    assert (home.position, "hint" in home.controls()) == (JUMP + " 0 1", False)
-    home.play("a3-a4")
-    assert finished(home).board.tone == "bad"
-    home.reload()
-    home.play("a3-c3xf5")
-    finished(home).do("path.continue")
-    home.do("save", values=["binta"])
-    home.do(next(it for it in home.controls() if it.startswith("task y.p.")))
-    home.play(home.screen.right_moves()[0])
-    home.do("path.continue", "class.homework.send")
-    report = copied(home)
-    assert len(report) < 120
-    for _ in range(2):
-        teacher.follow(report)
-        assert "Add it to Binta" in teacher.text("sheet")
-        teacher.do("class.report.add")
-        assert "Awa Binta ★★ ★★★ Coumba" in teacher.text("sheet")
-        teacher.do("class.table sums")
-        assert "Binta 0 1 0 0 0" in teacher.text("sheet")
-
-
-def test_all_of_a_pupil_s_progress_fits_in_a_code_and_arrives_whole():
-    assert {game: sorted(names.split()) for game, names in LESSON_BITS} == {
-        game: sorted(lessons) for game, lessons in LESSONS.items()
-    }
-    first, second = taught("Awa"), Page()
-    first.open("profiles")
-    first.do(pupil(first, "Awa"))
-    stars = {f"{game}.{it}": 1 for game, names in LESSON_BITS for it in names.split()}
-    stars["wali.dili"] = 3
-    puzzles = sorted(Collection("yote").keys + Collection("wali").keys)
-    first.earn(stars=stars, puzzles=puzzles, wins={"wali": {"8": ["a", "b"]}})
-    first.open("table")
-    first.do(pupil(first, "Awa"))
-    link = copied(first)
-    second.follow(link)
-    second.do("class.report.add")
-    (merged,) = [it for _, it in second.services.profiles.everyone() if it.name == "Awa"]
-    assert (merged.stars, merged.puzzles, len(link) < 220) == (stars, puzzles, True)
-    assert merged.wins == {"wali": {"8": ["sent-0", "sent-1"]}}
-
-
 def test_a_stretch_of_the_path_leads_from_stop_to_stop():
     teacher = taught()
-    teacher.do("class.assign", "task y.a.2", "task y.a.1", "class.assign.fill", "share.link")
-    home = finished(Page(copied(teacher)))
+    teacher.do("class.assign", "task y.a.2", "task y.a.1", "class.assign.fill", "class.assign.give")
+    home = Page(link_for(teacher, "home"))
     assert home.match.opponent.level == 1
     home.do("homework")
-    assert [it[5:] for it in home.controls() if it.startswith("task ")] == [
-        "y.a.1",
-        "y.s.1.5",
-        "y.l.reach",
-        "y.a.2",
-    ]
+    tasks = [it.split()[1] for it in home.controls() if it.startswith("task ")]
+    assert tasks == ["y.a.1", "y.s.1.5", "y.l.reach", "y.a.2"]
     home.do("class.homework.away")
     assert "learn" in home.controls()
 
@@ -253,16 +388,22 @@ def test_a_stretch_of_the_path_leads_from_stop_to_stop():
         {"tasks": it}
         for it in ("y.l.fly", "q.a.1", "y.a.99", "y.p.0", "y.x...1", "y.s.1", "w.x.B.A.1.1")
     ]
-    + [{"progress": "QQ.B"}, {"progress": "QQ.!.......x"}, {"lesson": "fly"}],
+    + [
+        {"progress": "QQ.B"},
+        {"progress": "QQ.!.......x"},
+        {"lesson": "fly"},
+        {"puzzle": "6/6/6/6/xo4 x 0 0"},
+    ]
+    + [{"records": it} for it in ("z", "AAAAz", "q65WKlOyMq4FAAz", "!")],
     ids=str,
 )
 def test_a_bad_link_for_a_class_is_explained_and_changes_nothing(fields):
-    page = Page("#moves=c3")
-    before = dict(page.storage.values), page.services.current.restrictions.tasks
+    page = Page("#moves=c3&hints=off")
+    before = dict(page.storage.values), dict(page.tab_storage.values)
     page.follow(write_fields({"v": "2", **fields}))
     page.wait(50)
     assert (bool(page.text("notice")), page.frame.sheet) == (True, "")
-    assert (page.storage.values, page.services.current.restrictions.tasks) == before
+    assert (page.storage.values, page.tab_storage.values) == before
 
 
 @pytest.mark.parametrize(("language", "separator"), [("en", ","), ("fr", ";"), ("pt", ";")])
@@ -271,73 +412,8 @@ def test_the_table_is_csv_in_which_names_stay_text(language, separator):
     page.do("class.table", "class.table.save")
     name, text = page.world.saved.popitem()
     rows = list(csv.reader(io.StringIO(text), delimiter=separator))
-    assert (name[-4:], {len(row) for row in rows}) == (".csv", {1 + 5 + 36 + 35})
+    assert (name[-4:], {len(row) for row in rows}) == (".csv", {7})
     assert [row[0] for row in rows[1:]] == ["'@João", "'=1+1", "'Mars 12", "N'Golo", "'Vrai"]
-
-
-def test_the_worksheet_has_each_chosen_board_and_its_answer():
-    teacher, _ = set_homework()
-    teacher.open("worksheet")
-    assert teacher.frame.regions["sheet-body"].count("<section>") == 2
-    assert "Answers a3-c3xf1 " in teacher.text("sheet")
-
-
-@pytest.mark.parametrize("players", range(2, 13))
-def test_all_play_all_once_with_even_sides(players):
-    rounds = [pairings.all_play_all(players, n) for n in range(pairings.rounds_for_all(players))]
-    games = [it[:2] for pairs in rounds for it in pairs if it[1] != pairings.BYE]
-    assert sorted(tuple(sorted(it)) for it in games) == list(
-        itertools.combinations(range(players), 2)
-    )
-    assert all(
-        sorted(n for it in pairs for n in it[:2] if n >= 0) == list(range(players))
-        for pairs in rounds
-    )
-    assert all(abs(sum((a == n) - (b == n) for a, b in games)) <= 1 for n in range(players))
-
-
-@pytest.mark.parametrize("players", [6, 7, 9, 12, 19, 30, 31, 60])
-def test_in_a_swiss_nobody_meets_or_rests_twice(players):
-    for seed in range(10):
-        dice, rounds = random.Random(seed), []
-        for _ in range(pairings.most_swiss_rounds(players)):
-            rounds.append(pairings.swiss(players, rounds))
-            assert sorted(n for it in rounds[-1] for n in it[:2] if n >= 0) == list(range(players))
-            for pairing in rounds[-1]:
-                pairing[2] = pairing[2] or dice.choice(["1-0", "0-1", "1/2-1/2"])
-        met = [frozenset(it[:2]) for pairs in rounds for it in pairs]
-        assert len(met) == len(set(met))
-
-
-def test_winners_meet_in_a_swiss_and_ties_go_by_the_opponents():
-    first = [[0, 1, "0-1", ""], [2, 3, "1-0", ""], [4, 5, "1/2-1/2", ""], [6, -1, "1-0", ""]]
-    second = [it[:2] for it in pairings.swiss(7, [first])]
-    assert second == [[1, 2], [6, 4], [5, 0], [3, -1]]
-    rounds = [first, [[1, 2, "1-0", ""], [6, 4, "1-0", ""], [5, 0, "0-1", ""], [3, -1, "1-0", ""]]]
-    assert pairings.standings(7, rounds, True)[:3] == [(1, 1, 4), (2, 6, 4), (3, 2, 2)]
-
-
-def test_a_tournament_takes_entered_and_played_results_and_travels_in_a_backup():
-    page = taught("Awa\nBinta\nCoumba\nDemba")
-    page.do("class.tournament", "class.tournament.start", "result 0 1/2-1/2")
-    assert "class.tournament.next" not in page.controls()
-    page.do("play 1")
-    page.play("c3")
-    page.open("tournament")
-    page.do("play 1")  # takes the same game up again
-    winner = page.match.names[0]
-    page.do("menu", "resign", "resign", "tournament", "class.tournament.next")
-    page.reload()
-    assert page.text("sheet").startswith("Round 2 of 3")
-    other = Page()
-    other.bring(page.backup())
-    other.open("standings")
-    assert other.text("sheet").startswith(f"Standings 1 {winner} 1 2 ")
-    page.open("tournament")
-    page.do("step.back", "result 1 0-1", "class.standings")
-    assert f"4 {winner} 0" in page.text("sheet")
-    page.do("tournament", "class.tournament.end", "class.tournament.end")
-    assert "class.tournament.start" in page.controls()
 
 
 def test_a_class_costs_nothing_at_start_up_or_on_a_move():
@@ -355,40 +431,34 @@ def test_a_class_costs_nothing_at_start_up_or_on_a_move():
     assert touches(large) == touches(small)
 
 
-def test_a_shared_tablet_s_table_shows_its_exercise_even_once_it_is_put_away():
-    tablet = taught()
-    tablet.follow(set_homework()[1])
-    finished(tablet).do("change-pupil")
-    tablet.do(pupil(tablet, "Awa"), "path.continue")
-    tablet.play("a3-c3xf5")
-    finished(tablet).open("table")
-    assert "1. Exercise 2. Placing 3. Puzzle Awa ★★★ Binta" in tablet.text("sheet")
-    tablet.open("homework")
-    tablet.do("class.homework.away", "menu", "my-class", "class.table")
-    assert "1. Exercise Awa ★★★ Binta" in tablet.text("sheet")
+# What earlier releases stored
 
 
-@pytest.mark.parametrize(
-    "names", [("Aïcha KONÉ", "Aicha Koné"), ("Aïssatou Ouédraogo-Traoré Aminata",) * 2]
-)
-def test_progress_finds_its_pupil_whatever_the_accents_or_the_length(names):
-    teacher, tablet = taught(names[0]), taught(names[1])
-    tablet.do("class.table", pupil(tablet, names[1]))
-    teacher.follow(copied(tablet))
-    assert teacher.text("sheet").endswith("Add it to " + names[0])
+@pytest.mark.parametrize("sample", ["storage-1-class.json", "storage-2.json", "backup-2.txt"])
+@pytest.mark.parametrize("is_full", [False, True])
+def test_an_earlier_class_opens_whole_even_if_storage_was_full_the_first_time(sample, is_full):
+    text = (SAMPLES / sample).read_text(encoding="utf-8")
+    page = Page(storage=Storage({} if "backup" in sample else json.loads(text)))
+    for page.storage.full in (is_full, False):
+        page.reload()
+        page.bring(text) if "backup" in sample else None
+        page.open("class")
+    labels = [it for it in page.controls() if it.startswith(("assignment ", "tournament "))]
+    assert (len(labels), "3 pupils" in page.text("sheet")) == (2, True)
+    page.do(labels[1])
+    assert "Coumba ½ Awa Binta rests" in page.text("sheet")
+    page.do("play 0")
+    assert page.match.id == "d30fc49e"
+    page.open("worksheet", assignment=labels[0].split()[1])
+    assert "Answers a3-c3xf1" in page.text("sheet")
+    assert "yote-wali:class" not in page.storage.values
 
 
-def test_the_editor_does_not_analyse_while_hints_are_off():
-    page = Page("#puzzle=daily&hints=off")
-    page.open("editor", game="yote", rules="", position=JUMP)
-    assert ("play" in page.controls(), "analyse" in page.controls()) == (True, False)
-
-
-def test_a_tournament_follows_a_new_name():
-    page = taught()
-    page.do("class.tournament", "class.tournament.start")
-    page.open("profiles")
-    page.do(pupil(page, "Awa"))
-    page.services.profiles.rename("Awa Sow")
-    page.open("standings")
-    assert "Awa Sow" in page.text("sheet")
+def test_earlier_homework_and_progress_links_meet_in_the_table():
+    links = [it[0] for it in json.loads((SAMPLES / "links-2.json").read_bytes())]
+    teacher = Page(storage=Storage(json.loads((SAMPLES / "storage-1-class.json").read_bytes())))
+    teacher.follow(next(it for it in links if "progress=" in it))
+    teacher.do(pupil(teacher, "Binta"), "class.report.add")
+    home = Page(next(it for it in links if "tasks=" in it))
+    (work,) = home.services.school.homework()
+    assert ("hint" in home.controls(), table(teacher, work)["Binta"]) == (False, "S--")

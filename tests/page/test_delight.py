@@ -77,6 +77,7 @@ def test_only_a_first_visit_with_no_link_has_the_demonstration():
     page.reload()
     assert shown + [page.board.stand_in] == [None] * 4
     page.open("profiles")
+    page.do("profiles.another")
     page.do("profiles.add", values=["Someone"])
     assert page.board.stand_in
 

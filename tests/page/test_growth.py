@@ -71,7 +71,7 @@ def test_all_that_version_1_had_earned_is_in_version_2():
     }
     new = json.loads(formats.encode(formats.decode("profile", json.dumps(old))))
     assert new == {
-        "v": 2,
+        "v": migrations.current_version(),
         "name": "",
         **{name: old[name] for name in ("current", "puzzles", "skill")},
         "stars": {"yote.place": 1, "yote.jump": 3},
@@ -128,6 +128,6 @@ def test_a_later_key_is_signed_by_name_and_ignored_by_a_page_that_lacks_it():
 def test_a_link_from_a_newer_page_asks_for_an_update():
     page = Page("#v=1&moves=a1")
     before = dict(page.storage.values)
-    page.follow("#check=unknown&v=3&moves=packed")
+    page.follow("#check=unknown&v=99&moves=packed")
     assert "Update the game" in page.text("notice")
     assert (page.storage.values, page.update_checks, page.match.notation) == (before, 1, ["a1"])

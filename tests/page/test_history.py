@@ -86,6 +86,7 @@ def test_history_never_reaches_another_profile_s_game(steps):
     page = Page("#moves=c3")
     page.do("menu", "review", "menu", "profiles")
     first = page.games()
+    page.do("profiles.another")
     page.do("profiles.add", values=["Second"])
     for step in steps:
         getattr(page, step)()
@@ -99,6 +100,7 @@ def test_another_tab_s_change_of_profile_is_followed():
     page.do("menu", "review")
     other = Page(storage=page.storage)
     other.do("menu", "profiles")
+    other.do("profiles.another")
     other.do("profiles.add", values=["Second"])
     page.app.on_storage("yote-wali:settings")
     page.wait(5)

@@ -174,6 +174,7 @@ def test_undoing_a_deletion_puts_the_game_back_on_the_board():
     page.back()
     assert (page.frame.sheet, page.games(), len(page.match.notation)) == ("", kept, 4)
     page.details("delete", "profiles")
+    page.do("profiles.another")
     page.do("profiles.add", values=["Second"])
     assert page.text("notice") == ""
 

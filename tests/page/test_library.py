@@ -22,6 +22,7 @@ def listed(page):
 
 def add_profile(page, name):
     page.open("profiles")
+    page.do("profiles.another")
     page.do("profiles.add", values=[name])
 
 
@@ -180,7 +181,7 @@ def test_two_profiles_cannot_be_given_one_name():
     add_profile(page, "Second")
     add_profile(page, " second ")
     assert 'already called "Second"' in page.text("notice")
-    page.do("use main")
+    page.do("close", "menu", "profiles", "use main")
     page.open("profiles")
     page.do("save", values=["SECOND"])
     assert sorted(name for _, name in page.services.profiles.names()) == ["", "Second"]

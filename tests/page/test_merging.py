@@ -70,6 +70,7 @@ def test_two_first_profiles_stay_two_people_and_the_import_says_where_the_games_
 def test_an_empty_device_is_restored_whole():
     home = Page("#moves=c3")
     home.open("profiles")
+    home.do("profiles.another")
     home.do("profiles.add", values=["Second"])
     home.play("f5")
     home.do("menu", "settings", "setting.theme dark", "close")
@@ -245,7 +246,9 @@ class Devices:
         else:
             page.open("profiles")
             used = [label for label in page.controls() if label.startswith("use ")]
-            page.do(dice.choice([*used, "profiles.add"]), values=[f"Person {self.count}"])
+            page.do(dice.choice([*used, "profiles.another"]))
+            if page.frame.sheet:
+                page.do("profiles.add", values=[f"Person {self.count}"])
 
 
 @pytest.mark.parametrize("seed", range(6))

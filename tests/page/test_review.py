@@ -230,6 +230,7 @@ def test_a_mistake_comes_back_until_it_is_solved_unaided(slip):
 def test_mistakes_belong_to_one_player():
     page = own_blunder()
     page.do("menu", "profiles")
+    page.do("profiles.another")
     page.do("profiles.add", values=["Second"])
     page.do("learn")
     assert "practice" not in page.controls()

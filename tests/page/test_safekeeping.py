@@ -4,9 +4,10 @@ import pytest
 
 from tests.page.harness.browser import Storage
 from tests.page.player import Page
-from tests.page.test_class import copied, pupil, taught
+from tests.page.teacher import add_class, copied, taught
 from tests.page.test_learning import finish_task
 from tests.routes import SCREENS, open_with_samples
+from web.links.fields import write_fields
 
 UNSAVED = "Not saved: your latest changes go when this page closes."
 
@@ -26,11 +27,11 @@ def finish_lesson(page):
 def test_no_success_is_claimed_for_a_failed_write():
     page = taught()
     page.do("class.tournament", "class.tournament.start")
-    filled(page).open("tournament")
+    tournament = page.frame.sheet.split("/")[1]
+    filled(page).open("tournament", identifier=tournament)
     page.do("result 0 1-0")
     assert page.text("notice") == UNSAVED
-    page.open("roster")
-    page.do("class.roster.add", values=["Demba\nEva"])
+    add_class(page, "Demba\nEva")
     assert page.text("notice") == UNSAVED
     page.open("profiles")
     page.do("save", values=["Fanta"])
@@ -78,9 +79,11 @@ def long_game(page):
 
 
 def progress_from_a_pupil(page):
-    tablet = taught("Awa")
-    tablet.do("class.table", pupil(tablet, "Awa"))
-    page.follow(copied(tablet))
+    home = Page(write_fields({"v": "2", "tasks": "y.l.place"}))
+    home.open("homework")
+    home.type_in("own-name", "Awa")
+    home.do("class.homework.send")
+    page.follow(copied(home))
     assert not page.keeps_storage
     page.do("class.report.add", "close")
     page.tap("c3")
@@ -129,8 +132,7 @@ def test_unsaved_work_is_written_once_room_comes_back_unannounced(event):
 
 def test_a_taken_name_is_explained_even_when_storage_is_full():
     page = filled(taught())
-    page.open("roster")
-    page.do("class.roster.add", values=["Demba\nDemba"])
+    add_class(page, "Demba\nDemba")
     assert page.text("notice").startswith("The names left in the box are here already")
 
 

@@ -5,6 +5,7 @@ import pytest
 from tests.games import CASES, ROOT
 from tests.page.harness.browser import Storage
 from tests.page.player import Page
+from tests.page.teacher import table
 from web.storage import ratings
 from yote.notation import parse_position
 
@@ -118,21 +119,6 @@ def test_an_imported_game_is_listed_under_its_own_date(tag, day):
     assert f"Wali · {day}" in page.text("sheet")
 
 
-def test_a_profile_with_no_games_can_be_removed_and_brought_back():
-    page = Page()
-    page.do("menu", "profiles")
-    assert "profiles.remove" not in page.controls()
-    page.do("profiles.add", values=["Second"])
-    page.play("c3")
-    page.do("menu", "profiles", "profiles.remove")
-    assert "Delete this player’s games first" in page.text("notice")
-    page.details("delete")
-    page.do("profiles", "profiles.remove")
-    assert "Second" not in str(page.storage.values)
-    page.do("undo")
-    assert page.profile().name == "Second"
-
-
 def test_deleting_the_open_game_can_be_undone():
     page = Page("#moves=c3")
     kept = page.games()
@@ -147,11 +133,12 @@ def test_each_profile_has_its_own_games_and_results():
     page.play("a3-c3")
     page.do("menu", "my-games")
     assert "2. Goat 1 0 0" in " ".join(page.text("sheet").split())
-    page.do("profiles")
+    page.open("profiles")
+    page.do("profiles.another")
     page.do("profiles.add", values=["Second"])
     page.do("menu", "my-games")
     assert "Goat" not in page.text("sheet")
-    page.do("profiles", "use main")
+    page.do("close", "menu", "profiles", "use main")
     assert page.result == "1-0"
 
 
@@ -209,10 +196,8 @@ def test_the_sample_with_a_clock_a_rating_mistakes_and_lines_opens_whole():
 def test_the_sample_with_a_class_and_a_conversation_opens_whole():
     page = Page(storage=Storage(json.loads((SAMPLES / "storage-1-class.json").read_bytes())))
     assert (page.match.names[0], page.match.talk.to_json()) == ("Aïcha", {"offered": [1, 0]})
-    page.do("menu", "my-class", "class.assign")
-    assert "3 tasks chosen" in page.text("sheet")
-    page.open("tournament")
-    page.do("play 0")
+    page.do("menu", "my-class")
+    page.do(next(it for it in page.controls() if it.startswith("tournament ")), "play 0")
     assert (page.match.notation, len(page.match.players)) == (["c3"], 2)
 
 
@@ -224,5 +209,29 @@ def test_the_samples_of_version_2_open_whole_and_agree():
         assert (page.match.names[0], page.match.talk.offered) == ("Aïcha", [1, 0])
         (first,) = [it for _, it in page.services.profiles.everyone() if it.stars]
         assert (first.stars, first.wins["yote"].keys()) == ({"yote.jump": 3}, {"1", "3"})
-        assert len(page.services.classroom.get().tasks) == 3
+        page.open("class")
+        assert [len(it.tasks) for _, it in page.services.school.assignments.every()] == [3]
     assert stored.read_games().keys() <= restored.read_games().keys()
+
+
+def test_the_samples_of_version_3_open_whole_and_agree():
+    stored = Page(storage=Storage(json.loads((SAMPLES / "storage-3.json").read_bytes())))
+    restored, by_link = Page(), Page()
+    restored.bring((SAMPLES / "backup-3.txt").read_bytes())
+    links = json.loads((SAMPLES / "links-3.json").read_bytes())
+    for sender in ("teacher", "tablet", "pupil"):
+        by_link.follow(links[sender])
+    for page in (stored, restored, by_link):
+        ((work, _),) = page.services.school.assignments.every()
+        assert table(page, work) == {"Awa": "SB", "Binta": "H-"}
+    assert [len(it.services.school.tournaments.ids()) for it in (stored, restored)] == [1, 1]
+    assert Page(links["home"]).screen.name == "puzzle"
+
+
+def test_a_backup_whose_tabs_a_note_turned_into_spaces_is_read():
+    page, plain = Page(), Page()
+    text = (SAMPLES / "backup-2.txt").read_text(encoding="utf-8")
+    page.bring(text.replace("\t", "    "))
+    plain.bring(text)
+    moves = [sorted(it["moves"] for it in one.read_games().values()) for one in (page, plain)]
+    assert (moves[0], len(moves[0]) > 5) == (moves[1], True)

@@ -10,13 +10,9 @@ from linkify_it import LinkifyIt
 from tests.games import CASES, cases
 from tests.page.harness.browser import ADDRESS
 from tests.page.player import Page
-from tests.page.test_class import copied, pupil, set_homework, taught
+from tests.page.teacher import link_for, names, set_work, taught
 from tests.page.test_links import sent
 from web.links.fields import write_fields
-
-
-def names(page):
-    return [name for _, name in page.services.profiles.names() if name]
 
 
 @pytest.mark.parametrize(
@@ -55,6 +51,7 @@ def test_a_typed_move_in_any_script_is_refused(typed, screen):
 def test_names_that_look_alike_are_one_person(first, second):
     page = taught(first + "\n" + second)
     page.open("profiles")
+    page.do("profiles.another")
     page.do("profiles.add", values=[second])
     assert (names(page), first in page.text("notice")) == ([first], True)
 
@@ -62,7 +59,7 @@ def test_names_that_look_alike_are_one_person(first, second):
 def test_names_are_in_the_alphabet_s_order():
     page = taught("Zara\nỌla\nƊanjuma\nÖmer\nPupil 10\nPupil 2")
     page.do("class.roster")
-    assert "Ɗanjuma · Ọla · Ömer · Pupil 2 · Pupil 10 · Zara" in page.text("sheet")
+    assert "Ɗanjuma Ọla Ömer Pupil 2 Pupil 10 Zara" in page.text("sheet")
 
 
 def test_a_name_that_starts_with_a_full_width_sign_is_no_formula():
@@ -108,22 +105,18 @@ def test_each_limit_is_named():
     page.follow(write_fields({"v": "2", "tasks": ",".join(tasks)}))
     assert "48 tasks at most" in page.text("notice")
     page.follow(write_fields({"v": "2", "tasks": ",".join(tasks[:48])}))
-    assert page.services.restrictions.tasks.split(",") == tasks[:48]
+    school = page.services.school
+    assert school.assignments.get(school.homework()[0]).tasks == tasks[:48]
 
 
 def test_links_have_no_run_of_dots_and_a_chat_app_finds_them_whole():
-    page = taught("Awa")
-    page.open("profiles")
-    page.do(pupil(page, "Awa"))
-    for lesson in ("place", "step", "line"):
-        page.module("web.storage.progress").finish_lesson(page.services.profiles, "wali", lesson, 3)
-    page.open("table")
-    page.do(pupil(page, "Awa"))
-    progress = copied(page)
-    for link in (progress, set_homework()[1], sent(Page("#opponent=distant"))):
+    page, links = taught("Awa"), [sent(Page("#opponent=distant"))]
+    for number in range(10):
+        set_work(page, "y.x..ASAAHAAAASAA.2.1", name="Week " * number)
+        links += [link_for(page, "home"), link_for(page, "tablets")]
+    for link in [*links, write_fields({"v": "2", "tasks": "y.x..ASAAHAAAASAA.2.1"})]:
         found = LinkifyIt().match(f"Look: {ADDRESS}{link} !")
         assert ([it.raw for it in found], ".." in link) == ([ADDRESS + link], False)
-    assert "Lessons: 3." in Page(progress).text("sheet")
 
 
 def test_names_that_an_earlier_release_kept_apart_by_their_bytes_are_numbered():

@@ -1,5 +1,8 @@
+import random
+
 import pytest
 
+from tests.page.teacher import table
 from tests.page.walk.runner import Broken, replay, wander
 from tests.page.walk.starts import STARTS
 
@@ -29,3 +32,18 @@ def test_the_walk_notices_a_write_that_fails_in_silence():
     walk.take((0, "tap", "c3"))
     with pytest.raises(Broken, match="whatever_is_unsaved_is_warned_of"):
         walk.take((0, "press", "dismiss"))
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_after_a_walk_any_order_and_repeat_of_backups_gives_every_device_one_table(seed):
+    pages, dice = wander(seed, 120, 3, STARTS["tablets"]).pages, random.Random(seed)
+    for page in pages:
+        page.storage.full = False
+        page.reload()
+    backups = [page.backup() for page in pages]
+    for page in pages:
+        for backup in dice.sample(backups * 2, 6):
+            page.bring(backup)
+    for work, _ in pages[0].services.school.assignments.every():
+        tables = [sorted(table(page, work).values()) for page in pages]
+        assert tables[0] == tables[1] == tables[2] != []

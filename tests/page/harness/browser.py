@@ -23,15 +23,17 @@ def restart_serials():
 class Storage:
     def __init__(self, values=None):
         self.values, self.full, self.touched = dict(values or {}), False, 0
+        self.room = 0  # letters, or 0 for no limit
 
     def get(self, key):
         self.touched += 1
         return self.values.get(key)
 
     def set(self, key, text):
-        if not self.full:
+        fits = not self.room or len(text) + sum(map(len, self.values.values())) <= self.room
+        if fits and not self.full:
             self.values[key] = text
-        return not self.full
+        return fits and not self.full
 
     def remove(self, key):
         self.values.pop(key, None)

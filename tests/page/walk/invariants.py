@@ -46,6 +46,8 @@ _OBSERVE = """
             "moves": " ".join(match.notation),
             "profile_id": services.profiles.active_id,
             "tone": board.tone,
+            "identity": services.profiles.active().identity,
+            "people": [it.identities for it in services.profiles.people()],
             "board_position": str(board.position),
             "computer_is_busy": match.waits or bool(request and request["task"] == "offer"),
             "game": told(match.game),
@@ -55,6 +57,7 @@ _OBSERVE = """
             "known": {key: services.store.text(key) for key in services.store.keys("")},
         }
 """
+_RENEWED = ("settings",)  # a reloaded sheet may choose its class again
 _PREFIX = "yote-wali:"
 
 
@@ -63,6 +66,7 @@ class Ledger:
 
     def __init__(self):
         self.made = set()  # games, each up to a move that was made on a playing board
+        self.attempts = set()  # each one's assignment, person, key and mark, as it was made
         self.helped = set()  # the ids of games that were helped before they ended
 
 
@@ -113,7 +117,7 @@ def whatever_is_unsaved_is_warned_of(step, before, after):
 
 @invariant
 def no_success_is_claimed_while_something_is_unsaved(step, before, after):
-    claims = ("saved", "games.moved", "analysis.kept", "class.roster.added", "class.report.added")
+    claims = ("saved", "games.moved", "analysis.kept", "class.roster.added", "people.joined")
     assert not (after.warns and after.notice in claims and after.notice != before.notice)
 
 
@@ -130,13 +134,17 @@ def what_was_called_saved_is_there_after_a_reload(step, before, after):
     if step[1] == "reload" and not before.warns:
         assert (after.profile_id, after.moves) == (before.profile_id, before.moves)
         assert after.known.keys() >= before.known.keys()
-        for key in before.known.keys() - {"game:" + before.game_id, "profile:" + before.profile_id}:
+        for key in before.known.keys() - {
+            "game:" + before.game_id,
+            "profile:" + before.profile_id,
+            *_RENEWED,
+        }:
             assert after.known[key] == before.known[key], key
 
 
 @invariant
 def no_played_game_is_lost(step, before, after):
-    if _action(step) != "delete" and not (before.warns and _reloads(step)):
+    if _action(step) not in ("delete", "clear.now") and not (before.warns and _reloads(step)):
         assert not [
             key for key in before.games.keys() - after.games.keys() if before.games[key]["moves"]
         ]
@@ -144,7 +152,7 @@ def no_played_game_is_lost(step, before, after):
 
 @invariant
 def no_progress_is_lost(step, before, after):
-    if _action(step) == "profiles.remove" or (before.warns and _reloads(step)):
+    if _action(step) == "clear.now" or (before.warns and _reloads(step)):
         return
     for key in (key for key in before.known if key.startswith("profile:")):
         old, new = (json.loads(state.known[key]) for state in (before, after))
@@ -159,12 +167,22 @@ _CHANGE_THE_GAME = {
     "send.invite", "send.result", "send.answer",
 }  # fmt: skip
 _CHANGE_ANY_GAME = {"games.rename", "games.owner", "link.make-mine"}
-_FROM_OUTSIDE = {"follow", "bring", "receive", "link.keep-copy", "link.catch-up", "yote", "wali"}
+_FROM_OUTSIDE = {
+    "follow",
+    "bring",
+    "receive",
+    "gather",
+    "link.keep-copy",
+    "link.catch-up",
+    "yote",
+    "wali",
+}
 _CHANGE_WHICH_GAME = {
-    "play", "rematch", "suggest.try", "new.game", "new.opponent", "games.resume", "games.open",
-    "delete", "undo", "use", "games.owner", "profiles.add", "profiles.remove", "animal",
+    "play", "rematch", "suggest.gentler", "new.game", "new.opponent", "games.resume", "games.open",
+    "delete", "undo", "use", "games.owner", "profiles.add", "people.remove", "animal",
     "new.level", "path.continue", "rating.try", "pupil", "task", "class.report.add",
-    "import.open-game", "import.partial",
+    "import.open-game", "import.partial", "work", "people.join", "people.join-all", "clear.now",
+    "restore", "part", "part-all",
 }  # fmt: skip
 
 
@@ -187,7 +205,7 @@ def no_game_changes_unless_something_is_done_in_it(step, before, after):
     kept = before.games.keys() & after.games.keys()
     changed = {key for key in kept if _play_of(before.games[key]) != _play_of(after.games[key])}
     on_the_board = before.screen == "play" and step[1] in ("tap", "play", "type", "escape")
-    if action in _CHANGE_ANY_GAME:
+    if action in _CHANGE_ANY_GAME or before.view == "game":  # names typed there are kept
         assert len(changed - {before.game_id}) <= 1
     elif on_the_board or before.computer_is_busy or action in _CHANGE_THE_GAME:
         assert changed <= {before.game_id, after.game_id}
@@ -277,3 +295,33 @@ def the_main_button_goes_on_after_a_game_against_an_animal(step, before, after):
 def the_hand_points_at_a_tap_that_is_taken(step, before, after):
     if before.view in ("lesson", "puzzle") and step[1:] == ("tap", before.finger):
         assert after.tone != "bad"
+
+
+def _attempts(state):
+    found = {key: json.loads(it) for key, it in state.known.items() if key.startswith("attempts:")}
+    return {
+        (assignment, who, key, mark)
+        for assignment, record in found.items()
+        for who, marks in record.get("marks", {}).items()
+        for key, mark in marks.items()
+    }
+
+
+@invariant
+def no_attempt_is_lost(step, before, after):
+    if _action(step) != "clear.now" and not (before.warns and _reloads(step)):
+        best = {attempt[:3]: attempt[3] for attempt in _attempts(after)}
+        assert all(best.get(it[:3], 0) >= it[3] for it in _attempts(before))
+
+
+@invariant
+def an_attempt_is_credited_only_to_the_one_who_made_it(step, before, after):
+    for attempt in _attempts(after) - after.ledger.attempts:
+        assert attempt[1] == after.identity
+        after.ledger.attempts.add(attempt)
+
+
+@invariant
+def nobody_appears_twice(step, before, after):
+    identities = [identity for person in after.people for identity in person]
+    assert len(identities) == len(set(identities))

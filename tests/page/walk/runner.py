@@ -38,6 +38,10 @@ class Walk:
         except (AssertionError, RuntimeError) as error:
             raise Broken(str(error).strip().split("\n")[-1], error) from None
         self.states[step[0]] = after
+        if (
+            step[1] == "gather"
+        ):  # making its link may have given the tablet's first player an identity
+            self.states[step[2]] = State(self.pages[step[2]], self.ledger)
         self.views.add(after.view)
         for check in INVARIANTS:
             try:
@@ -48,7 +52,9 @@ class Walk:
 
 def replay(steps):
     """Raises Broken at the first step that breaks an invariant."""
-    walk = Walk(1 + max(max(step[0], step[2] if step[1] == "receive" else 0) for step in steps))
+    walk = Walk(
+        1 + max(max(step[0], step[2] if step[1] in ("receive", "gather") else 0) for step in steps)
+    )
     for step in steps:
         walk.take(step)
     return walk

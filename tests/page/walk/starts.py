@@ -6,9 +6,16 @@ def _presses(*labels):
 
 
 _CLASS = [
-    *_presses("menu", "settings", "teachers", "class.roster"),
-    (0, "submit", "class.roster.add", "Awa\nƊanjuma\nمعاذ علي\n李明"),
-    (0, "press", "my-class"),
+    *_presses("menu", "settings", "teachers", "class.new"),
+    (0, "write", "pasted-names", "Awa\nƊanjuma\nمعاذ علي\n李明"),
+    *_presses("class.roster.read", "class.roster.add"),
+]
+_TABLETS = [
+    *_presses("class.assign", "task y.s.1.5", "task y.l.place", "class.assign.give"),
+    *_presses("class.for-tablets", "share.copy"),
+    (1, "receive", 0),
+    (1, "work", 1),
+    (0, "gather", 1),
 ]
 _EXERCISE = [(0, "follow", "#position=5o/6/xo4/6/5o x 0 0"), *_presses("menu", "editor")]
 STARTS = {
@@ -16,6 +23,7 @@ STARTS = {
     "class": _CLASS,
     "tournament": [*_CLASS, *_presses("class.tournament", "class.tournament.start")],
     "homework": [*_CLASS, *_EXERCISE, *_presses("editor.exercise", "class.goal.add")],
+    "tablets": [*_CLASS, *_TABLETS],
     "review": [
         (0, "follow", "#position=4o1/6/1x2o1/6/x5 x 1 1&opponent=6"),
         (0, "play", "d3"),

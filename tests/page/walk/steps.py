@@ -3,6 +3,7 @@
 import re
 
 from tests.page.harness.browser import ADDRESS
+from tests.page.teacher import pass_guard
 from yote.board import NAMES
 
 TEXTS = (
@@ -53,6 +54,12 @@ def choose(dice, pages, pressed):
         )
     if roll < 0.23:
         return number, "receive", dice.randrange(len(pages))
+    if roll < 0.27 and page.services.school.attempts.ids():
+        return dice.choice(
+            [(number, "work", dice.randrange(9)), (dice.randrange(len(pages)), "gather", number)]
+        )
+    if "guard.open" in page.controls() and roll < 0.7:
+        return number, "reckon"
     fields = re.findall('data-draft="(.*?)"', "".join(page.within_reach().values()))
     if fields and roll < 0.35:
         return number, "write", dice.choice(fields), dice.choice(TEXTS)
@@ -98,6 +105,14 @@ def perform(step, pages):
         page.storage.full = given[0]
     elif verb == "receive":
         _receive(page, pages[given[0]])
+    elif verb == "gather":
+        transfer, services = pages[given[0]].module("web.course.transfer"), pages[given[0]].services
+        page.follow(transfer.from_tablet(services.school, services.profiles))
+    elif verb == "work":
+        _work(page, *given)
+    elif verb == "reckon":
+        if "guard.open" in page.controls():
+            pass_guard(page)
     elif verb == "write":
         if f'data-draft="{given[0]}"' in "".join(page.within_reach().values()):
             page.type_in(*given)
@@ -107,6 +122,15 @@ def perform(step, pages):
     else:
         getattr(page, verb)(*given)  # wait, follow, bring, type, tap or play
     page.wait(5)
+
+
+def _work(page, who):
+    """A pupil takes the device, opens her next task, and asks for help."""
+    page.open("profiles")
+    people = [it for it in page.controls() if it.startswith("use ")]
+    for label in [*people[who % max(1, len(people)) :][:1], "path.continue", "hint"]:
+        if label in page.controls():
+            page.do(label)
 
 
 def _receive(page, giver):
