@@ -19,7 +19,6 @@ SHEETS = {
     "rules": "menus.rules.RulesSheet",
     "settings": "menus.settings.SettingsSheet",
     "profiles": "menus.profiles.ProfilesSheet",
-    "paused": "menus.timing.Paused",
     "learn": "learn.path_sheet.PathSheet",
     "games": "library.games.GamesSheet",
     "game": "library.details.Details",

@@ -1,5 +1,7 @@
 """The clock, and the rating."""
 
+from itertools import pairwise
+
 import pytest
 
 from tests.games import whole_game
@@ -8,6 +10,7 @@ from tools.fit_ratings import fitted
 from web.links.fields import write_fields
 from web.links.matches import game_fields
 from web.storage import ratings
+from yote.ai.needs import LADDER
 
 
 def timed(*choices, opponent="friend"):
@@ -65,7 +68,11 @@ def test_it_stops_while_the_player_is_away_and_gives_no_time_back(away):
     if away == "reload":
         page.reload()
     page.app.on_visibility(True)
+    assert ("veiled" in page.frame.attributes["stage", "class"]) == (
+        away in ("clock.pause", "menu")
+    )
     page.services.loop.run(page.services.navigation.home)
+    page.do("clock.go-on") if away == "clock.pause" else None
     page.wait(10_000)
     assert (clocks(page), page.result) == (["3:00", "2:30"], "*")
 
@@ -115,7 +122,7 @@ def test_a_rating_follows_results_and_suggests_an_opponent():
     finished(page, 4, "1-0")
     history = finished(page, 6, "0-1")
     assert history[1] < history[3] < history[2]
-    level = min(range(8), key=lambda it: abs(scale[it] - history[3])) + 1
+    level = min(range(len(scale)), key=lambda it: abs(scale[it] - history[3])) + 1
     page.reload()
     page.do("new")
     assert page.text("sheet").count("For you") == 1
@@ -166,7 +173,7 @@ def test_two_devices_agree_on_the_rating_and_old_results_fall_away():
 
 def test_the_scale_is_elo_s():
     assert fitted({(1, 2): (7600, 10_000), (2, 3): (5000, 10_000)}) == [400, 600, 600]
-    assert all(scale == sorted(set(scale)) for scale in ratings.SCALE.values())
+    assert all(it[a - 1] < it[b - 1] for it in ratings.SCALE.values() for a, b in pairwise(LADDER))
 
 
 def test_losing_to_the_lion_earns_nothing():
@@ -191,3 +198,64 @@ def test_undo_takes_the_increment_back():
         page.do("undo", "undo", "redo")
         page.play("f5")
     assert clocks(page) == before
+
+
+def test_a_pause_outlasts_a_closed_page_and_stops_the_computer_too():
+    page = timed("clock quick", opponent="computer")
+    page.play("c3")
+    page.do("clock.pause")
+    page = Page(storage=page.storage)
+    page.wait(60_000)
+    assert (clocks(page), page.match.notation, page.main_button()) == (
+        ["3:00"] * 2,
+        ["c3"],
+        "clock.go-on",
+    )
+
+
+def test_it_runs_under_a_question_since_the_board_is_in_view():
+    page = timed("clock quick")
+    page.play("c3")
+    page.do("menu")
+    assert "review" not in page.controls()
+    page.do("resign")
+    page.wait(30_000)
+    assert (clocks(page)[1], "veiled" in page.frame.attributes["stage", "class"]) == ("2:30", False)
+
+
+def test_undoing_to_the_empty_board_resets_it():
+    page = timed("clock quick")
+    for move in ("c3", "a1", "f5"):
+        page.play(move)
+        page.wait(5000)
+    page.do("undo", "undo", "undo")
+    assert clocks(page) == ["3:00", "3:00"]
+
+
+@pytest.mark.parametrize(
+    ("board", "result"), [("xx4/6/6/6/ooo3", "1/2-1/2"), ("xxx3/6/6/6/ooo3", "1-0")]
+)
+def test_time_is_no_loss_against_a_side_that_cannot_win(board, result):
+    page = Page()
+    page.open("new", game="wali", position=board + " x 0 0")
+    page.do("new.opponent friend", "new.options", "clock quick", "play")
+    page.play("a5-a4")
+    page.wait(181_000)
+    page.reload()
+    assert (page.result, page.match.outcome.reason) == (result, "time")
+    page.details("games.export")
+    other = Page()
+    other.bring(page.world.saved.popitem()[1])
+    assert (other.result, other.match.outcome.reason) == (result, "time")
+
+
+def test_a_very_slow_device_does_not_cost_the_computer_its_time():
+    page = timed("clock custom", *["minutes -1"] * 9, opponent="computer")
+    page.wait(500)
+    send = page.worker.send
+    page.worker.send = lambda text: page.later(5000, lambda: send(text))
+    for _ in range(14):
+        page.play(page.match.game.legal_moves()[-1])
+        while page.match.waits:
+            page.wait(500)
+    assert page.match.clock.left[1] > 30_000

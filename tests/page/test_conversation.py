@@ -4,15 +4,16 @@ import json
 import random
 
 import pytest
+from linkify_it import LinkifyIt
 
 from tests.games import CAPTURE_RULES, ROOT, VARIANTS
 from tests.page.harness.browser import ADDRESS
-from tests.page.harness.interpreter import stop_pages
 from tests.page.player import Page
 from tests.page.test_links import sent
-from web.links import talk
+from tests.texts import LANGUAGES, words
 from web.links.fields import read_fields, write_fields
 from web.links.matches import game_link, move_link, read_match
+from web.match import talk
 from web.match.match import Match
 from web.match.opponents import DISTANT
 from web.screens.menus.placed import BOARDS, placed_board
@@ -29,8 +30,8 @@ def invited(start="#opponent=distant", name="Awa"):
 
 def message(page, key):
     page.do(key)
-    words, link = page.world.clipboard.split("\n" + ADDRESS)
-    return words, link
+    said, link = page.world.clipboard.split("\n" + ADDRESS)
+    return said, link
 
 
 def test_an_invitation_says_who_invites_and_to_what_and_each_move_goes_in_one_tap():
@@ -38,13 +39,13 @@ def test_an_invitation_says_who_invites_and_to_what_and_each_move_goes_in_one_ta
     first.do("new", "new.game wali", "new.opponent distant", "new.variant dara")
     first.type_in("own-name", " Aïcha 🐎 ")
     first.do("play")
-    words, link = message(first, "send.invite")
-    assert (words, first.frame.sheet) == ("Aïcha 🐎 invites you to play Dara!", "")
+    said, link = message(first, "send.invite")
+    assert (said, first.frame.sheet) == ("Aïcha 🐎 invites you to play Dara!", "")
     second = Page(link)
-    assert second.text("notice").startswith(words[:-1])
+    assert second.text("notice").startswith(said[:-1])
     first.play("c3")
-    words, link = message(first, "send.move")
-    assert words == "Aïcha 🐎 has played. Your turn!"
+    said, link = message(first, "send.move")
+    assert said == "Your turn!"  # her name would cost a second SMS
     second.follow(link)
     assert (second.frame.regions["far-name"], "drop" in second.frame.regions["motion"]) == (
         "Aïcha 🐎",
@@ -55,8 +56,8 @@ def test_an_invitation_says_who_invites_and_to_what_and_each_move_goes_in_one_ta
 
 
 def test_unnamed_house_rules_are_spelt_out_in_the_invitation():
-    words = message(Page("#opponent=distant&rules=draw-at-three"), "send.invite")[0]
-    assert words.startswith("Your friend invites you to play Yoté · House rules!\n• ")
+    said = message(Page("#opponent=distant&rules=draw-at-three"), "send.invite")[0]
+    assert said.startswith("Your friend invites you to play Yoté · House rules!\n• ")
 
 
 def random_game(rules, dice, plies):
@@ -100,7 +101,7 @@ def test_the_samples_of_version_2_open():
         page = Page(link)
         page.wait(50)
         assert (page.services.navigation.stack()[-1].view, page.position) == (
-            route.replace("riddle", "exercise"),
+            route.replace("riddle", "exercise").replace("report", "receive"),
             position,
         )
         names += [page.match.names[0], page.frame.title.split(" · ")[0]]
@@ -151,90 +152,10 @@ def test_an_offer_that_crosses_a_move_is_shown_and_its_refusal_is_told():
     second.follow(offer)
     second.do("keep-playing")
     assert second.text("status") == "Now send the link to your friend."
-    words, link = message(second, "send.answer")
-    assert words == "Your friend plays on."
+    said, link = message(second, "send.answer")
+    assert said == "Your friend plays on."
     first.follow(link)
     assert ("does not want a draw" in first.text("notice"), first.match.offer) == (True, -1)
-
-
-def act(page, dice):
-    """One thing that a player may do. Returns "draw" or "resigned" if they have said so."""
-    match, roll = page.match, dice.random()
-    if "draw.accept" in page.controls() and roll < 0.5:
-        page.do("draw.accept" if roll < 0.15 else "keep-playing")
-        return "draw" * (roll < 0.15)
-    if roll < 0.1 and "undo" in page.controls():
-        page.do("undo")
-    elif match.outcome:
-        page.reload()
-    elif roll < 0.13:
-        page.do("menu", "resign", "resign")
-        return "resigned"
-    elif roll < 0.3:
-        page.do("menu", "draw.offer")
-        return "draw"
-    elif not match.waits:
-        moves = match.game.legal_moves()
-        page.play(dice.choice([it for it in moves if it.taken] or moves))
-    return ""
-
-
-def state(page):
-    return page.match.notation[:], page.result, None if page.match.outcome else page.match.offer
-
-
-def deliver(page, link, seen):
-    before, sure = state(page), page.match.outcome
-    page.app.escape()
-    page.app.escape()
-    page.follow(link)
-    notice, after = page.services.notices.shown, state(page)
-    told = notice.key if notice else ""
-    seen.add(told)
-    assert told not in ("link.diverges", "link.ahead")
-    assert after[0][: len(before[0])] == before[0]
-    if told in ("link.same", "link.old"):
-        assert after == before
-    if sure and after[1] != before[1]:
-        assert told == "link.crossed"
-    if after[1] == "*":
-        is_refused = before[2] == page.match.side != after[2]
-        assert (told == "link.declined") == is_refused
-        assert ("draw.accept" in page.controls()) == (after[2] == 1 - page.match.side)
-
-
-def test_both_ends_agree_however_links_cross_repeat_or_go_missing():
-    seen = set()
-    for seed in range(30):
-        stop_pages()
-        dice = random.Random(seed)
-        pages = invited(
-            "#opponent=distant&position=" + dice.choice(["6/6/x1o3/6/6 x 0 0", "6/6/6/6/6 x 3 3"])
-        )
-        post, done = ([], []), (set(), set())
-        for _ in range(dice.randrange(4, 45)):
-            side, roll = dice.randrange(2), dice.random()
-            if roll < 0.4:
-                done[side].add(act(pages[side], dice))
-            elif roll < 0.7:
-                post[1 - side].append(sent(pages[side]))
-            elif post[side]:
-                deliver(pages[side], dice.choice([post[side][-1], dice.choice(post[side])]), seen)
-        first, second = pages if seed % 4 < 2 else pages[::-1]
-        crossing = sent(second) if seed % 2 else None
-        deliver(second, sent(first), seen)
-        deliver(first, crossing or sent(second), seen)
-        assert state(first) == state(second), seed
-        outcome = first.match.outcome
-        if outcome and outcome.reason == "resignation":
-            assert "resigned" in done[1 - outcome.winner], seed
-        elif outcome and outcome.reason == "agreement":
-            assert all("draw" in it for it in done) or all("resigned" in it for it in done), seed
-        elif not outcome:
-            assert not any("resigned" in it for it in done), seed
-        seen.add(outcome.reason if outcome else "open")
-    assert seen >= {"link.same", "link.old", "link.declined", "link.crossed"}
-    assert seen >= {"open", "captured", "resignation", "agreement"}
 
 
 def test_share_gives_the_move_s_link_and_an_older_tab_s_sheet_follows_the_game():
@@ -324,14 +245,126 @@ def test_a_result_is_due_until_it_is_sent_and_only_then_comes_a_rematch():
     assert "dot" not in second.frame.regions["links"]
 
 
-def test_a_third_person_s_copy_of_the_invitation_cannot_end_the_game():
-    first, second = invited("#opponent=distant&moves=c3")
-    third = Page(sent(first))
-    second.play("a1")
+def test_each_friend_who_answers_an_invitation_gets_a_game_and_anyone_else_watches():
+    host, first = invited("#opponent=distant&moves=c3")
+    second, stranger = Page(sent(host)), Page()
+    answers = []
+    for friend, name, face in ((first, "Ali", 2), (second, "Eva", 5)):
+        friend.earn(name=name, face=face)
+        friend.play("a1")
+        answers.append(sent(friend))
+        host.follow(answers[-1])
+        assert (host.text("far-name"), f"#p-{face}" in host.frame.regions["far-who"]) == (
+            name,
+            True,
+        )
+    host.play("f5")
+    reply = sent(host)
+    second.follow(reply)
+    assert (len(host.games()), second.match.notation) == (2, ["c3", "a1", "f5"])
+    for watcher, link in ((first, reply), (second, answers[0]), (stranger, reply)):
+        watcher.follow(link)
+        assert ("You can watch it" in watcher.text("notice"), watcher.match.opponent.code) == (
+            True,
+            "friend",
+        )
+    stranger.do("link.make-mine")  # it was Eva, on a new phone
+    stranger.play("f1")
+    host.follow(sent(stranger))
+    assert (host.text("far-name"), len(host.match.notation)) == ("Eva", 4)
+
+
+@pytest.mark.parametrize("ending", ["dismissed", "failed"])
+@pytest.mark.parametrize("way", [["send.move"], ["send.other", "share"]])
+def test_a_share_sheet_that_sends_nothing_leaves_the_move_to_send(ending, way):
+    page = invited("#opponent=distant&moves=c3")[1]
+    page.play("a1")
+    page.world.shares = ending
+    page.do(*way)
+    page.app.escape()
+    page.reload()
+    assert (page.main_button(), page.text("status")) == (
+        "send.move",
+        "Now send the link to your friend.",
+    )
+
+
+def test_a_file_with_no_address_says_so_and_sends_nothing():
+    page = invited("#opponent=distant&moves=c3")[1]
+    page.world.address, page.world.shares = "yote.html", "sent"
+    page.play("a1")
+    page.do("send.move")
+    assert (words("en")["share.paste-it"] in page.text("sheet"), "share" in page.controls()) == (
+        True,
+        False,
+    )
+    page.do("close")
+    assert page.main_button() == "send.move"
+
+
+def test_both_tap_play_again_and_play_one_rematch():
+    first, second = invited("#opponent=distant&position=6/6/xo4/6/6 o 0 0&side=pebbles")
+    first.do("menu", "resign", "resign")
+    second.follow(sent(first))
     first.follow(sent(second))
-    third.do("menu", "resign", "resign")
-    first.follow(sent(third))
-    assert (first.result, "old link" in first.text("notice")) == ("*", True)
+    for page in (first, second):
+        page.do("rematch")
+    invitation = sent(second)
+    first.play("b3-b4")
+    second.follow(sent(first))
+    first.follow(invitation)
+    assert [(len(it.games()), it.match.notation) for it in (first, second)] == [(2, ["b3-b4"])] * 2
+
+
+def test_the_sent_line_goes_on_when_two_devices_moved_differently():
+    for direction in (1, -1):
+        friend, phone = invited("#opponent=distant&moves=c3")
+        laptop = Page()
+        laptop.bring(phone.backup())
+        laptop.do("close")
+        phone.play("a1")
+        laptop.play("f5")
+        friend.follow(sent(laptop))
+        keeper, giver = (phone, laptop)[::direction]
+        keeper.bring(giver.backup())
+        friend.play("d3")
+        keeper.follow(sent(friend))
+        keeper.play("f1")
+        friend.follow(sent(keeper))
+        assert [(len(it.games()), it.match.notation) for it in (friend, keeper)] == [
+            (1, ["c3", "f5", "d3", "f1"])
+        ] * 2
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", ["Awa", "Aïcha"])
+def test_a_move_s_message_is_one_sms(language, name):
+    page = Page(sent(Page("#opponent=distant&moves=c3")), language=language)
+    page.earn(name=name, face=3)
+    page.play("a1")
+    page.do("send.move")
+    text = page.world.clipboard
+    assert (len(text) <= 160, {it for it in text if ord(it) > 126} <= set("éèàÉ")) == (True, True)
+    assert text.startswith(name) == (name == "Awa")
+    assert LinkifyIt().match(text)[0].raw == text.split("\n")[1]
+
+
+def test_a_notice_about_a_link_goes_with_the_next_link_or_game():
+    page = Page("#moves=c3")
+    for leave in (lambda: page.follow("#lesson=jump"), lambda: page.follow("#moves=a1")):
+        page.follow("#check=0&moves=c3")
+        assert "cut off" in page.text("notice")
+        leave()
+        assert page.text("notice") == ""
+
+
+def test_a_deleted_game_can_be_brought_back_after_a_reload():
+    page = Page("#moves=c3")
+    kept = page.read_games()
+    page.details("delete")
+    page.reload()
+    page.do(next(it for it in page.controls() if it.startswith("games.restore")))
+    assert kept.items() <= page.read_games().items()
 
 
 def test_a_second_device_catches_up_if_its_player_says_so():

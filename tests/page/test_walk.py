@@ -3,6 +3,7 @@ import random
 import pytest
 
 from tests.page.teacher import table
+from tests.page.walk import friends
 from tests.page.walk.runner import Broken, replay, wander
 from tests.page.walk.starts import STARTS
 
@@ -47,3 +48,9 @@ def test_after_a_walk_any_order_and_repeat_of_backups_gives_every_device_one_tab
     for work, _ in pages[0].services.school.assignments.every():
         tables = [sorted(table(page, work).values()) for page in pages]
         assert tables[0] == tables[1] == tables[2] != []
+
+
+def test_two_friends_agree_however_links_cross_repeat_or_go_missing():
+    seen = friends.play(0) + friends.play(25)
+    assert seen.keys() >= {"link.same", "link.old", "link.declined", "both wait", "watching"}
+    assert seen.keys() >= {"open", "captured", "resignation", "second device"}

@@ -97,7 +97,7 @@ class _Listeners:
     def _click(self, event: "Any") -> None:
         target = event.target
         control = target if target.id == "shade" else target.closest(_CONTROLS)
-        if not control or not control.isConnected:
+        if not control or not control.isConnected or control.id == "link":  # only copying counts
             return
         name = control.getAttribute("data-do")
         repeats = control.hasAttribute("data-repeats")

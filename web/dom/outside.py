@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from web.shell.types import Shared
+
 _PICTURE_SCALE = 1.5
 
 
@@ -61,11 +63,14 @@ def can_share() -> bool:
     return hasattr(window.navigator, "share")
 
 
-def share(message: str, link: str, done: "Callable[[bool], None]") -> None:
+def share(message: str, link: str, done: "Callable[[Shared], None]") -> None:
+    """A second tap, while the sheet is open, is refused with an InvalidStateError."""
+
+    def refused(error: "Any") -> None:
+        done("dismissed" if error.name in ("AbortError", "InvalidStateError") else "failed")
+
     shared = js_object(text=message, url=link) if message else js_object(url=link)
-    window.navigator.share(shared).then(
-        lambda *_: done(True), lambda error: done(error.name in ("AbortError", "InvalidStateError"))
-    )
+    window.navigator.share(shared).then(lambda *_: done("sent"), refused)
 
 
 def copy(text: str, done: "Callable[[bool], None]") -> None:

@@ -17,7 +17,12 @@ LONGEST_LINK = 100_000
 _CHECKED = (
     "game", "rules", "position", "opponent", "side", "id", "result", "offer", "puzzle", "moves",
 )  # fmt: skip
-_BY_HAND = ("hints", "undo", "lang")  # these may be added to a link, so no checksum covers them
+_BY_HAND = (
+    "hints",
+    "undo",
+    "lang",
+    "f",
+)  # these may be added to a link, so no checksum covers them
 # Add a new key here, and to neither list above.
 KEYS = _CHECKED + _BY_HAND + ("reason", "lesson", "tasks", "progress", "records")
 _TRAILING = ".,;:!?)]}>\"'*_~»”’… \t\r\n\u00a0"
@@ -85,9 +90,11 @@ def _read_short(text: str) -> dict[str, str]:
         raise Problem("link-damaged") from None
 
 
-def write_short(parts: list[str]) -> str:
+def write_short(parts: list[str], face: str = "") -> str:
     text = ".".join(parts).rstrip(".")
-    return _fragment([("v", "2"), ("p", text + "." + checksum(text, 6))])
+    return _fragment(
+        [("v", "2")] + ([("f", face)] if face else []) + [("p", text + "." + checksum(text, 6))]
+    )
 
 
 def _fragment(pairs: list[tuple[str, str]]) -> str:

@@ -1,8 +1,9 @@
 """Between a match and a link's fields."""
 
 from web.catalogue import Problem
-from web.links import talk
 from web.links.fields import write_short
+from web.links.game_ids import shared_id
+from web.match import talk
 from web.match.match import Match
 from web.match.opponents import DISTANT, FRIEND, OPPONENTS
 from web.schema.kinds import RESULTS
@@ -10,6 +11,7 @@ from web.storage.formats import is_id
 from yote.board import SIDES
 from yote.errors import Refusal, excerpt
 from yote.game import Game
+from yote.notation import is_number
 from yote.position import Position
 from yote.records.record import LONGEST_GAME
 from yote.rules import DEFAULT_GAME, split_house_rules
@@ -66,6 +68,7 @@ def read_match(fields: dict[str, str]) -> Match:
                 raise Problem("link-damaged")
             match.id = opponent.game_id(fields["id"], side)
         match.names[1 - side] = fields.get("from", "")
+        match.friend_face = int(fields["f"][:3]) if is_number(fields.get("f", "")) else 0
         if "talk" in fields:
             match.talk = talk.from_numbers([int(number) for number in fields["talk"].split()])
     return match
@@ -94,16 +97,16 @@ def game_link(match: Match) -> str:
     return write_short(short.write(game_fields(match), match.game))
 
 
-def move_link(match: Match, name: str) -> str:
+def move_link(match: Match, name: str, face: int = 0) -> str:
     """The game for the distant friend who plays the other side, from the player of this name."""
     from web.links import short
 
     fields = game_fields(match)
-    fields.update(opponent=DISTANT.code, side=SIDES[1 - match.side], id=match.id.rsplit("-", 1)[0])
+    fields.update(opponent=DISTANT.code, side=SIDES[1 - match.side], id=shared_id(match))
     fields["from"], fields["talk"] = (
         name,
-        " ".join([str(it) for it in talk.numbers(talk.talk_of(match))]),
+        " ".join([str(it) for it in talk.numbers(talk.talk_of(match, bool(match.outcome)))]),
     )
-    link = write_short(short.write(fields, match.game))
-    is_too_long = name and len(link) > _SHORT and len(match.notation) > _FIRST_PLIES
+    link = write_short(short.write(fields, match.game), str(face or ""))
+    is_too_long = (name or face) and len(link) > _SHORT and len(match.notation) > _FIRST_PLIES
     return move_link(match, "") if is_too_long else link

@@ -74,7 +74,8 @@ class Match(GameDetails):
 
     @property
     def gives_help(self) -> bool:
-        return self.hints or self.outcome is not None
+        """Not against a running clock, which would stand still while the board is studied."""
+        return self.outcome is not None or (self.hints and not (self.clock and self.notation))
 
     def plies_made_by(self, profile: str, identity: str) -> list[int]:
         """Those that this player is known to have made. Two friends at one device are unknown."""
@@ -143,6 +144,8 @@ class Match(GameDetails):
             self.add_increment(-1)
             if not (self.opponent.level and self.waits and self.notation):
                 break
+        if self.clock and not self.notation:
+            self.clock.left = [1000 * self.clock.seconds] * 2
 
     def step_forward(self) -> None:
         while self.redo:

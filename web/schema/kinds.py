@@ -97,11 +97,12 @@ class Clock(Record):
     seconds = number()  # that each side starts with
     increment = number()  # the seconds that each move adds
     left = pair(number())  # milliseconds
+    is_paused = flag()
 
 
 @declares_fields
 class Talk(Record):
-    """What two friends have said by link, beside their moves. See links/talk.py."""
+    """What two friends have said by link, beside their moves. See match/talk.py."""
 
     offered = pair(number())  # the number of a side's last draw offer
     answered = pair(number())  # the number of the last offer that it has turned down
@@ -137,7 +138,12 @@ class GameDetails(Record):
     kept = flag()  # whether it is listed even with no move, as an invitation is
     sent = number()  # the plies that have come or gone by link or by record
     brought = number()  # the plies that it had when it came by link
-    talk = optional(Talk)
+    talk = optional(Talk)  # match/correspondence.py explains this and the next three
+    told = optional(Talk)
+    seen = optional(Talk)
+    seen_plies = number()
+    invited = flag()  # whether this end sent the invitation
+    friend_face = number()
     rank = number()  # its place in the file that it came from
     tags = list_of(pair(text()))
     notes = list_of(row(number(), list_of(text())))  # each with the ply that it follows
@@ -229,6 +235,7 @@ KINDS: dict[str, type[Record]] = {
     "settings": StoredSettings,
     "profile": StoredProfile,
     "game": StoredGame,
+    "deleted": StoredGame,
     "ties": Ties,
     "class": StoredClass,
     "assignment": Assignment,

@@ -50,6 +50,12 @@ def _class_2_to_3(value: "Json") -> None:
     value["earlier"] = earlier
 
 
+def _game_2_to_3(game: "Json") -> None:
+    """All that had been said by link was taken to have been sent."""
+    if "talk" in game:
+        game["told"] = game["talk"]
+
+
 def _settings_2_to_3(settings: "Json") -> None:
     settings["has_earlier_class"] = settings.get("teaching", False)
 
@@ -58,7 +64,7 @@ def _settings_2_to_3(settings: "Json") -> None:
 # named stays as it is.
 STEPS: "dict[int, dict[str, Callable[[Json], None]]]" = {
     1: {"game": _game_1_to_2, "profile": _profile_1_to_2},
-    2: {"class": _class_2_to_3, "settings": _settings_2_to_3},
+    2: {"game": _game_2_to_3, "class": _class_2_to_3, "settings": _settings_2_to_3},
 }
 
 

@@ -53,7 +53,8 @@ class App:
         screen = navigation.screen
         if not screen:
             return
-        screen.attend(self._is_visible and not navigation.sheet)
+        is_covered = navigation.sheet and not isinstance(navigation.sheet, Question)
+        screen.attend(self._is_visible and not is_covered)
         self._loop.run_postponed()  # a clock that has stopped is saved, as the tab may be closing
         self._drawn = (screen, self._services.language.code)
         if screen.board and language != self._services.language.code:

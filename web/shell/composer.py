@@ -49,9 +49,9 @@ class Composer:
         rules = board and board.rules
         is_saved = self._notices.is_all_saved()
         page = (screen, rules, facing, sheet, self._settings.now, narrator.has_voice, is_saved)
-        if is_new("page", (page, screen.is_detailed, bool(screen.clocks()))):
+        if is_new("page", (page, screen.is_detailed, bool(screen.clocks()), screen.hides_board())):
             self._draw_page(screen, facing, sheet)
-        due, has_tasks = (self._due_games.count(self._current), bool(self._school.homework()))
+        due, has_tasks = (self._due_games.count(self._current, True), bool(self._school.homework()))
         if is_new("links", (screen, rules, due, has_tasks, screen.invites_to_the_path())):
             frame.set_region("links", self._links(screen, due, has_tasks))
         title, subtitle = screen.title(), screen.subtitle()
@@ -112,7 +112,12 @@ class Composer:
             voiced=self._narrator.has_voice,
             warned=not self._notices.is_all_saved(),
         )
-        shape = classes(facing=facing, boardless=not screen.board, timed=screen.clocks())
+        shape = classes(
+            facing=facing,
+            boardless=not screen.board,
+            timed=screen.clocks(),
+            veiled=screen.hides_board(),
+        )
         stage = f"{screen.name} {shape}".strip()
         frame.set_attribute("page", "data-theme", settings.theme)
         frame.set_attribute("page", "class", page)

@@ -38,6 +38,7 @@ class LinkHandler(Watched):
         self._notices, self._language, self._look_for_update = notices, language, look_for_update
         self._profiles = profiles
         self._brought: BroughtFile | None = None
+        current.watch(lambda _: notices.withdraw("link."))  # they were about another game
 
     def bring(self, source: BroughtFile) -> None:
         self._brought = source
@@ -60,6 +61,7 @@ class LinkHandler(Watched):
         if not fields:
             return False
         hints, undo = read_switches(fields)
+        self._notices.withdraw("link.")
         brought: dict[str, str] = {
             key: fields[key] for key in ("records", "progress", "tasks") if key in fields
         }
@@ -83,16 +85,15 @@ class LinkHandler(Watched):
         self._language.choose(fields.get("lang", "").lower().split("-")[0])
         return True
 
-    def _open_game(self, fields: dict[str, str], catches_up: bool = False) -> None:
+    def _open_game(self, fields: dict[str, str], is_claimed: bool = False) -> None:
         from web.links import arrivals
 
         profiles = self._profiles
-        match, verdict = arrivals.receive(self._games, profiles, fields, catches_up)
+        match, verdict = arrivals.receive(self._games, profiles, fields, is_claimed)
         rules = match.game.rules
         see_rules = self._navigation.opener(
             "rules", game=rules.name, rules=",".join(rules.house_rules)
         )
-        self._notices.withdraw("link.")
         self._current.games_to_demonstrate = []  # a link shows its own board, and no demonstration
         self._current.take(match)
         self._navigation.home()
@@ -103,13 +104,23 @@ class LinkHandler(Watched):
         elif verdict == "ahead":
             notice = self._notices.show("link.ahead")
             notice.offer("link.catch-up", lambda: self._open_game(fields, True))
+        elif verdict == "watching":
+            notice = self._notices.show(
+                "link.watching", name=fields.get("from") or t("player.friend")
+            )
+            notice.offer("link.make-mine", lambda: self._open_game(fields, True))
         elif match.profile != profiles.active_id:
             owner = (profiles.get(match.profile) or new_profile()).name or t("profiles.first")
             notice = self._notices.show("link.other-owner", name=owner)
             notice.offer("link.make-mine", lambda: self._games.move(match.id, profiles.active_id))
         elif verdict not in ("new", "moved"):
-            self._notices.show("link." + verdict).lasts = verdict in ("declined", "crossed")
-        elif verdict == "new" and "from" in fields and len(match.notation) < 2:
+            self._notices.show("link." + verdict).lasts = verdict == "crossed"
+        elif (
+            verdict == "new"
+            and "from" in fields
+            and len(match.notation) < 2
+            and not (match.invited or match.outcome)
+        ):
             variant = Phrase(words.variant_key(rules))
             notice = self._notices.show("link.invite", name=fields["from"], game=variant)
             if rules.house_rules:

@@ -1,13 +1,14 @@
 """What the shell asks of a browser. For mypy alone: the page never loads this."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Literal, Protocol
 
 from web.board.base_board import Sound
 from web.storage.types import ClockAndIds, WebStorage
 from web.view.frame import Frame
 
 Setup = tuple[str, str, str]  # a game's name, its house rules and a position, as a route has them
+Shared = Literal["sent", "dismissed", "failed"]  # how a share sheet ended
 Action = Callable[[], object]
 Failed = Callable[[str], None]  # given the cause: "unreachable", "stalled" or "missing"
 Heard = Callable[[str | None], None]
@@ -100,7 +101,7 @@ class Outside(Protocol):
     def is_one_file(self) -> bool: ...
     def download(self, name: str, pieces: list[str]) -> None: ...
     def can_share(self) -> bool: ...
-    def share(self, message: str, link: str, done: Callable[[bool], None]) -> None:
+    def share(self, message: str, link: str, done: Callable[[Shared], None]) -> None:
         """`done` gets False if the device could not, but True if the player cancels."""
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...

@@ -77,7 +77,7 @@ class Screen(View):
         """A key that steps back or forward."""
 
     def attend(self, is_attended: bool) -> None:
-        """Told before each redraw whether the player can see the screen and reach it."""
+        """Told before each redraw whether the screen is in view, with at most a question on it."""
 
     def clocks(self) -> list[tuple[str, str]]:
         """The near side's and the far side's, if there are any: each one's time and style."""
@@ -104,6 +104,9 @@ class Screen(View):
     def portrait(self) -> str:
         """A face to show large, where there is room."""
         return ""
+
+    def hides_board(self) -> bool:
+        return False
 
     def emblem(self) -> str:
         """A picture that says what the status says."""

@@ -150,13 +150,20 @@ class CurrentGame(Watched):
         if text == match.stored_text or (text is None and self.is_blank):
             return
         try:
-            self._match = self._games.load(match.id, match)
+            self._match = self._games.load(match.id, match) or self._answered(match)
         except Problem:
             return  # the next save keeps this game under a new id
         if not self._match or self._match.profile not in (match.profile, self.profile):
             self._match, self.needs_announcing = self._stored(_first_match()), True
             self._note(self._match)
         self.announce()
+
+    def _answered(self, gone: Match) -> "Match | None":
+        """An invitation's id changes when it is answered: see links/game_ids.py."""
+        shared, _, side = gone.id.partition("-")
+        start, ids = "j" + shared[1:], self._games.ids() if shared.startswith("i") else []
+        found = [it for it in ids if it.startswith(start) and it.endswith(side)]
+        return self._games.load(found[0]) if found else None
 
     def _profile_changed(self, _: str) -> None:
         self._noted = ""  # another tab may have made its own game the profile's last

@@ -3,6 +3,7 @@
 The list can be made again from the games, and My games does so.
 """
 
+from web.match.correspondence import Correspondence
 from web.schema.kinds import StoredGame
 from web.storage.current_game import CurrentGame
 from web.storage.games import Games
@@ -20,12 +21,9 @@ def is_due(value: StoredGame) -> bool:
     """Whether the person is to move, to answer an offer, or to send a move or a result."""
     if value.opponent != "distant":
         return False
-    plies, side, talk = len(value.moves.split()), value.side, value.talk
-    if value.result != UNFINISHED:
-        return value.sent < plies or bool(value.declared and talk and not any(talk.claimed))
-    is_to_move = (" x " in value.final) == (side == STICKS)
-    has_begun = plies > 0 or value.kept
-    return has_begun and (is_to_move or value.offer == 1 - side or value.sent < plies)
+    is_own_turn = (" x " in value.final) == (value.side == STICKS)
+    plies, is_over = len(value.moves.split()), value.result != UNFINISHED
+    return Correspondence(value, plies, is_over, is_own_turn).is_due
 
 
 class DueGames:
@@ -47,9 +45,9 @@ class DueGames:
         if set(self._due) != set(before):
             self._storage.set(_KEY, " ".join(self._due))
 
-    def count(self, current: CurrentGame) -> int:
-        """Of the player's games, other than the one on the board."""
+    def count(self, current: CurrentGame, but_this_one: bool = False) -> int:
+        """Of the player's games, with or without the one on the board."""
         if not self._due:
             return 0
         own = [it for it in self._due if it.startswith(current.profile + "/")]
-        return len(own) - (current.profile + "/" + current.match.id in own)
+        return len(own) - (but_this_one and current.profile + "/" + current.match.id in own)

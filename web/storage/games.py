@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from web.storage.types import ClockAndIds
 
 BRANCH = "--"
+_DISCARDED = 5  # deleted games that are kept
 
 
 def trunk_of(identifier: str) -> str:
@@ -93,7 +94,10 @@ class Games(Repository):
 
     def add(self, match: Match, profile: str) -> None:
         """Stores a new game under an id of its own, unless it brings one."""
-        match.id = match.id or match.opponent.game_id(self._clock_and_ids.random_id(), match.side)
+        if not match.id:
+            match.invited = match.opponent.by_link
+            shared = ("i" if match.invited else "") + self._clock_and_ids.random_id()
+            match.id = match.opponent.game_id(shared, match.side)  # see links/game_ids.py
         match.profile, match.created = profile, self._clock_and_ids.now()
         match.seed = int(self._clock_and_ids.random_id()[:7], 16)
         self.save(match)
@@ -153,6 +157,34 @@ class Games(Repository):
             if value and value.unaided and value.result == UNFINISHED and not value.linked:
                 value.unaided = False
                 self._write(identifier, value)
+
+    def discard(self, identifier: str) -> None:
+        """Deletes it. The last few are kept, if there is room, so that they can come back."""
+        text = self.text(identifier) or ""
+        for old, _ in self.discarded()[_DISCARDED - 1 :]:
+            self._store.remove("deleted:" + old)
+        self.remove(identifier)
+        self._store.write_if_room("deleted:" + identifier, text)
+
+    def discarded(self) -> list[tuple[str, StoredGame]]:
+        """The last played first."""
+        found = []
+        for key in self._store.keys("deleted:"):
+            try:
+                found.append((key.partition(":")[2], decode_game(self._store.text(key) or "")))
+            except Problem:
+                self._store.remove(key)
+        return sorted(found, key=lambda it: it[1].updated, reverse=True)
+
+    def restore(self, identifier: str, text: str = "") -> None:
+        """Unless a link has brought it back since. `text` serves if it was not kept."""
+        text = self._store.text("deleted:" + identifier) or text
+        self.forget(identifier)
+        if text and self.text(identifier) is None:
+            self.put_text(identifier, text)
+
+    def forget(self, identifier: str) -> None:
+        self._store.remove("deleted:" + identifier)
 
     def move(self, identifier: str, profile: str) -> None:
         value = self._need_value(identifier)

@@ -1,10 +1,13 @@
 """Merging games from a backup, so that no move or name is lost and nothing is doubled."""
 
 from web.catalogue import Problem
+from web.match import talk
+from web.match.opponents import DISTANT
 from web.schema.kinds import StoredGame, StoredSettings
 from web.schema.migrations import first_release_branch
 from web.storage.games import BRANCH, Games, trunk_of
-from web.storage.stored_match import history_of, match_of, notes_of
+from web.storage.stored_match import history_of, match_of, notes_of, value_of
+from yote.records.record import UNFINISHED
 from yote.records.tree import GameTree
 
 TYPE_CHECKING = False
@@ -55,7 +58,7 @@ class GameMerger:
             if history in seen:
                 continue
             seen.append(history)
-            partner = _partner(history, ours)
+            partner = _partner(history, ours) or _by_sent_moves(value, ours)
             if partner:
                 ours.remove(partner)
             elif history:
@@ -84,6 +87,8 @@ class GameMerger:
             len(history_of(ours)),
             ours.updated,
         )
+        if ours.opponent == DISTANT.code and ours.sent != theirs.sent:
+            further = theirs.sent > ours.sent
         named = max(ours, theirs, key=lambda value: (value.renamed, value.names))
         owned = theirs if theirs.moved > ours.moved else ours
         value = (theirs if further else ours).copy()
@@ -92,12 +97,38 @@ class GameMerger:
         value.notes = _united_notes(value, ours if further else theirs)
         value.deleted = ours.deleted  # deleting is local
         value.unaided = ours.unaided and theirs.unaided
+        if ours.opponent == DISTANT.code and ours.to_json() != theirs.to_json():
+            _unite_talk(value, ours if further else theirs)
         if value.to_json() == ours.to_json():
             return
         if self._games.put_if_room(identifier, value):
             self._report.updated += 1
         else:
             self._report.left_out += 1
+
+
+def _by_sent_moves(theirs: StoredGame, versions: "list[_Version]") -> "_Version | None":
+    """In a game by link, a line that was sent takes the place of one that never left."""
+    for version in versions if theirs.opponent == DISTANT.code else ():
+        less, more = sorted([theirs, version[1]], key=lambda it: it.sent)
+        is_same_line = less.moves.split()[: less.sent] == more.moves.split()[: less.sent]
+        if is_same_line and (less.sent < more.sent or less.moves == more.moves):
+            return version
+    return None
+
+
+def _unite_talk(value: StoredGame, other: StoredGame) -> None:
+    """Adds what the other copy of a game by link has said, sent and heard."""
+    known = talk.united(*[talk.talk_of(it, it.result != UNFINISHED) for it in (value, other)])
+    match = match_of(value)
+    match.told, match.seen = (
+        talk.united(value.told, other.told),
+        talk.united(value.seen, other.seen),
+    )
+    match.seen_plies = max(value.seen_plies, other.seen_plies)
+    match.kept, match.linked = value.kept or other.kept, value.linked or other.linked
+    talk.settle(match, known)
+    value.take_fields(value_of(match), StoredGame)
 
 
 def _united_notes(value: StoredGame, other: StoredGame) -> list[tuple[int, list[str]]]:

@@ -31,7 +31,7 @@ def row(*controls: str) -> str:
 
 
 def menu(*controls: str) -> str:
-    return '<div class="list">' + "".join(controls) + "</div>"
+    return '<div class="list">' + "".join(controls) + "</div>" if any(controls) else ""
 
 
 def tiles(*controls: str) -> str:

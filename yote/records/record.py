@@ -54,5 +54,6 @@ def declared_outcome(result: str, termination: str = "") -> "Outcome | None":
     """The ending that a result stands for, in a game that the rules have not ended."""
     if result == UNFINISHED:
         return None
-    loss = "time" if termination == "time" else "resignation"
-    return Outcome(result, "agreement" if result == DRAW else loss)
+    if termination == "time":
+        return Outcome(result, "time")
+    return Outcome(result, "agreement" if result == DRAW else "resignation")

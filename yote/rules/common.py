@@ -147,6 +147,10 @@ class Rules:
         """The squares of the capturing line that a step makes, or 0."""
         return 0
 
+    def can_win(self, position: Position, side: int) -> bool:
+        """Whether any play at all could give this side the game. If not, a clock cannot either."""
+        return True
+
     # What house rules may change
 
     def placements(self, position: Position) -> int:

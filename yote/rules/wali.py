@@ -58,3 +58,8 @@ class Wali(Rules):
             pebbles -= 1
         if sticks != pebbles:
             raise InvalidPosition("wali-hands")
+
+    def can_win(self, position: Position, side: int) -> bool:
+        """Two pieces make no line, and can shut in only a lone piece."""
+        own, other = position.total(side), position.total(1 - side)
+        return own > 2 or (own == 2 and other == 1)

@@ -82,10 +82,11 @@ class Outside:
     """Keeps what the page has saved as a file or copied."""
 
     def __init__(self):
-        self.saved, self.clipboard = {}, ""
+        self.saved, self.clipboard, self.address = {}, "", ADDRESS
+        self.shares = ""  # how its share sheet ends, if it has one
 
     def public_address(self):
-        return ADDRESS
+        return self.address
 
     def is_one_file(self):
         return False
@@ -94,10 +95,11 @@ class Outside:
         self.saved[name] = "".join(pieces)
 
     def can_share(self):
-        return False
+        return bool(self.shares)
 
     def share(self, message, link, done):
-        done(False)
+        self.clipboard = f"{message}\n{link}" if self.shares == "sent" else ""
+        done(self.shares)
 
     def copy(self, text, done):
         self.clipboard = text

@@ -145,9 +145,11 @@ def what_was_called_saved_is_there_after_a_reload(step, before, after):
 @invariant
 def no_played_game_is_lost(step, before, after):
     if _action(step) not in ("delete", "clear.now") and not (before.warns and _reloads(step)):
-        assert not [
-            key for key in before.games.keys() - after.games.keys() if before.games[key]["moves"]
-        ]
+        gone = [before.games[key] for key in before.games.keys() - after.games.keys()]
+        lines = [it["moves"] for it in after.games.values() if it["opponent"] == "distant"]
+        for game in (it for it in gone if it["moves"]):  # an invitation becomes a friend's game
+            assert game.get("invited")
+            assert any(line.startswith(game["moves"]) for line in lines)
 
 
 @invariant
@@ -164,7 +166,7 @@ def no_progress_is_lost(step, before, after):
 _CHANGE_THE_GAME = {
     "undo", "redo", "resign", "draw.offer", "draw.accept", "keep-playing", "cancel-move", "hint",
     "share.copy", "share.code", "link", "spare", "stop-chain", "share.large", "send.move",
-    "send.invite", "send.result", "send.answer",
+    "send.invite", "send.result", "send.answer", "send.again", "clock.pause", "clock.go-on",
 }  # fmt: skip
 _CHANGE_ANY_GAME = {"games.rename", "games.owner", "link.make-mine"}
 _FROM_OUTSIDE = {

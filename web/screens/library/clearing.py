@@ -104,6 +104,8 @@ class Clear(Sheet):
             profiles.use(FIRST_PROFILE)
         for repository, identifier in self._doomed:
             repository.remove(identifier)
+        for identifier, _ in services.games.discarded():
+            services.games.forget(identifier)
         services.school.open_homework([])
         if not services.school.classes.ids():
             services.settings.set("is_class_tablet", False)

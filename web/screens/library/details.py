@@ -68,8 +68,7 @@ class Details(Sheet):
         """Each Undo brings back one game, the last deleted first."""
 
         def restore() -> None:
-            if games.text(identifier) is None:  # or a link has brought it back since
-                games.put_text(identifier, text)
+            games.restore(identifier, text)
             if was_on_board and current.is_blank:
                 current.take(games.need(identifier))
             if earlier:
@@ -77,7 +76,7 @@ class Details(Sheet):
 
         games, current, notices, identifier = self._games, self._current, self._notices, self._id
         text, was_on_board = games.text(identifier) or "", current.match.id == identifier
-        games.remove(identifier)
+        games.discard(identifier)
         self._leave(was_on_board)
         earlier = notices.find("games.deleted")
         count = 1 + (earlier.number if earlier else 0)

@@ -16,7 +16,7 @@ from web.storage.due_games import is_due
 from web.storage.stored_match import is_own, is_played
 from web.view import words
 from web.view.controls import Controls
-from web.view.markup import classes, esc, h, heading, menu, note, row
+from web.view.markup import classes, esc, h, heading, icon, menu, note, row
 from web.view.picture import Picture, diagram
 from yote.ai.needs import LADDER
 from yote.board import STICKS
@@ -38,6 +38,7 @@ class _Listing:
         # Wins, draws and losses, by game and level. Level 0 is a pupil.
         self.results: dict[tuple[str, int], list[int]] = {}
         self.unreadable = 0
+        self.deleted: list[tuple[str, StoredGame]] = []
         self.rows: dict[str, str] = {}  # by id, once shown
 
     def add(self, identifier: str, value: StoredGame, identity: str) -> None:
@@ -90,6 +91,7 @@ class GamesSheet(Sheet):
                 listing.unreadable += 1
             if index % _SLICE == _SLICE - 1:
                 yield 100 * index // len(ids)
+        listing.deleted = [it for it in self._games.discarded() if self._is_mine(it[1])]
         listing.order.sort(reverse=True)
         return listing
 
@@ -136,6 +138,16 @@ class GamesSheet(Sheet):
         opener = self._navigation.opener("game", game_id=identifier)
         return ui.control("game " + identifier, inside, opener) if inside else ""
 
+    def _deleted_row(self, ui: Controls, identifier: str, value: StoredGame) -> str:
+        def restore() -> None:
+            self._games.restore(identifier)
+            self._rescan("")
+
+        sticks, pebbles = (player_name(value, side)[:40] for side in (0, 1))
+        about = f"<small>{h('versus', sticks=sticks, pebbles=pebbles)}</small>"
+        inside = f"{icon('undo')}<span>{h('games.restore')}{about}</span>"
+        return ui.control("games.restore " + identifier, inside, restore)
+
     def title(self) -> str:
         name = self._profile.name
         return t("games.of", name=name) if name else t("my-games")
@@ -149,6 +161,7 @@ class GamesSheet(Sheet):
             (menu(*rows) if rows else note(t("games.none")))
             + (ui.button("games.older", self._show_older) if len(rows) < len(listing.order) else "")
             + (note(t("games.unreadable", n=listing.unreadable)) if listing.unreadable else "")
+            + menu(*[self._deleted_row(ui, *it) for it in listing.deleted])
             + rating_cards(ui, self._profile, self._challenge)
             + _table(listing.results)
             + row(

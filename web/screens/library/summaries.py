@@ -5,7 +5,7 @@ from web.match.opponents import OPPONENTS
 from web.schema.kinds import StoredGame
 from web.storage.due_games import is_due
 from web.storage.stored_match import is_own, is_study
-from yote.board import SIDES
+from yote.board import SIDES, STICKS
 from yote.notation import is_number
 from yote.records.record import UNFINISHED
 from yote.rules.common import DRAW, WINS
@@ -22,7 +22,14 @@ def result_text(value: StoredGame) -> str:
     if is_study(value):
         return t("analysis")
     if result == UNFINISHED and OPPONENTS[value.opponent].by_link:
-        return t("result.due" if is_due(value) else "result.waiting")
+        is_own_turn = (" x " in value.final) == (value.side == STICKS)
+        return t(
+            "result.waiting"
+            if not is_due(value)
+            else "result.due"
+            if is_own_turn
+            else "result.owed"
+        )
     if is_due(value):
         return t("send.result")
     if result not in WINS:

@@ -1,14 +1,10 @@
-"""Choosing a game's time, and the sheet that stops the clock."""
+"""Choosing a game's time."""
 
-from web.catalogue import Problem, t
+from web.catalogue import t
 from web.schema.kinds import Clock
-from web.shell.loop import Scope
-from web.shell.services import Services
-from web.shell.views import Sheet
 from web.view.controls import Controls
-from web.view.markup import h, note, piece_icon
+from web.view.markup import h, note
 from web.view.words import time_left
-from yote.board import SIDES
 
 # Each side's seconds, and those that a move adds.
 _PRESETS = {"off": (0, 0), "quick": (180, 2), "quarter": (450, 0), "long": (900, 0)}
@@ -50,32 +46,3 @@ class Timing:
             return shown
         adds = " " + t("clock.each-move", n=self.increment) if self.increment else ""
         return shown + note(t("clock.each", time=time_left(1000 * self.seconds)) + adds)
-
-
-class Paused(Sheet):
-    """Any sheet stops the clock. This one also hides the board."""
-
-    style = "wide"
-
-    def __init__(self, services: Services, scope: Scope) -> None:
-        clock = services.current.match.clock
-        if not clock:
-            raise Problem("no-such-game")
-        self._navigation, self._clock = services.navigation, clock
-
-    def title(self) -> str:
-        return t("clock.paused")
-
-    def aloud(self) -> str:
-        return self.title()
-
-    def body(self, ui: Controls) -> str:
-        times = [
-            f"<p>{piece_icon(name)}<span>{h(name)}</span>"
-            f"<b>{time_left(self._clock.left[side])}</b></p>"
-            for side, name in enumerate(SIDES)
-        ]
-        return f'<div class="paused">{"".join(times)}</div>'
-
-    def foot(self, ui: Controls) -> str:
-        return ui.button("clock.go-on", self._navigation.close_sheets, "play", "primary")

@@ -1,7 +1,7 @@
 """The panel of a game by link: sending what the player has done, and opening the answer."""
 
 from web.catalogue import t
-from web.links import talk
+from web.match.correspondence import correspondence
 from web.match.match import Match
 from web.shell.sender import Sender
 from web.shell.services import Services
@@ -10,24 +10,23 @@ from web.view.controls import Controls
 
 def status(match: Match) -> str:
     """While the friend is to move."""
-    has_left = (match.kept or match.notation) and not talk.has_news(match)
-    return t("due.friend" if has_left else "due.send")
+    return t("due.send" if correspondence(match).is_unsent else "due.friend")
 
 
 def buttons(ui: Controls, match: Match, services: Services) -> str:
-    navigation, send = services.navigation, Sender(services).send
-    has_news, is_invitation = talk.has_news(match), not (match.notation or match.linked)
-    paste = "" if match.outcome else ui.button("send.paste", navigation.opener("import"))
-    if match.linked and not (match.notation or has_news or match.outcome):
-        return paste if match.waits else ""
-    if not (match.waits or match.outcome or match.offer == match.side or has_news):
-        return ui.button("send.invite", send, "share") if is_invitation else ""
-    key = "send.move" if talk.tells_a_move(match) else "send.answer"
-    key = "send.result" if match.outcome else "send.invite" if is_invitation else key
-    other = ui.button("send.other", navigation.opener("send"), "", "quiet")
-    return ui.button(key, send, "share", "primary") + paste + other
+    opener, send, state = services.navigation.opener, Sender(services).send, correspondence(match)
+    paste = ui.button("send.paste", opener("import")) if match.waits else ""
+    other = ui.button("send.other", opener("send"), "", "quiet")
+    if state.may_be_lost:
+        return ui.button("send.again", send, "share") + paste + other
+    if not state.is_unsent:
+        return paste
+    key = "send.move" if state.tells_a_move else "send.answer"
+    key = "send.result" if match.outcome else "send.invite" if state.is_invitation else key
+    is_main = state.owes or match.waits  # or else a first move can come before the invitation
+    return ui.button(key, send, "share", "primary" if is_main else "") + paste + other
 
 
 def is_settled(match: Match) -> bool:
     """Whether the game is over, and nothing is left to send."""
-    return match.outcome is not None and not talk.has_news(match)
+    return match.outcome is not None and not correspondence(match).owes

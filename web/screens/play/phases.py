@@ -36,13 +36,17 @@ class Waiting:
     """A distant friend is to move."""
 
 
+class Paused:
+    """The clock has been stopped, and the board is hidden."""
+
+
 class Over:
     def __init__(self, ending: "Ending") -> None:
         self.ending = ending
 
 
 if TYPE_CHECKING:
-    Phase: TypeAlias = Choosing | Offered | Midway | ComputerTurn | Waiting | Over
+    Phase: TypeAlias = Choosing | Offered | Midway | ComputerTurn | Waiting | Paused | Over
 
 
 def phase_of(match: Match, profiles: Profiles, is_live: bool, now: "Callable[[], str]") -> "Phase":
@@ -50,6 +54,8 @@ def phase_of(match: Match, profiles: Profiles, is_live: bool, now: "Callable[[],
         from web.screens.play.ending import Ending  # only now, so that the page starts sooner
 
         return Over(Ending(match, match.outcome, profiles, now() if is_live else ""))
+    if match.clock and match.clock.is_paused:
+        return Paused()
     if match.pending:
         return Midway()
     if match.is_offered:

@@ -25,6 +25,8 @@ class Players:
         level = self._match.opponent.level
         if self._is_player(side):
             return faces.person(self._face)
+        if self._match.opponent.by_link:
+            return faces.person(self._match.friend_face)
         return faces.animal(level, self._mood()) if level else ""
 
     def _mood(self) -> "Mood":

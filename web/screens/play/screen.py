@@ -7,7 +7,16 @@ from web.screens.play import messages
 from web.screens.play.guide import Guide
 from web.screens.play.new_games import NewGames
 from web.screens.play.offers import Offers
-from web.screens.play.phases import Choosing, ComputerTurn, Midway, Offered, Over, Waiting, phase_of
+from web.screens.play.phases import (
+    Choosing,
+    ComputerTurn,
+    Midway,
+    Offered,
+    Over,
+    Paused,
+    Waiting,
+    phase_of,
+)
 from web.screens.play.players import Players
 from web.shell.engine import TIME_CAP
 from web.shell.loop import Scope
@@ -46,7 +55,7 @@ class Play(Screen):
         self._engine, self._settings = services.engine, services.settings
         self._profiles, self._current = services.profiles, services.current
         self._timekeeper: Timekeeper | None = None
-        self._new_games, self._move_list = NewGames(services.current), MoveList()
+        self._new_games, self._move_list = NewGames(services.current, services.games), MoveList()
         self.match = services.current.match
         self.board = Board(services.announcer, self, self.match.game)
         self.phase: Phase = Choosing()
@@ -183,6 +192,8 @@ class Play(Screen):
     # The board's input
 
     def why_locked(self) -> "str | None":
+        if isinstance(self.phase, Paused):
+            return ""
         if self.match.waits:
             return messages.waiting(self.match)
         return "" if isinstance(self.phase, Over) else None
@@ -226,6 +237,11 @@ class Play(Screen):
             self._services.games.note_help(match)
         self._guide.hint()
 
+    def _toggle_pause(self) -> None:
+        if self.match.clock:
+            self.match.clock.is_paused = not self.match.clock.is_paused
+            self._changed()
+
     def _undo(self) -> None:
         match = self.match
         if isinstance(self.phase, Midway):
@@ -257,6 +273,8 @@ class Play(Screen):
 
     def status(self) -> str:
         match, board, phase = self.match, self.board, self.phase
+        if isinstance(phase, Paused):
+            return t("clock.paused")
         if board.stand_in:
             return self._guide.caption()
         if board.message:
@@ -303,6 +321,9 @@ class Play(Screen):
     def portrait(self) -> str:
         return self.board.face(1 - self.match.side)
 
+    def hides_board(self) -> bool:
+        return bool(self._timekeeper and self._timekeeper.hides_board)
+
     def emblem(self) -> str:
         return self.phase.ending.emblem(self.board.face) if isinstance(self.phase, Over) else ""
 
@@ -314,6 +335,8 @@ class Play(Screen):
 
     def panel(self, ui: Controls) -> str:
         match, phase = self.match, self.phase
+        if isinstance(phase, Paused):
+            return ui.button("clock.go-on", self._toggle_pause, "play", "primary")
         if isinstance(phase, Midway):
             return self.board.move_buttons(ui)
         if isinstance(phase, ComputerTurn):
@@ -347,6 +370,8 @@ class Play(Screen):
     def tools(self, ui: Controls) -> list[str]:
         match, opener = self.match, self._navigation.opener
         tools = [ui.button("new", opener("new"), "plus")]
+        if isinstance(self.phase, Paused):
+            return tools
         if isinstance(self.phase, Over):
             tools.append(self._review_button(ui))
         elif match.hints:
@@ -357,7 +382,7 @@ class Play(Screen):
             if match.redo:
                 tools.append(ui.button("redo", self._redo, "redo", "extra", True, REPEATS))
         if match.clock and match.notation and not match.outcome:
-            tools.append(ui.button("clock.pause", opener("paused"), "pause", "extra first"))
+            tools.append(ui.button("clock.pause", self._toggle_pause, "pause", "extra first"))
         return tools
 
     def menu(self, ui: Controls) -> list[str]:

@@ -1,4 +1,7 @@
-"""Runs a match's clock, from its first move on and only while the game is in view."""
+"""Runs a match's clock. From the first move on, it runs whenever the board can be seen.
+
+While it stands still in mid-game, the board is hidden.
+"""
 
 from web.board.board import Board
 from web.catalogue import t
@@ -8,7 +11,7 @@ from web.shell.services import Services
 from web.view.markup import classes
 from web.view.words import time_left
 from yote.board import SIDES
-from yote.rules.common import WINS
+from yote.rules.common import DRAW, WINS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,16 +34,22 @@ class Timekeeper:
         self._low = max(10_000, min(30_000, 100 * self._clock.seconds))
         self._running: int | None = None  # the side
         self._since = 0  # when it was last charged
-        self._is_ticking = False
+        self._least = 0  # the computer is charged only its allowance: the rest is a slow device's
+        self.hides_board = self._is_ticking = False
         self._round = 0  # of timers; those of an earlier round are out of date
 
     def attend(self, is_attended: bool) -> None:
         match = self._match
-        runs = is_attended and match.notation and not match.outcome
-        side = match.game.position.turn if runs else None
+        is_under_way = bool(match.notation) and not match.outcome
+        self.hides_board = is_under_way and (self._clock.is_paused or not is_attended)
+        side = match.game.position.turn if is_under_way and not self.hides_board else None
         if side != self._running:
             self.charge()
             self._running, self._is_ticking, self._round = side, False, self._round + 1
+            is_computer = side is not None and match.waits
+            self._least = (
+                max(1, self._clock.left[side or 0] - self.allowance()) if is_computer else 0
+            )
             if side is None and self._current.holds(match):
                 self._current.save()
         if side is not None and not self._is_ticking:
@@ -49,7 +58,7 @@ class Timekeeper:
     def charge(self) -> None:
         now, side = self._browser.milliseconds(), self._running
         if side is not None:
-            self._clock.left[side] = max(0, self._clock.left[side] - now + self._since)
+            self._clock.left[side] = max(self._least, self._clock.left[side] - now + self._since)
         self._since = now
 
     def before_move(self) -> bool:
@@ -101,10 +110,14 @@ class Timekeeper:
         left = self._clock.left[side]
         if left > self._low and not self._match.waits:
             self._scope.later(left - self._low, warn)
-        self._scope.later(left, run_out)
+        if not self._match.waits:
+            self._scope.later(left, run_out)
 
     def _lose_on_time(self, side: int) -> None:
         self._clock.left[side], self._running = 0, None
-        self._match.declare(WINS[1 - side], is_on_time=True)
+        game = self._match.game
+        self._match.declare(
+            WINS[1 - side] if game.rules.can_win(game.position, 1 - side) else DRAW, True
+        )
         self._board.show(self._match.game, self._match.outcome)
         self._changed()

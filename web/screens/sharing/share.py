@@ -7,13 +7,15 @@ from web.shell.loop import Scope
 from web.shell.sender import Sender
 from web.shell.services import Services
 from web.shell.views import Sheet
-from web.view.controls import Controls
+from web.view.controls import Controls, Typed
 from web.view.markup import esc, field, h, menu, note, row
 from web.view.picture import diagram, drawing, view_box
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Literal
+
+    from web.shell.types import Action, Shared
 
 
 class _LinkSheet(Sheet):
@@ -22,6 +24,7 @@ class _LinkSheet(Sheet):
     def __init__(self, services: Services, scope: Scope) -> None:
         self._scope, self._outside = scope, services.browser.outside()
         self._announcer, self._navigation = services.announcer, services.navigation
+        self._loop = services.loop
         self._said = self._code = ("", "")  # each with the link that it is about
 
     def link(self) -> str:
@@ -30,29 +33,42 @@ class _LinkSheet(Sheet):
     def _message(self) -> str:
         return ""
 
-    def _leaving(self) -> None:
-        """Called when the link is about to leave the page."""
+    def _receipt(self) -> "Action":
+        """What to call once the link, as it is now, has left the page."""
+        return lambda: None
+
+    def _say(self, link: str, key: str) -> None:
+        self._said = (link, t(key))
+        self._announcer.say(self._said[1])
 
     def _share(self) -> None:
-        self._outside.share(self._message(), self.link(), lambda _: None)
-        self._leaving()
+        def done(how: "Shared") -> None:
+            if how == "sent":
+                has_left()
+            elif how == "failed":
+                self._say(link, "share.failed")
+
+        link, has_left = self.link(), self._receipt()
+        self._outside.share(self._message(), link, lambda how: self._loop.run(lambda: done(how)))
 
     def _copy(self) -> None:
         def done(copied: bool) -> None:
-            self._said = (link, t("share.copied" if copied else "share.by-hand"))
-            self._announcer.say(self._said[1])
+            if copied:
+                has_left()
+            self._say(link, "share.copied" if copied else "share.by-hand")
 
-        self._leaving()
-        link = self.link()
-        self._outside.copy(link, self._scope.guard(done))
+        link, has_left = self.link(), self._receipt()
+        self._outside.copy(link, lambda copied: self._loop.run(lambda: done(copied)))
 
     def _toggle_code(self) -> None:
-        self._leaving()
         link = self.link()
         if self._code[0] == link:
             self._code = ("", "")
-        else:
-            self._code = (link, qr_code.svg(link, h("share.code")) or note(t("share.too-long")))
+            return
+        drawn = qr_code.svg(link, h("share.code"))
+        self._code = (link, drawn or note(t("share.too-long")))
+        if drawn:
+            self._receipt()()  # nothing tells whether it is scanned
 
     def _enlarge(self, ui: Controls) -> str:
         opener = self._navigation.opener("code", link=self._code[0])
@@ -65,9 +81,15 @@ class _LinkSheet(Sheet):
         return app + ui.button("print", opener("print"), "print")
 
     def _link_controls(self, ui: Controls) -> str:
-        link, native = self.link(), self._outside.can_share()
+        link = self.link()
+        native = self._outside.can_share() and link.startswith("http")
         return (
-            field(t("share.link"), "link", link, "readonly" + ui.action("link", self._leaving))
+            field(
+                t("share.link"),
+                "link",
+                link,
+                "readonly" + ui.action("link", lambda: self._receipt()()),
+            )
             + row(
                 ui.button("share", self._share, "share", "primary") if native else "",
                 ui.button("share.copy", self._copy, "copy", "" if native else "primary"),
@@ -162,7 +184,21 @@ class Send(_LinkSheet):
         super().__init__(services, scope)
         if not services.current.match.opponent.by_link:
             raise Problem("no-such-game")
-        self._profiles, self._sender = services.profiles, Sender(services)
+        self._profiles, self._sender, self._name = services.profiles, Sender(services), Typed()
+
+    def _keep_name(self) -> None:
+        """A name that has been typed goes with the link."""
+        if self._name.text.strip():
+            self._profiles.rename(self._name.text)
+            self._name = Typed()
+
+    def _share(self) -> None:
+        self._keep_name()
+        super()._share()
+
+    def _copy(self) -> None:
+        self._keep_name()
+        super()._copy()
 
     def link(self) -> str:
         return self._sender.link()
@@ -170,15 +206,15 @@ class Send(_LinkSheet):
     def _message(self) -> str:
         return self._sender.message()
 
-    def _leaving(self) -> None:
-        self._sender.mark_as_sent()
+    def _receipt(self) -> "Action":
+        return self._sender.receipt()
 
     def title(self) -> str:
         return t("send.title")
 
     def body(self, ui: Controls) -> str:
         said = f'<p class="message" dir="auto">{esc(self._message())}</p>'
-        name = field(t("profiles.own"), "own-name")
+        name = ui.field(t("profiles.own"), "own-name", self._name)
         form = ui.form("save", name, lambda values: self._profiles.rename(values[0]))
         return (
             said

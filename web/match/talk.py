@@ -5,7 +5,7 @@ highest of each number, and derive the same result from them.
 """
 
 from web.match.match import Match
-from web.schema.kinds import NOBODY, Talk
+from web.schema.kinds import NOBODY, GameDetails, Talk
 from yote.rules.common import DRAW, WINS
 
 ACCEPTS, RESIGNS = 1, 2  # what a side has `claimed`
@@ -23,8 +23,12 @@ def from_numbers(six: list[int]) -> Talk:
     return talk
 
 
-def united(first: Talk, second: Talk) -> Talk:
+def united(first: "Talk | None", second: "Talk | None") -> Talk:
     return from_numbers([max(pair) for pair in zip(numbers(first), numbers(second))])
+
+
+def covers(talk: "Talk | None", other: Talk) -> bool:
+    return numbers(united(talk, other)) == numbers(talk)
 
 
 def is_open(talk: Talk, side: int) -> bool:
@@ -32,12 +36,12 @@ def is_open(talk: Talk, side: int) -> bool:
     return talk.offered[side] > talk.answered[1 - side]
 
 
-def talk_of(match: Match) -> Talk:
+def talk_of(match: GameDetails, is_over: bool) -> Talk:
     """The match's `talk`, with all that the person has done since a link last came or went."""
     talk, own, other = from_numbers(numbers(match.talk)), match.side, 1 - match.side
     if match.declared and not any(talk.claimed):
         _claim(talk, match.declared, own)
-    elif match.offer != other and not (any(talk.claimed) or match.outcome):
+    elif match.offer != other and not (any(talk.claimed) or is_over):
         talk.answered[own] = talk.offered[other]
     if match.offer != NOBODY and not is_open(talk, match.offer):
         talk.offered[match.offer] = talk.answered[1 - match.offer] + 1
@@ -82,18 +86,5 @@ def settle(match: Match, talk: Talk) -> None:
     resigned = [side for side in range(2) if talk.claimed[side] == RESIGNS]
     match.talk, match.declared = talk, ""
     match.offer = offers[0] if offers and not match.game.outcome else NOBODY
-    if any(talk.claimed):
-        match.sent = len(match.notation)
-        if not match.game.outcome:
-            match.declare(WINS[1 - resigned[0]] if len(resigned) == 1 else DRAW)
-
-
-def has_news(match: Match) -> bool:
-    """Whether the person has done something that no link has carried yet."""
-    return match.sent < len(match.notation) or numbers(talk_of(match)) != numbers(match.talk)
-
-
-def tells_a_move(match: Match) -> bool:
-    """Whether the next link is about the person's move, and not an answer that has come since."""
-    is_answer = match.sent == len(match.notation) and has_news(match)
-    return match.waits and bool(match.notation) and not is_answer
+    if any(talk.claimed) and not match.game.outcome:
+        match.declare(WINS[1 - resigned[0]] if len(resigned) == 1 else DRAW)
