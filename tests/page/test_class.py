@@ -58,6 +58,12 @@ def test_nothing_of_it_shows_until_a_teacher_asks():
         ("Bonjour, voici la liste : Awa, Binta et Coumba.", "Awa|Binta|Coumba"),
         ("Bonjour,\nLes élèves :\nAwa\nBinta", "Awa|Binta"),
         ('N°,Name,Born\n1,"Sow, Awa",2016', "Sow, Awa"),
+        ("Awa, Binta, Coumba\nDemba, Eva", "Awa|Binta|Coumba|Demba|Eva"),
+        ("Awa\tBinta\tAli", "Awa|Binta|Ali"),
+        ("Filles : Awa, Binta\nGarçons : Ali, Omar", "Awa|Binta|Ali|Omar"),
+        ("Awa Sow\n1\tAli\tBa\n2\tEva\tFall", "Awa Sow|Ali Ba|Eva Fall"),
+        ("Liste CE1\nN°\tNOM\tPrénom\n1\tSOW\tAwa", "SOW Awa"),
+        ("Nom de famille;Prénom de l'élève;Classe\nSow;Awa;CE1", "Sow Awa"),
     ],
 )
 def test_a_list_is_read_as_it_comes(text, wanted):
@@ -158,6 +164,63 @@ def test_a_week_of_thirty_pupils_fits_in_one_code_and_only_what_has_a_receipt_is
     tablet.do(pupil(tablet, "Pupil Surname 3"), "path.continue")
     assert carried() == [new]
     assert "-" not in "".join(table(teacher, old).values())
+
+
+def work_on(tablet, name):
+    become(tablet, name)
+    tablet.do("path.continue")
+
+
+def test_what_is_changed_on_a_tablet_reaches_the_teacher():
+    teacher = taught()
+    work = set_work(teacher, "y.l.jump")
+    tablet = Page(link_for(teacher, "tablets"))
+    tablet.do("profiles.another")
+    tablet.do("profiles.add", values=["Yann"])
+    tablet.do("path.continue")
+    tablet.open("people")
+    pass_guard(tablet)
+    tablet.do(pupil(tablet, "Binta"), "people.remove")
+    teacher.follow(work_of(tablet))
+    assert table(teacher, work) == {"Awa": "-", "Coumba": "-", "Yann": "B"}
+    tablet.follow(link_for(teacher, "tablets"))
+    assert not any(Transfer(read_fields(work_of(tablet))["records"]).records.values())
+
+
+def test_a_device_restored_from_an_older_backup_gathers_the_work_again():
+    teacher = taught()
+    work = set_work(teacher, "y.l.jump")
+    tablet, spare = Page(link_for(teacher, "tablets")), Page()
+    spare.bring(teacher.backup())
+    work_on(tablet, "Awa")
+    for device in (teacher, spare):
+        table(device, work)
+        tablet.follow(link_for(device, "tablets"))
+        device.follow(work_of(tablet))
+        assert table(device, work)["Awa"] == "B"
+        tablet.follow(link_for(device, "tablets"))
+
+
+def test_the_page_says_when_work_is_of_someone_who_was_removed():
+    teacher = taught()
+    set_work(teacher, "y.l.jump")
+    tablet = Page(link_for(teacher, "tablets"))
+    work_on(tablet, "Awa")
+    teacher.open("people")
+    teacher.do(pupil(teacher, "Awa"), "people.remove")
+    teacher.follow(work_of(tablet))
+    assert "those you removed: Awa" in teacher.text("sheet")
+
+
+def test_a_fourth_homework_closes_the_first_which_can_be_opened_again():
+    teacher = taught()
+    ids = [set_work(teacher, task) for task in PUZZLES[:4]]
+    for wanted in (ids[1:], ids[:1] + ids[2:]):
+        tablet = Page(link_for(teacher, "tablets"))
+        tablet.do(pupil(tablet, "Awa"))
+        assert sorted(tablet.services.school.homework()) == sorted(wanted)
+        table(teacher, ids[0])
+        teacher.do("class.open")
 
 
 def test_two_classes_on_one_tablet_each_see_their_own_homework():

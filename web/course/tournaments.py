@@ -24,6 +24,8 @@ class Progress:
         while str(len(self.keys)) in stored.rounds:
             number = str(len(self.keys))
             keys = [number + " " + it for it in value_in(stored.rounds[number]).split(",")]
+            pairs = [self._players(it.split(" ")[1:]) for it in keys]
+            keys = [key for key, it in zip(keys, pairs) if it[:1] != it[1:]]  # nobody plays herself
             self.keys.append(keys)
             self.rounds.append(
                 [

@@ -6,7 +6,7 @@ storage holds it, by its key. A profile's key has its identity.
 | `from` | Carries |
 | teacher | for a tablet: the class, its pupils, its open homework, and the receipts |
 | home | for a pupil at home: one assignment, and no name |
-| tablet | every pupil's attempts, except those for which it has had a receipt |
+| tablet | the attempts and the classes for which it has had no receipt |
 | pupil | one pupil's name, progress and attempts |
 """
 
@@ -23,6 +23,7 @@ from web.schema import migrations
 from web.schema.checksum import checksum
 from web.schema.kinds import FIRST_PROFILE, KINDS, Attempts, StoredProfile
 from web.schema.record import Record
+from web.schema.stamps import value_in
 from web.storage import formats
 from web.storage.profiles import Profiles, new_profile
 from web.storage.school import School
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
 TEACHER, HOME, TABLET, PUPIL = SENDERS = ("teacher", "home", "tablet", "pupil")
 _RECEIPTS = 16  # the latest, in one link
 _RECENT = 4  # assignments, in a tablet's code: those that may be open, and one
+_LAST = "9999"  # the place of the receipt for the class itself
 _LARGEST = 1_000_000  # bytes, once inflated
 
 
@@ -70,30 +72,49 @@ def for_home(school: School, identifier: str) -> str:
     return _link(HOME, _assignment(school, identifier))
 
 
-def for_tablets(school: School, profiles: Profiles, class_id: str, assignments: list[str]) -> str:
-    """`assignments` are the class's, the newest first."""
-    records: dict[str, Record] = {}
+def _roster(school: School, profiles: Profiles, class_id: str) -> "tuple[dict[str, Any], str]":
+    """A class, its pupils' names, and their joins and removals. Then a receipt for it all."""
     classes, pupils = profiles.ties.group(class_id), school.pupils_of(class_id)
-    for identifier in classes:
-        records["class:" + identifier] = stored = school.classes.get(identifier)
-        latest = sorted([(when, key) for key, when in stored.receipts.items()])[-_RECEIPTS:]
-        stored.receipts = {key: "" for _, key in latest}
+    records: dict[str, Any] = {"class:" + it: school.classes.get(it) for it in classes}
+    facts = [it.name for it in records.values()] + list(pupils)
     for person in profiles.all_people():
         if pupils & set(person.identities):
             records["profile:" + person.identity] = _person(person.profile)
             pupils.update(person.identities)
-    records["ties"] = profiles.ties.about(pupils | set(classes))
-    for identifier in assignments[:_RECENT]:
-        records.update(_assignment(school, identifier))
+            facts.append(person.identity + person.profile.name)
+    ties = records["ties"] = profiles.ties.about(pupils | set(classes))
+    facts += [key + it for said in (ties.joins, ties.removals) for key, it in said.items()]
+    return records, checksum(",".join(sorted(facts)), 10)
+
+
+def for_tablets(school: School, profiles: Profiles, class_id: str) -> str:
+    """Each receipt goes with its place among all that the teacher has given."""
+    records, receipt = _roster(school, profiles, class_id)
+    classes = profiles.ties.group(class_id)
+    for stored in [records["class:" + it] for it in classes]:
+        given = sorted([(at, key) for key, at in stored.receipts.items() if len(at) > len(_LAST)])
+        places = [(key, f"{place:04}") for place, (_, key) in enumerate(given)]
+        stored.receipts = dict(places[-_RECEIPTS:] + [(receipt, _LAST)])
+    own = [(key, it) for key, it in school.assignments.every() if it.class_id in classes]
+    ranked = [(not value_in(it.closed), it.closed, it.created, key) for key, it in own]
+    for entry in sorted(ranked)[-_RECENT:]:
+        records.update(_assignment(school, entry[-1]))
     return _link(TEACHER, records)
 
 
 def from_tablet(school: School, profiles: Profiles) -> str:
-    """Only those who are in no class need a name."""
-    classes = [stored for _, stored in school.classes.every()]
-    receipts = {key for stored in classes for key in stored.receipts}
-    listed = {pupil for stored in classes for pupil in stored.pupils}
+    """A pupil whom the teacher knows needs no name."""
+    classes = school.classes.every()
+    receipts = {key for _, stored in classes for key in stored.receipts}
+    listed = {pupil for _, stored in classes for pupil in stored.pupils}
     records: dict[str, Record] = {}
+    for class_id, _ in classes:
+        roster, receipt = _roster(school, profiles, class_id)
+        if receipt not in receipts:
+            for identifier in profiles.ties.group(class_id):
+                roster["class:" + identifier].receipts = {}
+            roster["ties"].unite(records.get("ties") or roster["ties"])
+            records.update(roster)
     for identifier, attempts in school.attempts.every():
         if _receipt(identifier, attempts) not in receipts:
             records["attempts:" + identifier] = attempts
@@ -165,6 +186,10 @@ class Transfer:
         Attempts at homework that is not here are left out: its class has been cleared, or is
         another teacher's.
         """
+        if self.sender == TEACHER:
+            self._withdraw_receipts(school)
+        elif self.sender == TABLET:
+            self._leave_out_other_classes(school)
         for profile in self.records["profile"].values():
             profiles.take_in(profile)
         for repository in (profiles.ties, school.classes, school.assignments):
@@ -176,6 +201,22 @@ class Transfer:
         profiles.settle()
         if self.sender == TABLET and school.attempts.is_all_saved():
             self._give_receipts(school, instant)
+
+    def _withdraw_receipts(self, school: School) -> None:
+        """Those that the teacher lacks, as she may after restoring a backup."""
+        for identifier, theirs in self.records["class"].items():
+            places, ours = sorted(theirs.receipts.values()), school.classes.get(identifier)
+            first = places[0] if len(places) > _RECEIPTS else ""
+            ours.receipts = {
+                key: at for key, at in ours.receipts.items() if at < first or len(at) > len(_LAST)
+            }
+            school.classes.put(identifier, ours)
+
+    def _leave_out_other_classes(self, school: School) -> None:
+        classes = self.records["class"]
+        for identifier in [it for it in classes if not school.classes.has(it)]:
+            for pupil in classes.pop(identifier).pupils:
+                self.records["profile"].pop(pupil, None)
 
     def _give_receipts(self, school: School, instant: str) -> None:
         for identifier, attempts in self.records["attempts"].items():

@@ -131,8 +131,8 @@ class Backups:
                 continue
             if key == "class":
                 earlier = record.earlier
-            else:
-                self._shared[kind].add(identifier, record)
+            elif self._shared[kind].add(identifier, record):
+                report.has_progress = True
             yield 100
         if earlier:
             ids = {

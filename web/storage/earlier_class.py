@@ -41,6 +41,7 @@ def add_earlier_class(
     if earlier.tasks:
         identifier, assignment = plain_assignment([it[0] for it in earlier.tasks], earlier.hints)
         assignment.answers = {text: answer for text, answer in earlier.tasks if answer}
+        assignment.class_id = class_id
         school.assignments.add(identifier, assignment)
     if earlier.rounds:
         tournament = _tournament(earlier, [identities[it[0]] for it in earlier.entrants], games)

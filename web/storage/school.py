@@ -2,7 +2,7 @@
 
 from web.match.match import Match
 from web.schema.kinds import Assignment, Attempts, Tournament
-from web.schema.stamps import stamped, value_in
+from web.schema.stamps import YES, stamped, value_in
 from web.storage.profiles import Profiles
 from web.storage.progress import earns_badge
 from web.storage.settings import Settings
@@ -87,6 +87,21 @@ class School:
             if not (is_full or value_in(assignment.closed)):
                 kept.append([identifier, assignment.class_id])
         self._settings.set("homework", kept)
+
+    def set_open(self, identifier: str, is_open: bool) -> None:
+        """If its class then has too many open, the oldest of the others is closed."""
+        assignment = self.assignments.get(identifier)
+        if is_open == bool(value_in(assignment.closed)):
+            assignment.closed = self.stamp(assignment.closed, "" if is_open else YES)
+            self.assignments.put(identifier, assignment)
+        others = [
+            (it.created, key)
+            for key, it in self.assignments.every()
+            if it.class_id == assignment.class_id and key != identifier and not value_in(it.closed)
+        ]
+        for _, key in sorted(others)[: 1 - _OPEN] if is_open else ():
+            self.set_open(key, False)
+        self.open_homework([identifier])
 
     def put_away(self, ids: list[str]) -> None:
         self._settings.set(

@@ -33,15 +33,16 @@ class SharedRecords(Repository):
     def put(self, identifier: str, record: "Any") -> None:
         self._write(identifier, record)
 
-    def add(self, identifier: str, record: "Any") -> None:
-        """Unites it with the copy that is here, if there is one."""
+    def add(self, identifier: str, record: "Any") -> bool:
+        """Unites it with the copy that is here, if there is one. True if anything was new."""
         ours = self._read(identifier)
         if ours:
             before = ours.to_json()
             ours.unite(record)
             if ours.to_json() == before:
-                return
+                return False
         self._write(identifier, ours or record)
+        return True
 
     def _rescue(self, identifier: str, text: str) -> None:
         self.add(identifier, formats.decode(self.kind, text))

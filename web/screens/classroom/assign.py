@@ -72,7 +72,7 @@ class Assign(ClassSheet):
         school.assignments.put(identifier, assignment)
         school.assignments.remove("")
         if self.class_id:
-            school.open_homework([identifier])
+            school.set_open(identifier, True)
         self.navigation.replace("table", assignment=identifier)
 
     def _set(self, game: str, kind: str, moves: int, page: int = 0) -> None:
@@ -119,7 +119,7 @@ class Assign(ClassSheet):
         return (
             ui.choice("class.moves", lengths, moves, lambda n: self._set(game, "puzzles", n))
             + tiles(*shown)
-            + row(turn("step.back", -1, "previous"), turn("step.forward", 1, "next"))
+            + row(turn("previous", -1, "previous"), turn("following", 1, "next"))
         )
 
     def _own(self, ui: Controls) -> str:

@@ -149,8 +149,12 @@ class ClassSheet(Sheet):
         self.navigation.open("link", fragment=link, title=title)
 
     def set_up_tablets(self) -> None:
-        own = [key for key, it in self.own_records(self.school.assignments) if it.class_id]
-        link = transfer.for_tablets(self.school, self.profiles, self.class_id, own)
+        """Homework that was set before there was a class becomes this one's."""
+        for key, assignment in self.own_records(self.school.assignments):
+            if not assignment.class_id:
+                assignment.class_id = self.class_id
+                self.school.assignments.put(key, assignment)
+        link = transfer.for_tablets(self.school, self.profiles, self.class_id)
         self.share(link, t("class.tablets"))
 
     def start_game_for(self, match: Match, pair: list[Person]) -> None:

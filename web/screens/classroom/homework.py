@@ -120,6 +120,8 @@ class Homework(ClassSheet):
         buttons = [ui.button("learn", self._leave, "learn")]
         if self._left():
             buttons.append(self._hand_on(ui, ""))
+        if self.profiles.active().name and not self.classes():
+            buttons.append(ui.button("profiles", self.navigation.opener("profiles"), "again"))
         if not settings.guarded:
             buttons.append(ui.button("class.homework.away", self._put_away, "close"))
         return shown + menu(*buttons)

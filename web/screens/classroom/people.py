@@ -84,7 +84,9 @@ class People(ClassSheet):
         return ui.control(f"double {at}", inside, toggle, "double", pressed(is_on))
 
     def _undo(self, ui: Controls, key: str, said: str, undo: "Action") -> str:
-        inside = f'{icon("undo")}<span dir="auto">{esc(said)}<small>{h("undo")}</small></span>'
+        inside = (
+            f'{icon("undo")}<span dir="auto">{esc(said)}<small>{h("people.undo")}</small></span>'
+        )
         return ui.control(key, inside, undo)
 
     def _join_row(self, ui: Controls, pair: list[str]) -> str:

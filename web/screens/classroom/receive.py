@@ -98,6 +98,22 @@ class Receive(ClassSheet):
             "player.person"
         )
 
+    def _workers(self) -> list[Person]:
+        """Those to whom the link's work went, as they are listed here."""
+        records = self._sent.records
+        senders = {who for key in self._worked for who in records["attempts"][key].marks}
+        senders.update(records["profile"] if self._sent.sender == transfer.PUPIL else ())
+        return [it for it in self.profiles.all_people() if senders & set(it.identities)]
+
+    def _outcome(self) -> str:
+        workers = self._workers()
+        removed = ", ".join([it.name for it in workers if self.ties.is_removed(it.identity)])
+        if removed:
+            return f'<p class="bad">{h("class.received.removed", name=removed)}</p>'
+        if self._sent.sender == transfer.PUPIL and workers:
+            return f'<p class="good">{h("class.received.for", name=workers[0].name)}</p>'
+        return f'<p class="good">{h("class.received.kept")}</p>'
+
     def title(self) -> str:
         is_pupil = self._sent.sender == transfer.PUPIL
         return t("class.report", name=self._sender_name()) if is_pupil else t("class.received")
@@ -122,8 +138,7 @@ class Receive(ClassSheet):
                 )
         shown = f"<p>{esc(counts)}</p>"
         if not self._pupil:
-            is_saved = self.notices.is_all_saved()
-            return shown + (f'<p class="good">{h("class.received.kept")}</p>' if is_saved else "")
+            return shown + (self._outcome() if self.notices.is_all_saved() else "")
         pupils, name = self.pupils(), self._pupil.name
         likely = [it for it in pupils if namesake(name, [it.profile.name])]
         listed = [self._tile(ui, it) for it in likely + [it for it in pupils if it not in likely]]
@@ -138,7 +153,12 @@ class Receive(ClassSheet):
         if not profile:
             newest = sorted([(self.school.assignments.get(it).created, it) for it in self._worked])
             table = self.navigation.opener("table", assignment=newest[-1][1] if newest else "")
-            undo = ui.button("people.wrong", self.navigation.opener("people")) if chosen else ""
+            workers, key = self._workers(), ""
+            if any(self.ties.is_removed(it.identity) for it in workers):
+                key = "people"
+            elif self._sent.sender == transfer.PUPIL and any(it.identities[1:] for it in workers):
+                key = "people.wrong"
+            undo = key and ui.button(key, self.navigation.opener("people"))
             return row(undo, ui.button("class.table", table, "", "primary"))
         key = "class.report.add" if chosen else "class.report.new"
         label = f"<span>{h(key, name=chosen.name if chosen else self._sender_name())}</span>"

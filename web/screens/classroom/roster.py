@@ -111,4 +111,4 @@ class Roster(ClassSheet):
         if not self._list:
             return ui.button("class.roster.read", self._read, "next", "primary")
         add = ui.button("class.roster.add", self._add, "check", "primary")
-        return row(ui.button("step.back", self._back, "previous"), add)
+        return row(ui.button("previous", self._back, "previous"), add)

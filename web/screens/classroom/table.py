@@ -5,7 +5,7 @@ from web.course import transfer
 from web.course.csv_file import heads_line, line_of
 from web.match.match import results_for
 from web.schema.kinds import Assignment, Attempts
-from web.schema.stamps import YES, value_in
+from web.schema.stamps import value_in
 from web.screens.classroom.context import MARK_NAMES, ClassSheet, name_of, sign_of
 from web.shell.export import Export
 from web.shell.job import Job
@@ -69,11 +69,10 @@ class Table(ClassSheet):
         return results
 
     def _rows(self, attempts: list[Attempts]) -> list[Person]:
-        """The pupils, then anyone in no class who has worked on these."""
+        """The pupils, then anyone else who has worked on these."""
         pupils, workers = self.pupils(), {who for it in attempts for who in it.marks}
-        listed = {it for _, stored in self.school.classes.every() for it in stored.pupils}
-        guests = [it for it in self.profiles.people() if not listed & set(it.identities)]
-        return pupils + [it for it in guests if workers & set(it.identities)]
+        others = [it for it in self.profiles.people() if it not in pupils]
+        return pupils + [it for it in others if workers & set(it.identities)]
 
     def _heads(self, assignment: Assignment) -> list[str]:
         tasks = [self.task(text) for text in assignment.tasks]
@@ -133,13 +132,6 @@ class Table(ClassSheet):
         name = t("class.table.file") + ".csv"
         self._job.run(self._lines(), lambda lines: self._export.save(name, lines))
 
-    def _toggle_closed(self) -> None:
-        assignment = self.school.assignments.get(self._id)
-        closed = assignment.closed
-        assignment.closed = self.school.stamp(closed, "" if value_in(closed) else YES)
-        self.school.assignments.put(self._id, assignment)
-        self.school.open_homework([self._id])
-
     def title(self) -> str:
         return self.dated(self.school.assignments.get(self._id)) if self._id else t("class.table")
 
@@ -162,14 +154,14 @@ class Table(ClassSheet):
             [f"{sign_of(it)} {h('class.mark.' + MARK_NAMES[it])}" for it in (SOLVED, HELPED, BEGUN)]
         )
         boards = any(it and it.start for it in map(self.task, assignment.tasks))
+        is_open = not value_in(assignment.closed)
         ways = row(
-            ui.button("class.for-tablets", self.set_up_tablets, "share")
-            if assignment.class_id
-            else "",
+            ui.button("class.for-tablets", self.set_up_tablets, "share") if self.class_id else "",
             ui.button(
                 "class.for-home",
                 lambda: self.share(transfer.for_home(self.school, identifier), name_of(assignment)),
                 "share",
+                enabled=is_open,
             ),
             ui.button("class.worksheet", opener("worksheet", assignment=identifier), "print")
             if boards
@@ -182,7 +174,9 @@ class Table(ClassSheet):
                 self._heads(assignment), pupils, [[sign_of(it) for it in own] for own in marks]
             )
             + f'<p class="note">{key}</p>'
-            + ui.switch("class.open", not value_in(assignment.closed), self._toggle_closed)
+            + ui.switch(
+                "class.open", is_open, lambda: self.school.set_open(identifier, not is_open)
+            )
         )
 
     def body(self, ui: Controls) -> str:

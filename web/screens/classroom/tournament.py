@@ -134,8 +134,8 @@ class TournamentSheet(ClassSheet):
         now, number = self._now, len(self._now.rounds) - 1 - self._back
         boards = [self._pairing(ui, number, it) for it in range(len(now.rounds[number]))]
         steps = row(
-            ui.button("step.back", lambda: self._step(-1), "previous", "", number > 0, REPEATS),
-            ui.button("step.forward", lambda: self._step(1), "next", "", self._back > 0, REPEATS),
+            ui.button("previous", lambda: self._step(-1), "previous", "", number > 0, REPEATS),
+            ui.button("following", lambda: self._step(1), "next", "", self._back > 0, REPEATS),
         )
         rules = words.rules_name(rules_for(now.stored.game, now.stored.rules))
         return (

@@ -124,7 +124,9 @@ class Clear(Sheet):
             return self._job.report()
         said = t("clear.games.what", n=self._count("game"))
         if self._class_id:
-            counts = {kind: self._count(kind) for kind in ("profile", "assignment", "game")}
+            counts = {kind: self._count(kind) for kind in ("assignment", "game")}
+            profiles = self._services.profiles
+            counts["profile"] = sum([(profiles, it.id) in self._doomed for it in profiles.people()])
             said = t("clear.class.what", name=self._name or t("my-class"), **counts)
         return f"<p>{esc(said)}</p>" + note(t("clear.how")) + self._export.report(ui)
 

@@ -1,7 +1,7 @@
 """Who is playing: choosing a player, adding one, and one's own name and picture."""
 
 from web.catalogue import Problem, t
-from web.schema.kinds import FIRST_PROFILE
+from web.schema.kinds import FIRST_PROFILE, StoredClass
 from web.schema.stamps import value_in
 from web.shell.loop import Scope
 from web.shell.services import Services
@@ -76,7 +76,16 @@ class ProfilesSheet(Sheet):
 
     def _add(self, values: list[str]) -> None:
         self._name.text = values[0]
-        self._use(self._profiles.add(values[0], self._new_face))
+        identifier, settings = (
+            self._profiles.add(values[0], self._new_face),
+            self._services.settings,
+        )
+        classes = self._services.school.classes
+        if settings.now.is_class_tablet and classes.has(settings.now.class_id):
+            newcomer = StoredClass()
+            newcomer.pupils = [identifier]
+            classes.add(settings.now.class_id, newcomer)
+        self._use(identifier)
 
     def title(self) -> str:
         return t("profiles.add" if self._new_face else "profiles")
