@@ -32,6 +32,7 @@ def open_with_samples(page, view):
         "rules": "",
         "lesson": "jump",
         "link": "#",
+        "assignment": "none",
         "fragment": "#",
         "title": "A link",
     }

@@ -72,8 +72,9 @@ def every_screen_of_a_class(tab):
     tab.page.fill("#pasted-names", "Aïssatou\tOuédraogo\nBinta\nCoumba\nDemba\nÉric\nFatou\nGora")
     steps = [
         ["class.roster.read"], ["class.roster.add"], ["class.plan"], ["class.plan.code"],
-        ["share.large"], ["close", "change-pupil"], ["people", "pupil "],
-        ["close", "change-pupil", "use ", "menu", "my-class", "class.tournament"],
+        ["share.large"], ["close", "change-pupil"],
+        ["close", "menu", "my-class", "class.roster", "people", "pupil "],
+        ["close", "menu", "my-class", "class.tournament"],
         ["class.tournament.start"], ["tournament standings"], ["close", "menu", "editor"],
         ["editor.exercise"], ["close", "menu", "my-class", "class.assign", "task y.l.step"],
         ["class.assign puzzles", "task "], ["class.assign.give"], ["class.worksheet"],
@@ -245,9 +246,9 @@ def test_a_lesson_a_puzzle_and_a_review_by_keyboard(visit):
     for name in ("Continue", "Puzzles in 1 move", "Solution"):
         keyboard.press(name)
     solution = tab.spoken_move(keyboard.hears("Captured"))
-    keyboard.press("Start again")
+    keyboard.hears(words("en")["learn.your-turn"])
     keyboard.play(solution)
-    keyboard.hears("You saw the answer")
+    keyboard.hears("well done")
 
 
 def test_moves_can_be_typed_and_a_sheet_gives_the_focus_back(visit):

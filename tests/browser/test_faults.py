@@ -77,6 +77,7 @@ def test_storage_that_cannot_be_read(visit, text, words):
     expect(tab.notice).to_contain_text(words)
     tab.do("dismiss", "menu", "settings", "setting.theme dark", "close")
     tab.play("a1")
+    tab.settle()
     assert broken.items() <= tab.stored().items()
     assert any('"moves":"a1' in value for value in tab.stored().values())
 

@@ -61,7 +61,7 @@ def test_a_backup_moves_to_another_device(visit):
     first, second = visit("#moves=c3,a1"), visit()
     first.do("menu", "my-games")
     backup = first.download("games.backup")
-    second.do("menu")
+    second.do("menu", "my-games")
     for words in ("1 game added", "0 games added"):
         second.do("import")
         second.page.set_input_files("#chosen-file", backup)

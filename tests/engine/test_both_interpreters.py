@@ -131,6 +131,7 @@ def test_the_worker_replies_alike_on_both():
         {**ending, "task": "play", "level": 3, "seed": 1},
         {**ending, "task": "offer", "side": 1, "level": 8},
         {**ending, "task": "analyse", "nodes": 2000, "width": 3, "begun": ""},
+        {**ending, "task": "solve"},
         judge,
         {**judge, "position": "4o1/6/1x2o1/6/x5 x 5 5", "move": "d3"},
         {**judge, "position": "ooo3/6/x3o1/1x1ooo/3o1o x 6 1", "move": "a2"},

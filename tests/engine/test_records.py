@@ -309,9 +309,9 @@ def test_marks_survive():
 
 
 def test_a_loss_on_time():
-    for result, reason in (("0-1", "time"), ("1/2-1/2", "agreement")):
+    for result in ("0-1", "1/2-1/2"):  # a draw, if the other side could not have won
         written = write_record(read_records(f'{TAG}[Termination "Time forfeit"] c3 {result}')[0])
-        assert read_records(written)[0].outcome.reason == reason
+        assert read_records(written)[0].outcome.reason == "time"
 
 
 @pytest.mark.parametrize("comment", ["mot à " * 9000 + "mot", "é" * 50_000], ids=["words", "word"])

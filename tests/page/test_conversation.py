@@ -268,7 +268,7 @@ def test_each_friend_who_answers_an_invitation_gets_a_game_and_anyone_else_watch
             True,
             "friend",
         )
-    stranger.do("link.make-mine")  # it was Eva, on a new phone
+    stranger.do("link.claim")  # it was Eva, on a new phone
     stranger.play("f1")
     host.follow(sent(stranger))
     assert (host.text("far-name"), len(host.match.notation)) == ("Eva", 4)
@@ -392,3 +392,38 @@ def test_undoing_a_deletion_never_takes_back_a_later_move():
     second.play("a1")
     second.services.notices.follow(second.services.notices.find("games.deleted"))
     assert second.match.notation == ["c3", "a1"]
+
+
+def test_an_onlooker_has_one_copy_and_cannot_move_in_it():
+    first, second = invited("#opponent=distant&moves=c3")
+    onlooker, links = Page(), []
+    for page, other, move in ((second, first, "a1"), (first, second, "f5"), (second, first, "f1")):
+        page.play(move)
+        links.append(sent(page))
+        other.follow(links[-1])
+    for link in links + links[:1]:
+        onlooker.follow(link)
+    onlooker.tap("e3")
+    assert (onlooker.match.notation, len(onlooker.games())) == (["c3", "a1", "f5", "f1"], 1)
+    assert onlooker.text("status").startswith("You are watching")
+
+
+def test_the_next_link_brings_a_deleted_game_back():
+    first, second = invited("#opponent=distant&moves=c3")
+    second.play("a1")
+    first.follow(sent(second))
+    second.details("delete")
+    first.play("f5")
+    second.follow(sent(first))
+    assert (second.match.opponent.by_link, second.match.notation) == (True, ["c3", "a1", "f5"])
+
+
+def test_a_rematch_says_so_if_the_last_game_s_end_never_came():
+    first, second = invited("#opponent=distant&moves=c3")
+    second.play("a1")
+    first.follow(sent(second))
+    second.do("menu", "resign", "resign")
+    sent(second)
+    second.do("rematch")
+    first.follow(sent(second))
+    assert "has not reached you" in first.text("notice")

@@ -228,6 +228,7 @@ def test_the_lesson_bears_on_how_the_game_was_lost(name, position, moves, lesson
 @pytest.mark.parametrize("name", LESSONS)
 def test_every_loss_names_a_lesson_that_exists(name):
     found = {lesson_for(random_game(name, [], seed, 300), seed % 2) for seed in range(20)}
+    found.discard("")  # after a draw
     assert found
     assert found <= LESSONS[name].keys()
 

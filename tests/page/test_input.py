@@ -139,7 +139,7 @@ def test_no_sheet_changes_a_match_by_being_opened():
     page = Page("#opponent=distant")
     page.play("c3")
     before = dict(page.storage.values)
-    elsewhere = {"paused", "report", "standings", "homework"}
+    elsewhere = {"receive", "homework"}
     for name in sorted(SHEETS.keys() - elsewhere):
         open_with_samples(page, name)
         assert page.frame.sheet.startswith(name)
@@ -173,7 +173,8 @@ def test_undoing_a_deletion_puts_the_game_back_on_the_board():
     page.details("delete", "undo")
     page.back()
     assert (page.frame.sheet, page.games(), len(page.match.notation)) == ("", kept, 4)
-    page.details("delete", "profiles")
+    page.details("delete")
+    page.open("profiles")
     page.do("profiles.another")
     page.do("profiles.add", values=["Second"])
     assert page.text("notice") == ""

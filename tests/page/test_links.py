@@ -5,7 +5,7 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from tests.page.harness.browser import ADDRESS
+from tests.page.harness.browser import ADDRESS, Storage
 from tests.page.player import Page
 from web.screens.sharing import qr_code
 
@@ -95,13 +95,18 @@ def test_every_cut_off_link_is_explained(friends):
 
 def test_old_own_and_diverging_links_overwrite_nothing(friends):
     first, second = friends
-    other = Page(sent(first))
+    other = Page("", Storage(second.storage.values))
+    other.do("undo")
     other.play("f5")
     answer = sent(second)
     first.follow(answer)
     first.play("d4")
     own, kept = sent(first), first.games()
-    for link, words in ((answer, "old link"), (own, "you sent"), (sent(other), "does not follow")):
+    for link, words in (
+        (answer, "old link"),
+        (own, "is from you"),
+        (sent(other), "does not follow"),
+    ):
         first.follow(link)
         assert words in first.text("notice")
         assert first.games() == kept

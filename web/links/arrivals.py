@@ -5,8 +5,9 @@ from web.links.fields import write_fields
 from web.links.matches import game_fields, read_match
 from web.match import talk
 from web.match.correspondence import correspondence, note_seen
-from web.match.match import Match
+from web.match.match import WATCHED, Match
 from web.match.opponents import DISTANT, FRIEND
+from web.schema.checksum import checksum
 from web.schema.kinds import Talk
 from web.storage.games import Games, trunk_of
 from web.storage.profiles import Profiles
@@ -18,7 +19,17 @@ if TYPE_CHECKING:
     from typing import Literal
 
     Verdict = Literal[
-        "new", "moved", "declined", "crossed", "same", "own", "old", "ahead", "diverges", "watching"
+        "new",
+        "moved",
+        "declined",
+        "crossed",
+        "same",
+        "own",
+        "old",
+        "ahead",
+        "diverges",
+        "watching",
+        "missed",
     ]
 
 _REFUSED = ("ahead", "diverges")
@@ -62,7 +73,9 @@ class _Arrival:
             incoming,
             shared,
         )
+        games.restore(DISTANT.game_id(shared, incoming.side))  # if it was deleted
         self._stored = [it for it in games.ids() if "-" in trunk_of(it)]
+        self._watched = WATCHED + checksum(incoming.profile + shared, 16)
 
     def _ends(self, side: int, fits: "Callable[[str], bool]") -> list[Match]:
         """The saved games in which the person plays this side, and whose shared id fits."""
@@ -96,9 +109,7 @@ class _Arrival:
         ]
         for waiting in earlier:
             if game_ids.shared_id(waiting) == invitation != first:  # this is its first answer
-                found = self._answer(waiting, is_claimed)
-                if found:
-                    return found
+                return self._answer(waiting, is_claimed)
         if game_ids.is_private(self._shared) and not (earlier or is_claimed):
             return self._watch(), "watching"
         for match in earlier[:1]:
@@ -107,13 +118,17 @@ class _Arrival:
         note_seen(incoming, len(incoming.notation), heard)
         talk.settle(incoming, talk.united(heard, None))
         self._games.add(incoming, incoming.profile)
-        return incoming, "new"
+        self._games.remove(self._watched)
+        is_missed = shared != first and any(
+            not it.outcome and game_ids.rematch(game_ids.shared_id(it)) == shared for it in earlier
+        )
+        return incoming, "missed" if is_missed else "new"
 
-    def _answer(self, invitation: Match, is_claimed: bool) -> "tuple[Match, Verdict] | None":
+    def _answer(self, invitation: Match, is_claimed: bool) -> "tuple[Match, Verdict]":
         """The invitation becomes this friend's game. Anyone else who answers gets a new one."""
         verdict = _apply(invitation, self._incoming, is_claimed)
         if verdict in _REFUSED:
-            return (invitation, verdict) if verdict == "ahead" else None
+            return invitation, verdict
         self._move(invitation)
         return invitation, "moved" if verdict in ("same", "old") else verdict
 
@@ -143,15 +158,21 @@ class _Arrival:
         return versions[0], verdicts[0]
 
     def _watch(self) -> Match:
-        incoming = self._incoming
-        copy = Match(incoming.game, FRIEND)
-        copy.profile, copy.names, copy.declared = (
-            incoming.profile,
-            incoming.names,
-            incoming.declared,
-        )
-        copy.linked, copy.sent, copy.brought = True, incoming.sent, incoming.sent
-        return _stored_copy(self._games, self._profiles, copy)
+        """An onlooker has one copy, as far on as any link that they have opened."""
+        incoming, copy = self._incoming, self._games.load(self._watched)
+        if not copy:
+            copy = Match(incoming.game.until(0), FRIEND)
+            copy.id, copy.linked, copy.undo = self._watched, True, False
+            self._games.add(copy, incoming.profile)
+        if incoming.notation[: len(copy.notation)] == copy.notation and not copy.outcome:
+            for text in incoming.notation[len(copy.notation) :]:
+                copy.play(text)
+            if incoming.declared:
+                copy.declare(incoming.declared)
+        copy.names = [new or old for new, old in zip(incoming.names, copy.names)]
+        copy.sent = copy.brought = len(copy.notation)
+        self._games.save(copy)
+        return copy
 
 
 def _apply(saved: Match, incoming: Match, is_claimed: bool) -> "Verdict":

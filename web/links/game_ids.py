@@ -5,6 +5,8 @@
 | `jXK` | the game of the one who answered it, whose key is K |
 | `IDrN` | the Nth game played again after the game `ID` |
 
+An onlooker's copy has an id of its own, which starts with `w`.
+
 An id of an earlier release has none of these letters. Whoever opens its link plays it.
 """
 

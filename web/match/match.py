@@ -14,6 +14,9 @@ def results_for(side: int) -> tuple[str, str, str]:
     return WINS[side], DRAW, WINS[1 - side]
 
 
+WATCHED = "w"  # starts the id of an onlooker's copy of a game by link
+
+
 class Match(GameDetails):
     """schema/kinds.py declares most of its fields."""
 
@@ -118,14 +121,16 @@ class Match(GameDetails):
         if is_on_time:
             self.tags.append(["Termination", "time"])
 
+    @property
+    def is_watched(self) -> bool:
+        return self.id.startswith(WATCHED)
+
     def can_undo(self) -> bool:
         if self.outcome and not self.hints:  # it may have been analysed since
             return False
         if self.declared:
             return (
-                self.undo
-                and not self.opponent.by_link
-                and not (self.clock and min(self.clock.left) <= 0)
+                self.undo and not self.opponent.by_link and ["Termination", "time"] not in self.tags
             )
         moves_first = self.game.positions[0].turn != self.side
         return self.undo and len(self.notation) > self.opponent.fixed_plies(moves_first, self.sent)

@@ -62,6 +62,7 @@ class LinkHandler(Watched):
             return False
         hints, undo = read_switches(fields)
         self._notices.withdraw("link.")
+        self._notices.withdraw("send.copied")
         brought: dict[str, str] = {
             key: fields[key] for key in ("records", "progress", "tasks") if key in fields
         }
@@ -108,13 +109,13 @@ class LinkHandler(Watched):
             notice = self._notices.show(
                 "link.watching", name=fields.get("from") or t("player.friend")
             )
-            notice.offer("link.make-mine", lambda: self._open_game(fields, True))
+            notice.offer("link.claim", lambda: self._open_game(fields, True))
         elif match.profile != profiles.active_id:
             owner = (profiles.get(match.profile) or new_profile()).name or t("profiles.first")
             notice = self._notices.show("link.other-owner", name=owner)
             notice.offer("link.make-mine", lambda: self._games.move(match.id, profiles.active_id))
         elif verdict not in ("new", "moved"):
-            self._notices.show("link." + verdict).lasts = verdict == "crossed"
+            self._notices.show("link." + verdict).lasts = verdict in ("crossed", "missed")
         elif (
             verdict == "new"
             and "from" in fields

@@ -175,6 +175,7 @@ _FROM_OUTSIDE = {
     "receive",
     "gather",
     "link.keep-copy",
+    "link.claim",
     "link.catch-up",
     "yote",
     "wali",
@@ -184,7 +185,7 @@ _CHANGE_WHICH_GAME = {
     "delete", "undo", "use", "games.owner", "profiles.add", "people.remove", "animal",
     "new.level", "path.continue", "rating.try", "pupil", "task", "class.report.add",
     "import.open-game", "import.partial", "work", "people.join", "people.join-all", "clear.now",
-    "restore", "part", "part-all",
+    "restore", "part", "part-all", "link.claim", "link.catch-up",
 }  # fmt: skip
 
 

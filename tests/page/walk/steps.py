@@ -106,8 +106,10 @@ def perform(step, pages):
     elif verb == "receive":
         _receive(page, pages[given[0]])
     elif verb == "gather":
-        transfer, services = pages[given[0]].module("web.course.transfer"), pages[given[0]].services
-        page.follow(transfer.from_tablet(services.school, services.profiles))
+        tablet = pages[given[0]]
+        if tablet.services.school.classes.ids():  # or else it may not have fetched the code
+            transfer, services = tablet.module("web.course.transfer"), tablet.services
+            page.follow(transfer.from_tablet(services.school, services.profiles))
     elif verb == "work":
         _work(page, *given)
     elif verb == "reckon":

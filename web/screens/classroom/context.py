@@ -77,7 +77,8 @@ class ClassSheet(Sheet):
         return chosen if chosen in ids else "".join(ids[:1])
 
     def choose_class(self, identifier: str) -> None:
-        self.settings.set("class_id", identifier)
+        if identifier != self.settings.now.class_id:
+            self.settings.set("class_id", identifier)
 
     def class_choice(self, ui: Controls) -> str:
         """Empty unless there are several."""

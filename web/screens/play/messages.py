@@ -50,6 +50,9 @@ def hint(move: Move, merit: str, begun: "Turn | None") -> "tuple[Move | None, st
 
 
 def waiting(match: Match) -> str:
+    if match.is_watched:
+        turn = match.game.position.turn
+        return t("watching.turn", name=match.names[turn] or match.name(turn))
     if match.opponent.level:
         return t("due.thinking", name=match.name(1 - match.side))
     from web.screens.play import by_link

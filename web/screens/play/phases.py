@@ -60,6 +60,6 @@ def phase_of(match: Match, profiles: Profiles, is_live: bool, now: "Callable[[],
         return Midway()
     if match.is_offered:
         return Offered()
-    if match.waits:
+    if match.waits or match.is_watched:
         return ComputerTurn() if match.opponent.level else Waiting()
     return Choosing()

@@ -70,7 +70,7 @@ class Play(Screen):
 
     def _show_players(self, _: str) -> None:
         profile = self._profiles.active()
-        self._players = players = Players(self.match, profile)
+        self._players = players = Players(self.match, self._profiles.whole(self.match.profile))
         self._guide.serve(self.match, profile)
         self.board.name, self.board.face = players.name, players.face
 
@@ -194,7 +194,7 @@ class Play(Screen):
     def why_locked(self) -> "str | None":
         if isinstance(self.phase, Paused):
             return ""
-        if self.match.waits:
+        if isinstance(self.phase, (ComputerTurn, Waiting)):
             return messages.waiting(self.match)
         return "" if isinstance(self.phase, Over) else None
 
@@ -387,7 +387,7 @@ class Play(Screen):
 
     def menu(self, ui: Controls) -> list[str]:
         match = self.match
-        if isinstance(self.phase, Over):
+        if isinstance(self.phase, Over) or match.is_watched:
             items = [
                 ui.button("details", self._navigation.opener("game", game_id=match.id), "edit")
             ]
