@@ -145,10 +145,11 @@ def what_was_called_saved_is_there_after_a_reload(step, before, after):
 @invariant
 def no_played_game_is_lost(step, before, after):
     if _action(step) not in ("delete", "clear.now") and not (before.warns and _reloads(step)):
-        gone = [before.games[key] for key in before.games.keys() - after.games.keys()]
+        gone = [(key, before.games[key]) for key in before.games.keys() - after.games.keys()]
         lines = [it["moves"] for it in after.games.values() if it["opponent"] == "distant"]
-        for game in (it for it in gone if it["moves"]):  # an invitation becomes a friend's game
-            assert game.get("invited")
+        for key, game in (it for it in gone if it[1]["moves"]):
+            # An invitation that is answered, or a watched game that is claimed, gets a new id.
+            assert game.get("invited") or key.startswith("w")
             assert any(line.startswith(game["moves"]) for line in lines)
 
 

@@ -107,7 +107,7 @@ def perform(step, pages):
         _receive(page, pages[given[0]])
     elif verb == "gather":
         tablet = pages[given[0]]
-        if tablet.services.school.classes.ids():  # or else it may not have fetched the code
+        if tablet.run("import sys; result = 'web.course' in sys.modules"):  # it comes in a pack
             transfer, services = tablet.module("web.course.transfer"), tablet.services
             page.follow(transfer.from_tablet(services.school, services.profiles))
     elif verb == "work":
