@@ -67,12 +67,8 @@ class _Arrival:
     """A link of a game between two friends."""
 
     def __init__(self, games: Games, profiles: Profiles, incoming: Match, shared: str) -> None:
-        self._games, self._profiles, self._incoming, self._shared = (
-            games,
-            profiles,
-            incoming,
-            shared,
-        )
+        self._games, self._profiles = games, profiles
+        self._incoming, self._shared = incoming, shared
         games.restore(DISTANT.game_id(shared, incoming.side))  # if it was deleted
         self._stored = [it for it in games.ids() if "-" in trunk_of(it)]
         self._watched = WATCHED + checksum(incoming.profile + shared, 16)
@@ -100,11 +96,10 @@ class _Arrival:
         ):
             if sent.profile == incoming.profile and (sent.invited or not is_open):
                 return sent, "own"
-        earlier = self._ends(side, lambda it: game_ids.invitation_of(it) == invitation)
         first = game_ids.first_game(shared)
         earlier = [
             it
-            for it in earlier
+            for it in self._ends(side, lambda it: game_ids.invitation_of(it) == invitation)
             if it.invited or game_ids.first_game(game_ids.shared_id(it)) == first
         ]
         for waiting in earlier:

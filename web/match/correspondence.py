@@ -16,7 +16,7 @@ from web.schema.kinds import GameDetails, Talk
 
 class Correspondence:
     def __init__(self, details: GameDetails, plies: int, is_over: bool, is_own_turn: bool) -> None:
-        self.plies, self.known = plies, talk.talk_of(details, is_over)
+        self.known = talk.talk_of(details, is_over)
         # Whether the person has done something that no link has carried.
         self.owes = details.sent < plies or not talk.covers(details.told, self.known)
         self.is_invitation = not (plies or details.linked)
@@ -28,8 +28,8 @@ class Correspondence:
         has_begun = plies > 0 or details.kept
         self.is_due = self.owes or (has_begun and not is_over and (is_own_turn or is_offered))
         # Whether the next link is about the person's move, and not an answer that has come since.
-        self.tells_a_move = plies > 0 and not (is_own_turn or is_over)
-        self.tells_a_move = self.tells_a_move and not (self.owes and details.sent == plies)
+        is_answer = self.owes and details.sent == plies
+        self.tells_a_move = plies > 0 and not (is_own_turn or is_over or is_answer)
 
 
 def correspondence(match: Match) -> Correspondence:
